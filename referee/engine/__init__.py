@@ -1,0 +1,1 @@
+"""The number game: pure rules on the standard library alone."""

@@ -1,0 +1,19 @@
+"""The cards and what they cost."""
+
+Cards = tuple[int, ...]
+
+HIGHEST_CARD = 104
+ROW_COUNT = 4
+ALL_CARDS: Cards = tuple(range(1, HIGHEST_CARD + 1))
+
+
+def bullheads(card: int) -> int:
+    if card == 55:
+        return 7
+    if card % 11 == 0:
+        return 5
+    if card % 10 == 0:
+        return 3
+    if card % 5 == 0:
+        return 2
+    return 1

@@ -1,0 +1,100 @@
+"""Dealing the first round of a game, or the next one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from referee.engine import legality
+from referee.engine.cards import Cards
+from referee.engine.census import card_faults
+from referee.engine.faults import Fault, Refusal, refuse, within
+from referee.engine.game import Game
+from referee.engine.results import Status
+from referee.engine.rulebook import Draft
+from referee.engine.state import Rules, State
+from referee.engine.words import count
+
+
+@dataclass
+class PendingPick:
+    """Whose pick a draft waits for, and the cards still face up."""
+
+    player: str
+    cards: Cards
+
+
+@dataclass
+class Deal:
+    """A round ready for its first turn, or a draft that waits for a pick."""
+
+    status: Status
+    seed: int
+    state: State | None
+    pending: PendingPick | None
+    next_player: str | None
+
+
+def deal_first(players: Sequence[str], rules: Rules, seed: int, picks: Sequence[int]) -> Deal:
+    game = legality.seat(rules, players)
+    return _deal(game, dict.fromkeys(players, 0), 1, seed, tuple(picks))
+
+
+def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
+    """The round after the one that `previous` ended."""
+    players = previous.players
+    if players is None:
+        message = "The next round cannot be dealt without knowing the `players`."
+        raise Refusal(Fault("inconsistent_state", "/previous/players", message))
+    game = legality.seat(previous.rules, players, at="/previous")
+    previous = legality.completed(game, previous, players)
+    faults = chain(
+        legality.state_faults(game, previous), card_faults(game, legality.state_heaps(previous))
+    )
+    refuse(within("/previous", chain(faults, _progress_faults(game, previous))))
+    legality.check_counts([previous.round + 1], "/previous/round")
+    if not game.rulebook.passes_hands:
+        return _deal(game, previous.scores, previous.round + 1, seed, tuple(picks))
+    if picks:
+        message = "The hands were drafted in round 1 and are only passed on; leave `picks` out."
+        raise Refusal(Fault("unneeded_choice", "/picks/0", message))
+    if len(previous.picks or ()) != game.cards_in_hands:
+        message = f"The hands are passed on, so the draft's {game.cards_in_hands} picks are needed."
+        raise Refusal(Fault("inconsistent_state", "/previous/picks", message))
+    try:
+        return _deal(game, previous.scores, previous.round + 1, seed, tuple(previous.picks or ()))
+    except Refusal as refusal:
+        raise Refusal(*within("/previous", refusal.faults)) from None
+
+
+def _progress_faults(game: Game, state: State) -> list[Fault]:
+    played = state.turns_played
+    if not legality.round_is_over(game, played, state.hands, state.taken):
+        so_far = "an unknown number of turns" if played is None else count(played, "turn")
+        message = f"Round {state.round} is not over after {so_far}; finish it first."
+        return [Fault("round_incomplete", "/turns_played", message)]
+    if game.is_over(state.round, state.scores):
+        message = f"The game ended after round {state.round}; start a new one with `players`."
+        return [Fault("game_over", "/scores" if game.ends_at_target else "/round", message)]
+    return []
+
+
+def _deal(
+    game: Game, scores: Mapping[str, int], round_number: int, seed: int, picks: Cards
+) -> Deal:
+    players = tuple(scores)
+    dealt = game.rulebook.deal(game, round_number, seed, picks)
+    if isinstance(dealt, Draft):
+        pending = PendingPick(players[dealt.seat], dealt.cards)
+        return Deal("choice_required", seed, None, pending, None)
+    state = State(
+        rows=dealt.rows,
+        players=players,
+        round=round_number,
+        turns_played=0,
+        scores=scores,
+        hands={name: tuple(sorted(hand)) for name, hand in zip(players, dealt.hands, strict=True)},
+        taken=dict.fromkeys(players, ()),
+        picks=dealt.picks,
+    )
+    state = legality.completed(game, state, players)
+    return Deal("resolved", seed, state, None, game.next_player(players, round_number, 0))

@@ -1,0 +1,46 @@
+"""The one kind of fault, shared by refused requests and audit findings."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+MOST_FAULTS = 50
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing that is wrong: a stable code, a JSON pointer to the place, and why."""
+
+    code: str
+    pointer: str | None
+    message: str
+    # Whose fault it is, where one player's.
+    player: str | None = None
+
+
+class Refusal(ValueError):
+    """The referee will not rule on this input; `faults` lists every reason."""
+
+    def __init__(self, *faults: Fault) -> None:
+        self.faults = faults[:MOST_FAULTS]
+        super().__init__(*self.faults)
+
+    def __str__(self) -> str:
+        return " ".join(fault.message for fault in self.faults)
+
+
+def refuse(faults: Iterable[Fault]) -> None:
+    """Raise a Refusal if there are any faults."""
+    if found := tuple(islice(faults, MOST_FAULTS)):
+        raise Refusal(*found)
+
+
+def pointer(*path: str | int) -> str:
+    """The RFC 6901 pointer to a place in a JSON document."""
+    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
+
+
+def within(prefix: str, faults: Iterable[Fault]) -> Iterator[Fault]:
+    """The same faults, seen from the document that holds theirs at `prefix`."""
+    for fault in faults:
+        yield replace(fault, pointer=prefix + (fault.pointer or ""))

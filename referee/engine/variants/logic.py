@@ -1,0 +1,44 @@
+"""Logic: the players draft their hands from the face-up tactics deck."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from referee.engine.cards import Cards
+from referee.engine.census import Heap, card_faults
+from referee.engine.faults import Fault, pointer, refuse
+from referee.engine.rulebook import Draft, Layout, Variant
+from referee.engine.variants import tactics
+
+if TYPE_CHECKING:
+    from referee.engine.game import Game
+
+
+def draft(game: Game, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
+    """One card each, clockwise, from a first seat that moves on every round."""
+    needed = game.cards_in_hands
+    faults = list(card_faults(game, [Heap(picks[:needed], ("picks",), "among the picks")]))
+    if len(picks) > needed:
+        message = f"The hands are full after {needed} picks; the cards left start the rows."
+        faults.append(Fault("unneeded_choice", pointer("picks", needed), message))
+    refuse(faults)
+    seats, first = needed // game.hand_size, round_number - 1
+    left = tuple(card for card in game.deck if card not in picks)
+    if len(picks) < needed:
+        return Draft((first + len(picks)) % seats, left)
+    hands = [picks[(seat - first) % seats :: seats] for seat in range(seats)]
+    return Layout(hands, tuple((card,) for card in left))
+
+
+LOGIC = Variant(
+    id="logic",
+    name="Logic",
+    group="deal",
+    summary="The tactics deck lies face up and the players pick their hands, one card at a time.",
+    rulings=(
+        "The first listed player picks first in round 1, the second in round 2, and so on.",
+        "The four cards left over start the rows in ascending order.",
+    ),
+    change=lambda rulebook: replace(rulebook, deck=tactics.deck, deal=draft),
+)

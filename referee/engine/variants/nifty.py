@@ -1,0 +1,44 @@
+"""Nifty: two cards a turn, placed one after the other in the order their owner chooses."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.engine.classic import by_card
+from referee.engine.faults import Fault
+from referee.engine.rulebook import Variant
+from referee.engine.state import Play, Rules
+from referee.engine.table import Offer, Question, Table
+
+
+def play_turn(table: Table, plays: Sequence[Play]) -> None:
+    """Whoever holds the lowest card not yet placed places both of theirs."""
+    pairs = defaultdict(list)
+    for play in sorted(plays, key=by_card):
+        pairs[play.player].append(play.card)
+    for player, pair in pairs.items():
+        first = table.ask(Question(player, pair[0], "first", [Offer(card) for card in pair]))
+        table.lay(player, pair[first])
+        table.lay(player, pair[1 - first])
+
+
+def setting_faults(rules: Rules) -> Iterator[Fault]:
+    if rules.hand_size and rules.hand_size % 2:
+        message = f"Nifty plays two cards a turn, so a hand is even, not {rules.hand_size}."
+        yield Fault("incompatible_rules", "/hand_size", message)
+
+
+NIFTY = Variant(
+    id="nifty",
+    name="Nifty",
+    group="play",
+    players=range(2, 8),
+    summary="Hands of 14, two cards revealed each turn, placed in the order their owner chooses.",
+    change=lambda rulebook: replace(
+        rulebook,
+        hand_size=14,
+        setting_faults=setting_faults,
+        play_turn=play_turn,
+        cards_per_turn=(2,),
+    ),
+)

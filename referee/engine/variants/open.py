@@ -1,0 +1,31 @@
+"""Open: cards are played face up, clockwise, and then placed as usual."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from referee.engine.cards import ALL_CARDS
+from referee.engine.rulebook import Variant
+
+if TYPE_CHECKING:
+    from referee.engine.game import Game
+
+
+def lead(game: Game, round_number: int, turns_played: int) -> int:
+    """The lead passes clockwise after every turn of the game."""
+    return (round_number - 1) * game.turn_count + turns_played
+
+
+OPEN = Variant(
+    id="open",
+    name="Open",
+    group="play",
+    players=range(2, 10),
+    excludes=[("deal", "without card 1 that deck would be one card short")],
+    summary="Without card 1, and face up: the players show their cards one after the other.",
+    rulings=("The lead carries on rotating from one round to the next.",),
+    change=lambda rulebook: replace(
+        rulebook, deck=lambda cards_in_hands: ALL_CARDS[1:], reveal="clockwise", next_seat=lead
+    ),
+)

@@ -1,0 +1,44 @@
+"""Professional: rows grow at both ends."""
+
+from dataclasses import replace
+
+from referee.engine.rulebook import LEFT_ENDS, RIGHT_ENDS, End, Ends, Variant
+from referee.engine.state import Marker, Rows
+
+
+def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
+    """Of all the ends where the card fits, those with the smallest difference."""
+    gaps = {}
+    for row, left, right in zip(rows, LEFT_ENDS, RIGHT_ENDS, strict=True):
+        if card < row[0]:
+            gaps[left] = row[0] - card
+        elif card > row[-1]:
+            gaps[right] = card - row[-1]
+    smallest = min(gaps.values(), default=0)
+    return tuple([end for end, gap in gaps.items() if gap == smallest])
+
+
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
+    def neighbour(end: End) -> str:
+        other = rows[end.row - 1][0 if end.side == "left" else -1]
+        return f"the {other} at the {end.side} end of row {end.row}"
+
+    if end.side is None:
+        return "lies between the two ends of every row"
+    ends = closest(rows, marker, card)
+    if len(ends) > 1:
+        return f"is as close to {neighbour(ends[0])} as to {neighbour(ends[1])}"
+    return f"is closest to {neighbour(end)}"
+
+
+PROFESSIONAL = Variant(
+    id="professional",
+    name="Professional",
+    group="placement",
+    summary="A card may also go in front of a row, and must take the closest end of all.",
+    source=(
+        "AMIGO's English rulebook, 2005. Reported, from a translation of Board Game Arena's help "
+        "page only: the owner chooses when a left and a right end are equally close."
+    ),
+    change=lambda rulebook: replace(rulebook, closest=closest, why=why),
+)

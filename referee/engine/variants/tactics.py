@@ -1,0 +1,19 @@
+"""Tactics: only as many cards as are dealt, so every card is in play."""
+
+from dataclasses import replace
+
+from referee.engine.cards import ALL_CARDS, ROW_COUNT, Cards
+from referee.engine.rulebook import Variant
+
+
+def deck(cards_in_hands: int | None) -> Cards:
+    return ALL_CARDS if cards_in_hands is None else ALL_CARDS[: cards_in_hands + ROW_COUNT]
+
+
+TACTICS = Variant(
+    id="tactics",
+    name="Tactics",
+    group="deal",
+    summary="Only the lowest cards are used, just enough for the hands and the four starters.",
+    change=lambda rulebook: replace(rulebook, deck=deck),
+)

@@ -1,0 +1,39 @@
+"""Tournament: one draft, and then everybody plays every hand once."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from referee.engine.cards import Cards
+from referee.engine.rulebook import Draft, Layout, Variant
+from referee.engine.variants import logic, tactics
+
+if TYPE_CHECKING:
+    from referee.engine.game import Game
+
+
+def deal(game: Game, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
+    """The same picks begun one seat further on give each hand to the next player."""
+    dealt = logic.draft(game, round_number, seed, picks)
+    return dealt._replace(picks=picks) if isinstance(dealt, Layout) else dealt
+
+
+TOURNAMENT = Variant(
+    id="tournament",
+    name="Tournament",
+    group="deal",
+    players=range(2, 6),
+    summary="One logic draft, then a round per player, the hands passing clockwise after each.",
+    rulings=(
+        "The four starters are the same in every round.",
+        "The target and a fixed number of rounds are ignored.",
+    ),
+    change=lambda rulebook: replace(
+        rulebook,
+        deck=tactics.deck,
+        deal=deal,
+        passes_hands=True,
+        round_count=lambda player_count: player_count,
+    ),
+)
