@@ -1,0 +1,1 @@
+"""6 nimmt! Junior: a different game, with animals in place of numbers."""

@@ -1,0 +1,51 @@
+"""Dealing a game of Junior."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from referee.engine.cards import ROW_COUNT
+from referee.engine.faults import Fault, Refusal, refuse
+from referee.engine.shuffle import shuffled
+from referee.junior.cards import DECK_SIZE, Card, own_deck
+from referee.junior.game import seat
+from referee.junior.legality import card_faults
+from referee.junior.state import Rules, State
+
+
+@dataclass
+class Deal:
+    seed: int
+    state: State
+    next_player: str
+
+
+def deal(players: Sequence[str], rules: Rules, seed: int, deck: Sequence[Card] | None) -> Deal:
+    """Shuffle the caller's deck, or ours; a smaller `deck_size` takes the top of ours."""
+    if deck is not None and rules.deck_size is None:
+        rules = replace(rules, deck_size=len(deck))
+    game = seat(rules, players)
+    if deck is None and game.deck_size > DECK_SIZE:
+        message = f"Our deck has {DECK_SIZE} cards; send your own `deck` of {game.deck_size}."
+        raise Refusal(Fault("incompatible_rules", "/rules/deck_size", message))
+    if deck is not None and len(deck) != game.deck_size:
+        message = f"`deck_size` is {game.deck_size}, but the `deck` has {len(deck)} cards."
+        raise Refusal(Fault("incompatible_rules", "/rules/deck_size", message))
+    refuse(card_faults(game, deck or (), "deck"))
+    cards = iter(shuffled(deck or own_deck(rules.animals), seed, 1)[: game.deck_size])
+
+    def draw(number: int) -> tuple[Card, ...]:
+        return tuple(next(cards) for _ in range(number))
+
+    size = game.mode.hand_size
+    hands = {player: draw(size) for player in players} if size else {}
+    rows = [draw(game.mode.starters // ROW_COUNT) for _ in range(ROW_COUNT)]
+    state = State(
+        rules=game.rules,
+        rows=rows,
+        players=players,
+        turns_played=0,
+        scores=dict.fromkeys(players, 0),
+        hands=hands,
+        draw_pile=tuple(cards),
+    )
+    return Deal(seed, state, players[0])

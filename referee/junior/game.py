@@ -1,0 +1,64 @@
+"""Junior's rules made ready to play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.engine.faults import Fault, pointer, refuse, within
+from referee.engine.game import player_count_faults
+from referee.engine.legality import duplicate_player_faults
+from referee.engine.words import listing
+from referee.junior.cards import DECK_SIZE, Card
+from referee.junior.modes import MODES
+from referee.junior.state import Rules
+
+
+class Game:
+    def __init__(self, rules: Rules, players: Sequence[str] | None) -> None:
+        self.mode = MODES[rules.mode]
+        self.players = players
+        self.deck_size = rules.deck_size or DECK_SIZE
+        self.rules = replace(
+            rules, winner=rules.winner or self.mode.winner, deck_size=self.deck_size
+        )
+        self.most_wins = self.rules.winner == "most"
+        self.turn_count = self.deck_size - self.mode.starters
+
+    def mover(self, turns_played: int | None) -> str | None:
+        if self.players is None or turns_played is None:
+            return None
+        return self.players[turns_played % len(self.players)]
+
+    def cards_to_draw(self, turns_played: int | None) -> int | None:
+        """The size of the draw pile, if it follows."""
+        if turns_played is None or (self.mode.hand_size and self.players is None):
+            return None
+        in_hands = self.mode.hand_size * len(self.players or ())
+        return max(0, self.turn_count - in_hands - turns_played)
+
+    def cards_held(self, player: str, turns_played: int | None) -> int | None:
+        """The size of a hand, if it follows: full, until its last turns use it up."""
+        if self.players is None or turns_played is None:
+            return None
+        turns_left = sum(
+            self.mover(turn) == player for turn in range(turns_played, self.turn_count)
+        )
+        return min(self.mode.hand_size, turns_left)
+
+    def animal_faults(self, card: Card, *path: str | int) -> Iterator[Fault]:
+        for index, animal in enumerate(card):
+            if animal not in self.rules.animals:
+                message = f"This deck has no {animal}, only {listing(self.rules.animals)}."
+                yield Fault("card_not_in_deck", pointer(*path, index), message)
+
+
+def seat(rules: Rules, names: Sequence[str], *, all_known: bool = True, at: str = "") -> Game:
+    """The game for these players, or a Refusal. `at` points to where both were given."""
+    game = Game(rules, names if all_known else None)
+    seated = len(names) if all_known else max(len(names), 2)
+    faults = [*duplicate_player_faults(names), *player_count_faults([game.mode], seated)]
+    needed = game.mode.hand_size * seated + game.mode.starters
+    if not faults and needed > game.deck_size:
+        message = f"{seated} players need at least {needed} cards; the deck has {game.deck_size}."
+        faults.append(Fault("player_count", "/players", message))
+    refuse(within(at, faults))
+    return game

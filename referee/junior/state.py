@@ -1,0 +1,39 @@
+"""What a caller tells the referee about a Junior game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from referee.junior.cards import ANIMALS_2009, Card
+
+Rows = Sequence[Sequence[Card]]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """None stands for the mode's own winner, and for the size of the deck in use."""
+
+    mode: str = "basic"
+    winner: Literal["most", "fewest"] | None = None
+    animals: Sequence[str] = ANIMALS_2009
+    deck_size: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    rules: Rules = Rules()
+    rows: Rows
+    players: Sequence[str] | None = None
+    turns_played: int | None = None
+    scores: Mapping[str, int] = field(default_factory=dict)
+    hands: Mapping[str, Sequence[Card]] = field(default_factory=dict)
+    draw_pile: Sequence[Card] | None = None
+
+
+@dataclass(frozen=True)
+class Play:
+    """A card and, if its player has said, its row."""
+
+    player: str
+    card: Card
+    row: int | None = None
