@@ -148,12 +148,12 @@ def round_is_over(
     return game.rulebook.round_is_over(game, turns_played, hands, map(len, taken.values()))
 
 
-def too_late(game: Game) -> Fault:
+def too_late(game: Game, at: str) -> Fault:
     """The fault of playing on in a round that is over."""
     if game.rulebook.reveal == "one_player":
-        return Fault("game_over", "/turns_played", "The game is over; no more turns are played.")
+        return Fault("game_over", at, "The game is over; no more turns are played.")
     message = f"The round is over after {count(game.turn_count, 'turn')}; deal the next one."
-    return Fault("round_over", "/turns_played", message)
+    return Fault("round_over", at, message)
 
 
 def ended_faults(game: Game, state: State) -> Iterator[Fault]:
@@ -168,7 +168,7 @@ def ended_faults(game: Game, state: State) -> Iterator[Fault]:
         )
         yield Fault("game_over", "/scores", message)
     elif round_is_over(game, state.turns_played, state.hands, state.taken):
-        yield too_late(game)
+        yield too_late(game, "/turns_played")
 
 
 def check_counts(counts: Iterable[int], at: str) -> None:

@@ -7,6 +7,9 @@ from typing import Literal
 # No score, round or turn count goes above this, so every client can hold them exactly.
 HIGHEST_COUNT = 1_000_000
 
+LONGEST_NAME = 40
+NAME_PATTERN = r"^[^\u0000-\u001f\u007f-\u009f]*$"
+
 Rows = Sequence[Sequence[int]]
 CardsByPlayer = Mapping[str, Sequence[int]]
 Direction = Literal["up", "down"]

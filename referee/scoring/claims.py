@@ -1,0 +1,129 @@
+"""Holding written points, totals and winners against the rules."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from referee.engine.cards import ROW_COUNT
+from referee.engine.faults import pointer
+from referee.engine.game import Game
+from referee.engine.legality import stranger_faults, unknown_player
+from referee.engine.standings import leaders, standings
+from referee.engine.words import listing
+from referee.scoring.report import Finding, Points, broken_rules
+
+
+@dataclass(frozen=True)
+class FinalClaim:
+    """What the players wrote under the last round."""
+
+    scores: Mapping[str, int] = field(default_factory=dict)
+    winners: Sequence[str] | None = None
+
+
+def known(points: Points) -> dict[str, int]:
+    return {player: value for player, value in points.items() if value is not None}
+
+
+def missing_scores(points: Points, number: int, at: str) -> list[Finding]:
+    return [
+        Finding(
+            code="missing_score",
+            severity="warning",
+            pointer=at,
+            round=number,
+            player=player,
+            message=f"{player}'s points for round {number} are not known.",
+        )
+        for player, value in points.items()
+        if value is None
+    ]
+
+
+def impossible_score(game: Game, points: Points, number: int, at: str) -> list[Finding]:
+    """The one finding, if any, about points that no round of this game can give."""
+    written = known(points)
+    sheet = listing(f"{player} {value}" for player, value in written.items())
+    finding = Finding(code="impossible_score", pointer=at, round=number, message="")
+    for player, value in written.items():
+        if value < 0:
+            finding.player, finding.actual = player, value
+            finding.message = f"Round {number} gives {sheet}, but nobody takes fewer than 0 points."
+            return [finding]
+    if game.has_twins or game.rulebook.hand_weight:
+        return []  # Rounding and doubling make points out of nothing.
+    worth = sorted(game.points([card]) for card in game.deck)
+    left_on_table = ROW_COUNT * (game.rules.row_length - 1)
+    least = sum(worth[: max(0, game.cards_in_hands - left_on_table)])
+    most, total = sum(worth[-game.cards_in_hands :]), sum(written.values())
+    if total > most or (total < least and len(written) == len(points)):
+        finding.actual = total
+        finding.message = (
+            f"Round {number} adds up to {total} ({sheet}), but with {len(points)} players "
+            f"a round gives out between {least} and {most} points."
+        )
+        return [finding]
+    return []
+
+
+def swapped_with(player: str, claimed: Mapping[str, int], true: Points) -> str | None:
+    """Who has this player's points and is missing their own, if anyone."""
+    for other, value in claimed.items():
+        if other != player and value == true[player] and claimed[player] == true[other]:
+            return other
+    return None
+
+
+def final_stranger_findings(
+    claim: FinalClaim, players: Sequence[str], scores_at: str
+) -> list[Finding]:
+    return broken_rules(
+        [
+            *stranger_faults(claim.scores, players, *scores_at.split("/")[1:]),
+            *(
+                unknown_player(name, players, "claimed", "winners", index)
+                for index, name in enumerate(claim.winners or ())
+                if name not in players
+            ),
+        ]
+    )
+
+
+def wrong_scores(
+    claimed: Mapping[str, int], true: Points, excused: Iterable[Points], at: str
+) -> Iterator[Finding]:
+    """Totals that differ from the true ones, unless an earlier slip already explains them."""
+    excuses = list(excused)
+    claimed = {player: claimed[player] for player in true if player in claimed}
+    for player, total in claimed.items():
+        if true[player] is None or any(total == sheet[player] for sheet in [true, *excuses]):
+            continue
+        other = swapped_with(player, claimed, true)
+        hint = f"; {player} and {other} have each other's totals" if other else ""
+        yield Finding(
+            code="wrong_score",
+            pointer=at + pointer(player),
+            player=player,
+            expected=true[player],
+            actual=total,
+            likely_cause="scores_swapped" if other else None,
+            message=f"{player}'s total is written as {total}, but it is {true[player]}{hint}.",
+        )
+
+
+def winners_of(scores: Mapping[str, int], over: bool | None, most_wins: bool = False) -> list[str]:
+    return leaders(standings(scores, most_wins=most_wins)) if over else []
+
+
+def wrong_winner(
+    claimed: Sequence[str] | None, true: Sequence[str], excused: Iterable[Sequence[str]] = ()
+) -> Iterator[Finding]:
+    if claimed is None or any(set(claimed) == set(names) for names in [true, *excused]):
+        return
+    truth = f"the win goes to {listing(true)}" if true else "the game is not over yet"
+    yield Finding(
+        code="wrong_winner",
+        pointer="/claimed/winners",
+        expected=true,
+        actual=claimed,
+        message=f"The win is given to {listing(claimed or ['nobody'])}, but {truth}.",
+    )

@@ -1,0 +1,163 @@
+"""Adding up rounds, some of them unknown, and finding where the game ended."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from referee.engine.faults import pointer, refuse
+from referee.engine.game import Game
+from referee.engine.legality import seat, stranger_faults
+from referee.engine.standings import standings
+from referee.engine.state import Rules
+from referee.scoring import claims
+from referee.scoring.claims import FinalClaim, known, winners_of
+from referee.scoring.report import Finding, Points, Report, RoundScore, errors, verdict
+
+
+@dataclass(kw_only=True)
+class RoundResult:
+    """What is known of one round. `at` points to it in the request."""
+
+    at: str
+    points: Points
+    findings: Sequence[Finding] = ()
+    # False while it is being played, None if we cannot tell.
+    complete: bool | None = True
+    # The least that a player with unknown points has taken.
+    at_least: Mapping[str, int] = field(default_factory=dict)
+    # Totals after this round that are known even though some points are not.
+    totals: Mapping[str, int] = field(default_factory=dict)
+    # Points as the players believed them, where that differs from the truth.
+    believed: Mapping[str, int] = field(default_factory=dict)
+    turns: Sequence[object] = ()
+
+
+def open_game(rules: Rules, players: Sequence[str], scores_before: Mapping[str, int]) -> Game:
+    game = seat(rules, players)
+    refuse(stranger_faults(scores_before, players, "scores_before"))
+    return game
+
+
+class Ledger:
+    """The running totals of a game. A total is None once one of its rounds is unknown."""
+
+    def __init__(
+        self,
+        game: Game,
+        players: Sequence[str],
+        scores_before: Mapping[str, int],
+        results: Sequence[RoundResult] = (),
+        first_round: int = 1,
+    ) -> None:
+        self.game = game
+        self.players = players
+        self.floors = {player: scores_before.get(player, 0) for player in players}
+        self.totals: dict[str, int | None] = dict(self.floors)
+        self.findings: list[Finding] = []
+        self.rounds: list[RoundScore] = []
+        self.game_over = game.is_over(first_round - 1, self.floors)
+        self.ended_after_round = min(first_round - 1, game.last_round or first_round) or None
+        if not self.game_over:
+            self.ended_after_round = None
+        # How far the players' own sheet is off, through miscounts and rounds after the end.
+        self._miscounted = dict.fromkeys(players, 0)
+        self._overplayed = dict.fromkeys(players, 0)
+        for number, result in enumerate(results, first_round):
+            if self.game_over:
+                self._set_aside(number, result)
+            else:
+                self._add(number, result)
+
+    def _add(self, number: int, result: RoundResult) -> None:
+        for player in self.players:
+            points, total = result.points[player], self.totals[player]
+            if points is not None:
+                self._miscounted[player] += result.believed.get(player, points) - points
+            self.floors[player] += result.at_least.get(player, 0) if points is None else points
+            self.totals[player] = None if points is None or total is None else total + points
+        self.totals.update(result.totals)
+        self.floors.update(result.totals)
+        self.findings += result.findings
+        self.rounds.append(RoundScore(number, result.points, dict(self.totals), turns=result.turns))
+        if result.complete is False:
+            return
+        if result.complete and self.game.is_over(number, self.floors):
+            # With a total unknown before this round, the end may have come sooner.
+            self.ended_after_round = number if self.game_over is False else None
+            self.game_over = True
+        elif self.game.ends_at_target:
+            settled = self.scores is not None and not self.game.is_over(number, self.floors)
+            self.game_over = False if settled else None
+        else:
+            self.game_over = None if self.game.is_over(number, self.floors) else False
+
+    def _set_aside(self, number: int, result: RoundResult) -> None:
+        if all(line.counted for line in self.rounds):
+            why = (
+                f"a total of {max(self.floors.values())} ends a game to {self.game.rules.target}"
+                if self.game.ends_at_target
+                else f"it ends with round {self.game.last_round}"
+            )
+            message = f"The game was over before round {number}, which does not count: {why}."
+            self.findings.append(
+                Finding(code="game_over", pointer=result.at, round=number, message=message)
+            )
+        for player in self.players:
+            self._overplayed[player] += result.believed.get(player, result.points[player] or 0)
+        self.rounds.append(RoundScore(number, result.points, dict(self.totals), counted=False))
+
+    @property
+    def scores(self) -> dict[str, int] | None:
+        scores = known(self.totals)
+        return scores if len(scores) == len(self.players) else None
+
+    def report(self, claim: FinalClaim | None = None, at: str = "/claimed/scores") -> Report:
+        """The answer, with the players' final claim checked; `at` points to its totals."""
+        findings = [*self.findings, *(self._claim_findings(claim, at) if claim else ())]
+        scores = self.scores
+        return Report(
+            verdict=verdict(findings, scores),
+            findings=findings,
+            rules=self.game.rules,
+            players=self.players,
+            target=self.game.rules.target if self.game.ends_at_target else None,
+            last_round=self.game.last_round,
+            rounds=self.rounds,
+            scores=scores,
+            standings=None if scores is None else standings(scores),
+            game_over=self.game_over,
+            ended_after_round=self.ended_after_round,
+            winners=None if scores is None else winners_of(scores, self.game_over),
+        )
+
+    def _claim_findings(self, claim: FinalClaim, at: str) -> Iterator[Finding]:
+        strangers = claims.final_stranger_findings(claim, self.players, at)
+        yield from strangers
+        miscounted = {name: self.floors[name] + self._miscounted[name] for name in self.players}
+        overplayed = {name: miscounted[name] + self._overplayed[name] for name in self.players}
+        yield from claims.wrong_scores(claim.scores, self.totals, [miscounted, overplayed], at)
+        if not errors(self.findings):
+            yield from self._too_low(claim.scores, at)
+        if self.scores is not None and self.game_over is not None and not strangers:
+            written = {name: claim.scores.get(name, overplayed[name]) for name in self.players}
+            excused = [
+                winners_of(sheet, self.game_over or self.game.is_over(0, sheet))
+                for sheet in (miscounted, overplayed, written)
+                if sheet != self.scores
+            ]
+            true = winners_of(self.scores, self.game_over)
+            yield from claims.wrong_winner(claim.winners, true, excused)
+
+    def _too_low(self, claimed: Mapping[str, int], at: str) -> Iterator[Finding]:
+        """An unknown total is still at least its known rounds."""
+        for player, floor in self.floors.items():
+            if self.totals[player] is None and claimed.get(player, floor) < floor:
+                yield Finding(
+                    code="wrong_score",
+                    pointer=at + pointer(player),
+                    player=player,
+                    actual=claimed[player],
+                    message=(
+                        f"{player}'s total is written as {claimed[player]}, but the points that "
+                        f"are known already make {floor}."
+                    ),
+                )

@@ -1,0 +1,91 @@
+"""Counting the piles as they lie at the end of a round."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from referee.engine.cards import ROW_COUNT
+from referee.engine.census import card_faults, player_heaps, row_heaps
+from referee.engine.faults import Fault, Refusal
+from referee.engine.game import Game
+from referee.engine.legality import row_faults, stranger_faults
+from referee.engine.state import CardsByPlayer, Rows, Rules
+from referee.engine.words import listing
+from referee.scoring.claims import impossible_score, missing_scores
+from referee.scoring.ledger import Ledger, RoundResult, open_game
+from referee.scoring.report import Finding, Points, Report, broken_rules, unplayable
+
+
+@dataclass(frozen=True)
+class RoundEnd:
+    players: Sequence[str]
+    piles: CardsByPlayer
+    rows: Rows | None = None
+    rules: Rules = Rules()
+    round: int = 1
+    scores_before: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class RoundReport(Report):
+    penalties: Points
+
+
+def score_round(end: RoundEnd) -> RoundReport:
+    unknown: Points = dict.fromkeys(end.players)
+    try:
+        game = open_game(end.rules, end.players, end.scores_before)
+    except Refusal as refusal:
+        return RoundReport(
+            **vars(unplayable(refusal.faults, end.rules, end.players)), penalties=unknown
+        )
+    points = {**unknown, **pile_points(game, end.piles)}
+    findings = (
+        broken_rules(pile_faults(game, end.players, end.piles, end.rows), end.round)
+        or list(_card_count(game, end))
+        or impossible_score(game, points, end.round, "/piles")
+    )
+    result = RoundResult(
+        at="/round",
+        points=unknown if findings else points,
+        findings=findings or missing_scores(points, end.round, "/piles"),
+    )
+    report = Ledger(game, end.players, end.scores_before, [result], end.round).report()
+    return RoundReport(**vars(report), penalties=result.points)
+
+
+def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
+    return {player: game.points(pile) for player, pile in piles.items()}
+
+
+def pile_faults(
+    game: Game, players: Sequence[str], piles: CardsByPlayer, rows: Rows | None = None
+) -> Iterator[Fault]:
+    if game.rulebook.hand_weight:
+        message = "Piles cannot score this variant: the cards left in hand count too."
+        yield Fault("incompatible_rules", "/piles", message)
+        return
+    yield from stranger_faults(piles, players, "piles")
+    if not game.has_twins:  # Twins' owners even out a shared take with spare cards.
+        yield from row_faults(game, rows or (), None, fresh=False)
+        heaps = row_heaps(rows or (), "rows") + player_heaps(piles, "pile", "piles")
+        yield from card_faults(game, heaps)
+
+
+def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:
+    if end.rows is None or game.has_twins:
+        return
+    seen = {card for cards in (*end.rows, *end.piles.values()) for card in cards}
+    dealt = game.cards_in_hands + ROW_COUNT
+    every_pile = len(end.piles) == len(end.players)
+    if len(seen) > dealt or (len(seen) < dealt and every_pile):
+        message = f"The piles and rows hold {len(seen)} cards, but {dealt} were dealt"
+        if dealt == len(game.deck):
+            message += f"; missing: {listing(card for card in game.deck if card not in seen)}"
+        yield Finding(
+            code="card_count",
+            pointer="/piles",
+            round=end.round,
+            expected=dealt,
+            actual=len(seen),
+            message=message + ".",
+        )

@@ -1,0 +1,91 @@
+"""The one answer to every check of a physical game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.engine.faults import Fault
+from referee.engine.standings import Standing
+
+MOST_ROUNDS = 100
+
+Points = Mapping[str, int | None]
+Verdict = Literal["consistent", "inconsistent", "undetermined"]
+
+
+@dataclass(kw_only=True)
+class Finding:
+    """A fault with its place in the game: what the rules give, and what was written."""
+
+    code: str
+    severity: Literal["error", "warning"] = "error"
+    pointer: str | None
+    round: int | None = None
+    turn: int | None = None
+    player: str | None = None
+    expected: object = None
+    actual: object = None
+    likely_cause: str | None = None
+    message: str
+
+
+def broken_rules(
+    faults: Iterable[Fault], round_number: int | None = None, turn: int | None = None
+) -> list[Finding]:
+    return [
+        Finding(
+            code=fault.code,
+            pointer=fault.pointer,
+            round=round_number,
+            turn=turn,
+            player=fault.player,
+            message=fault.message,
+        )
+        for fault in faults
+    ]
+
+
+def errors(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
+def verdict(findings: Iterable[Finding], scores: object | None) -> Verdict:
+    if errors(findings):
+        return "inconsistent"
+    return "undetermined" if scores is None else "consistent"
+
+
+@dataclass
+class RoundScore:
+    """One line of the score sheet. A round played after the end is not `counted`."""
+
+    round: int
+    penalties: Points
+    running: Points
+    counted: bool = True
+    turns: Sequence[object] = ()
+
+
+@dataclass(kw_only=True)
+class Report:
+    """Everything after `rules` is by the rules, not by the claims, and None where unknown."""
+
+    verdict: Verdict
+    findings: Sequence[Finding]
+    rules: object
+    players: Sequence[str]
+    # What ends this game: a total, or else a round.
+    target: int | None = None
+    last_round: int | None = None
+    rounds: Sequence[RoundScore] = ()
+    scores: Mapping[str, int] | None = None
+    standings: Sequence[Standing] | None = None
+    game_over: bool | None = None
+    ended_after_round: int | None = None
+    winners: Sequence[str] | None = None
+
+
+def unplayable(faults: Iterable[Fault], rules: object, players: Sequence[str]) -> Report:
+    """The report on a game that could not even be set up."""
+    findings = broken_rules(faults)
+    return Report(verdict="inconsistent", findings=findings, rules=rules, players=players)
