@@ -1,0 +1,1 @@
+"""Replaying a game record and holding its claims against the rules."""

@@ -1,0 +1,79 @@
+"""What can be wrong with a recorded round whichever way its choices went."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from referee.audit.record import RecordedRound
+from referee.engine import legality
+from referee.engine.census import Heap, card_faults
+from referee.engine.faults import Fault, pointer, within
+from referee.engine.game import Game
+from referee.engine.state import State
+from referee.engine.turn import hands_after
+
+
+def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number: int) -> State:
+    state = State(
+        rows=recorded.rows or (),
+        players=players,
+        round=number,
+        turns_played=recorded.turns_played,
+        hands=recorded.hands,
+        marker=recorded.marker,
+    )
+    return legality.completed(game, state, players) if recorded.rows else state
+
+
+def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[Fault]:
+    players = start.players or ()
+    yield from legality.stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
+    if recorded.rows:
+        yield from legality.state_faults(game, start)
+    elif recorded.turns:
+        message = "A round's turns cannot be replayed without the `rows` that they start from."
+        yield Fault("inconsistent_state", "/rows", message)
+    else:
+        yield from legality.stranger_faults(recorded.hands, players, "hands")
+    yield from card_faults(game, legality.state_heaps(start))
+    if recorded.turns_played > game.turn_count and not game.rulebook.hand_weight:
+        yield legality.too_late(game, "/turns_played")
+
+
+def first_faulty_turn(
+    game: Game, start: State, recorded: RecordedRound
+) -> tuple[int, Sequence[Fault]]:
+    """The index of the first turn that cannot have been played, and why; else their count."""
+    players, hands = start.players or (), start.hands
+    seen: list[Heap] = legality.state_heaps(start)
+    picks_up = bool(game.rulebook.hand_weight)  # Then only the search knows the hands.
+    for index, turn in enumerate(recorded.turns):
+        played, at = recorded.turns_played + index, pointer("turns", index)
+        if not picks_up and played >= game.turn_count:
+            return index, [legality.too_late(game, at)]
+        when = f" in turn {played + 1}"
+        seen += legality.play_heaps(hands, turn.plays, "turns", index, "plays", when=when)
+        mover = game.next_player(players, start.round, played)
+        in_turn = chain(
+            legality.play_faults(game, players, mover, turn.plays),
+            () if picks_up else legality.hand_play_faults(hands, turn.plays),
+            legality.choice_faults(players, turn.choices),
+            legality.stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
+        )
+        if faults := [*within(at, in_turn), *card_faults(game, seen)]:
+            return index, faults
+        if not picks_up:
+            hands = hands_after(hands, turn.plays)
+    return len(recorded.turns), []
+
+
+def passing_faults(
+    players: Sequence[str], before: RecordedRound, recorded: RecordedRound
+) -> Iterator[Fault]:
+    """Where hands pass clockwise, each must be the one that the previous player held."""
+    if before.turns_played or recorded.turns_played:
+        return
+    for giver, player in zip([players[-1], *players[:-1]], players, strict=True):
+        given, held = before.hands.get(giver), recorded.hands.get(player)
+        if given and held and sorted(given) != sorted(held):
+            message = f"{player} must hold the hand that {giver} played in the round before."
+            yield Fault("inconsistent_state", pointer("hands", player), message, player)

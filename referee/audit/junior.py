@@ -1,0 +1,90 @@
+"""Auditing a game of Junior, in which every row is recorded and nothing is inferred."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from referee.audit.replay import ReplayedTurn
+from referee.engine.cards import ROW_COUNT
+from referee.engine.faults import Refusal, pointer, refuse
+from referee.engine.standings import standings
+from referee.junior.game import seat
+from referee.junior.legality import state_faults
+from referee.junior.state import Play, Rows, Rules, State
+from referee.junior.turn import resolve_turn
+from referee.scoring import claims
+from referee.scoring.claims import FinalClaim
+from referee.scoring.report import Finding, Report, RoundScore, broken_rules, unplayable, verdict
+
+
+@dataclass(frozen=True)
+class JuniorRecord:
+    format: int
+    game: str
+    players: Sequence[str]
+    turns: Sequence[Play]
+    meta: Mapping[str, object] = field(default_factory=dict)
+    rules: Rules = Rules()
+    rows: Rows = ((),) * ROW_COUNT
+    claimed: FinalClaim = FinalClaim()
+
+
+def audit_junior(record: JuniorRecord) -> Report:
+    players = record.players
+    state = State(rules=record.rules, rows=record.rows, players=players, turns_played=0)
+    try:
+        game = seat(record.rules, players)
+        refuse(state_faults(game, state))
+    except Refusal as refusal:
+        return unplayable(refusal.faults, record.rules, players)
+    findings: list[Finding] = []
+    turns = []
+    for index, play in enumerate(record.turns):
+        try:
+            turn = resolve_turn(state, play)
+        except Refusal as refusal:
+            findings = broken_rules(
+                (replace(f, pointer=_in_record(f.pointer, index)) for f in refusal.faults),
+                round_number=1,
+                turn=index + 1,
+            )
+            break
+        state = turn.state
+        turns.append(ReplayedTurn(turn.steps, state.rows, None))
+    over = len(turns) == game.turn_count
+    report = Report(
+        verdict="inconsistent", findings=findings, rules=game.rules, players=players, last_round=1
+    )
+    if findings and not over:
+        unknown: dict[str, int | None] = dict.fromkeys(players)
+        return replace(report, rounds=[RoundScore(1, unknown, unknown, turns=turns)])
+    scores = {player: state.scores.get(player, 0) for player in players}
+    winners = claims.winners_of(scores, over, game.most_wins)
+    findings += _claim_findings(record.claimed, scores, winners, game.most_wins)
+    return replace(
+        report,
+        verdict=verdict(findings, scores),
+        rounds=[RoundScore(1, scores, scores, turns=turns)],
+        scores=scores,
+        standings=standings(scores, most_wins=game.most_wins),
+        game_over=over,
+        ended_after_round=1 if over else None,
+        winners=winners,
+    )
+
+
+def _in_record(at: str | None, index: int) -> str:
+    """Where a fault of a turn's request stands in the record."""
+    inside_play = at.removeprefix("/play") if at and at.startswith("/play") else ""
+    return pointer("turns", index) + inside_play
+
+
+def _claim_findings(
+    claim: FinalClaim, scores: Mapping[str, int], winners: Sequence[str], most_wins: bool
+) -> list[Finding]:
+    at = "/claimed/scores"
+    written = {player: claim.scores.get(player, score) for player, score in scores.items()}
+    excused = [claims.winners_of(written, bool(winners), most_wins)]
+    return claims.final_stranger_findings(claim, list(scores), at) or [
+        *claims.wrong_scores(claim.scores, scores, (), at),
+        *claims.wrong_winner(claim.winners, winners, excused),
+    ]

@@ -1,0 +1,66 @@
+"""Every way in which a turn can have gone, given the choices that were written down."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from referee.engine.choices import GivenChoices
+from referee.engine.state import Choice
+from referee.engine.table import Question
+
+# Counted in tried turns and not in seconds, so that the same record gets the same answer.
+SEARCH_LIMIT = 50_000
+DIAGNOSIS_LIMIT = 10_000
+
+# Points by seat.
+Score = tuple[int, ...]
+
+
+class OutOfWork(Exception):
+    """The record's work limit is reached."""
+
+
+class Budget:
+    def __init__(self, turns: int) -> None:
+        self.left = turns
+
+    def spend(self, turns: int) -> None:
+        self.left -= turns
+        if self.left < 0:
+            raise OutOfWork
+
+
+class Guesser:
+    """A chooser that uses the recorded choices, then a script of guesses, then first offers.
+
+    A guess is the index of an offer. `untried` collects the scripts that it passed by.
+    """
+
+    def __init__(self, choices: Sequence[Choice], script: bytes, untried: list[bytes]) -> None:
+        self.given = GivenChoices(choices)
+        self.guesses = b""
+        self._script = script
+        self._untried = untried
+
+    def __call__(self, question: Question) -> tuple[int, str]:
+        index = self.given.answer(question)
+        if index is not None:
+            return index, "player"
+        if len(self.guesses) < len(self._script):
+            index = self._script[len(self.guesses)]
+        else:
+            index = 0
+            for other in range(1, len(question.offers)):
+                self._untried.append(self.guesses + bytes((other,)))
+        self.guesses += bytes((index,))
+        return index, "inferred"
+
+
+def guessers(choices: Sequence[Choice]) -> Iterator[Guesser]:
+    """One chooser per way through a turn. Play the turn with each before asking for the next."""
+    untried = [b""]
+    while untried:
+        yield Guesser(choices, untried.pop(), untried)
+
+
+def agreed(scores: Iterable[Sequence[int | None]]) -> tuple[int | None, ...]:
+    """Seat by seat, the points on which all ways agree, and None where they differ."""
+    return tuple(seat[0] if len(set(seat)) == 1 else None for seat in zip(*scores, strict=True))
