@@ -1,0 +1,71 @@
+"""Turning playouts into a ranking of the player's cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+
+from referee.advice.playout import Playouts
+from referee.advice.reasons import reason
+from referee.advice.view import view_of
+from referee.engine.faults import Fault, Refusal
+from referee.engine.state import State
+
+DEFAULT_SAMPLES = 120
+MOST_SAMPLES = 500
+# Only house rules with hands of more than ten can ask for more.
+MOST_PLACEMENTS = 500_000
+
+_HALF_OF_95_PERCENT = 1.96
+
+
+@dataclass(frozen=True)
+class AdviceRequest:
+    state: State
+    player: str
+    seen: Sequence[int] = ()
+    seed: int = 0
+    samples: int = DEFAULT_SAMPLES
+
+
+@dataclass
+class RankedCard:
+    card: int
+    expected_points: float
+    # None for a single sample, which has no spread to measure.
+    margin: float | None
+    take_probability: float
+    text: str
+
+
+@dataclass
+class Advice:
+    seed: int
+    samples: int
+    options: Sequence[RankedCard]
+
+
+def advise(request: AdviceRequest) -> Advice:
+    view, samples = view_of(request.state, request.player, request.seen), request.samples
+    cards = sorted(set(view.hand))
+    affordable = MOST_PLACEMENTS // (len(cards) * len(view.hand) * len(view.players))
+    if samples > affordable:
+        message = f"With hands and a table this large, ask for at most {affordable} samples."
+        raise Refusal(Fault("incompatible_rules", "/samples", message))
+    playouts = Playouts(view, request.seed)
+    by_sample = [list(playouts.sample(cards)) for _ in range(samples)]
+    options = []
+    for card, outcomes in zip(cards, zip(*by_sample, strict=True), strict=True):
+        points, takes = zip(*outcomes, strict=True)
+        margin = _HALF_OF_95_PERCENT * stdev(points) / sqrt(samples) if samples > 1 else None
+        options.append(
+            RankedCard(
+                card=card,
+                expected_points=round(fmean(points), 2),
+                margin=margin and round(margin, 2),
+                take_probability=round(fmean(takes), 3),
+                text=reason(view, card),
+            )
+        )
+    options.sort(key=lambda option: option.expected_points)
+    return Advice(request.seed, samples, options)
