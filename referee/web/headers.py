@@ -1,0 +1,34 @@
+"""Headers on every response, errors and preflights included."""
+
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+_ALWAYS = [("X-Content-Type-Options", "nosniff")]
+_EXPOSED = ("Access-Control-Expose-Headers", "Referee-Verdict")
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
+    # Without credentials the star allows any header; older browsers need the name.
+    ("Access-Control-Allow-Headers", "Content-Type, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
+
+
+def with_common_headers(app: WSGIApplication, origins: str) -> WSGIApplication:
+    """`origins` may call from a browser: `*`, or a list with commas. Never with credentials."""
+    allowed = {origin.strip().rstrip("/") for origin in origins.split(",")} - {""}
+
+    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        origin = "*" if "*" in allowed else environ.get("HTTP_ORIGIN")
+        extra = _ALWAYS if origin == "*" and origin in allowed else [*_ALWAYS, ("Vary", "Origin")]
+        if origin in allowed:
+            extra = [*extra, ("Access-Control-Allow-Origin", origin), _EXPOSED]
+            if environ["REQUEST_METHOD"] == "OPTIONS":
+                extra += _PREFLIGHT
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
+            return start_response(status, headers + extra, exc_info)
+
+        return app(environ, start)
+
+    return wrapped

@@ -1,0 +1,134 @@
+"""Generates openapi.yaml from the table of operations: `make openapi`."""
+
+import json
+import sys
+from typing import Any
+
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin, OpenAPIConverter  # type: ignore[attr-defined]
+from marshmallow import Schema, fields
+
+from referee.web.problems import PROBLEM_JSON
+from referee.wire import codec
+from referee.wire.examples import CSV_SHEET
+from referee.wire.fields import ByName, Name
+from referee.wire.operations import OPERATIONS, Operation
+from referee.wire.problems import ERRORS
+from referee.wire.schemas.answers import ProblemSchema
+
+Json = dict[str, Any]
+
+_DESCRIPTION = (
+    "A stateless rules referee for the card game 6 nimmt! It never guesses, never mends its input, "
+    "and always says why. Rows, turns, rounds and places count from 1. Null for an optional field "
+    "is the same as leaving it out. Answers may gain fields and codes; none is renamed or removed."
+)
+_TAGS = {
+    "play": "Dealing and playing the number game, with any variants.",
+    "check": "Checking a physical game. A fault in the game is a finding in a 200, not an error.",
+    "junior": "6 nimmt! Junior, the game with animals.",
+    "reference": "What the referee knows.",
+}
+
+
+class _Converter(OpenAPIConverter):
+    """Adds what apispec leaves out: the rule for keys, and a schema's docstring."""
+
+    def field2property(self, field: fields.Field[Any]) -> Json:
+        described = super().field2property(field)
+        if isinstance(field, ByName):
+            described["propertyNames"] = dict(Name.KEYWORDS)
+        return described
+
+    def schema2jsonschema(self, schema: Schema) -> Json:
+        described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        return {"description": schema.__doc__, **described}
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+def document() -> Json:
+    plugin = _Plugin()
+    spec = APISpec(
+        title="referee",
+        version="1",
+        openapi_version="3.1.0",
+        plugins=[plugin],
+        info={"description": _DESCRIPTION},
+        tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
+    )
+    for status, error in ERRORS.items():
+        if status != 404:  # No operation's path is ever missing.
+            description = f"{error.when} Known codes: {', '.join(error.codes)}."
+            content = {PROBLEM_JSON: {"schema": ProblemSchema}}
+            spec.components.response(
+                _name(status), {"description": description, "content": content}
+            )
+    for operation in OPERATIONS:
+        described = _operation(operation)
+        if operation.query:
+            described["parameters"] = _parameters(plugin, operation.query)
+        spec.path(operation.path, operations={operation.method.lower(): described})
+    return _plain(spec.to_dict())
+
+
+def _plain(value: object) -> Json:
+    """Fresh dicts and lists, which YAML writes without anchors or tags."""
+    plain: Json = json.loads(codec.encode(value))
+    return plain
+
+
+def _name(status: int) -> str:
+    return ERRORS[status].title.replace(" ", "")
+
+
+def _operation(operation: Operation) -> Json:
+    statuses = [405, 500, *[409] * operation.refuses, *[422] * bool(operation.query)]
+    answer: Json = {"application/json": {"schema": operation.answer}}
+    described: Json = {
+        "operationId": operation.id,
+        "tags": [operation.tag],
+        "summary": operation.summary,
+        "description": operation.description,
+    }
+    if operation.body:
+        statuses += [400, 408, 413, 415, 422]
+        examples = operation.examples.items()
+        requests = {name: {"value": body} for name, body in examples}
+        content: Json = {"application/json": {"schema": operation.body, "examples": requests}}
+        if operation.reads_csv:
+            content["text/csv"] = {"schema": {"type": "string"}, "example": CSV_SHEET}
+        described["requestBody"] = {"required": True, "content": content}
+        answers = {name: {"value": _plain(operation(body))} for name, body in examples}
+        answer["application/json"]["examples"] = answers
+    success: Json = {"description": operation.answer.__doc__, "content": answer}
+    if operation.writes_csv:
+        answer["text/csv"] = {"schema": {"type": "string"}}
+        verdict = {"description": "With a CSV answer: the verdict.", "schema": {"type": "string"}}
+        success["headers"] = {"Referee-Verdict": verdict}
+    errors = {str(status): _name(status) for status in sorted(set(statuses))}
+    return {**described, "responses": {"200": success, **errors}}
+
+
+def _parameters(plugin: MarshmallowPlugin, query: Schema) -> list[Json]:
+    """A query cannot say null."""
+    assert plugin.converter
+    parameters: list[Json] = plugin.converter.schema2parameters(query, location="query")
+    for parameter in parameters:
+        schema = parameter["schema"]
+        schema["type"] = schema["type"][0]
+        if "enum" in schema:
+            schema["enum"] = [word for word in schema["enum"] if word is not None]
+    return parameters
+
+
+def as_yaml() -> bytes:
+    text = yaml.safe_dump(document(), sort_keys=False, width=100, default_flow_style=None)
+    return f"# Generated by `make openapi`; edit referee/wire instead.\n{text}".encode()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(as_yaml())

@@ -1,0 +1,40 @@
+"""What the service shows to people: the table page and the API's documentation."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from flask import Flask, Response
+from flask_swagger_ui import get_swaggerui_blueprint
+
+from referee.wire import codec
+
+_HERE = Path(__file__).parent
+
+
+def register(app: Flask) -> None:
+    app.add_url_rule("/openapi.yaml", view_func=_openapi_yaml)
+    app.add_url_rule("/openapi.json", view_func=_openapi_json)
+    # The validator's badge is the one thing that Swagger UI would fetch from outside.
+    config = {"app_name": "referee API", "validatorUrl": None, "layout": "BaseLayout"}
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
+
+
+@cache
+def _document() -> bytes:
+    """A wheel carries the file inside the package; a checkout has it at the top."""
+    packaged = _HERE / "openapi.yaml"
+    return (packaged if packaged.exists() else _HERE.parent.parent / "openapi.yaml").read_bytes()
+
+
+@cache
+def _document_as_json() -> bytes:
+    return codec.encode(yaml.load(_document(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+def _openapi_yaml() -> Response:
+    return Response(_document(), content_type="application/yaml")
+
+
+def _openapi_json() -> Response:
+    return Response(_document_as_json(), content_type="application/json")

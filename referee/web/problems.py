@@ -1,0 +1,50 @@
+"""Every error as an RFC 9457 problem document."""
+
+import traceback
+from collections.abc import Sequence
+
+from flask import Flask, Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from referee.engine.faults import Fault, Refusal
+from referee.engine.words import listing
+from referee.wire import codec
+from referee.wire.problems import ERRORS, problem, status_of
+
+PROBLEM_JSON = "application/problem+json"
+
+
+def register(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Exception, _crashed)
+
+
+def _respond(status: int, faults: Sequence[Fault]) -> Response:
+    return Response(codec.encode(problem(status, faults)), status, content_type=PROBLEM_JSON)
+
+
+def _refused(refusal: Refusal) -> Response:
+    return _respond(status_of(refusal), refusal.faults)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code if error.code in ERRORS else 400
+    allowed = sorted(error.valid_methods or ()) if isinstance(error, MethodNotAllowed) else []
+    message = {
+        400: "The request was cut short or garbled on its way; send it again.",
+        404: "There is nothing at this path; /docs lists the operations.",
+        405: f"This path takes {listing(allowed, 'or')}.",
+    }.get(status, error.description or "")
+    response = _respond(status, [Fault(ERRORS[status].codes[0], None, message)])
+    if allowed:
+        response.headers["Allow"] = ", ".join(allowed)
+    return response
+
+
+def _crashed(error: Exception) -> Response:
+    # An exception's own message may quote the body, so only its type and place are logged.
+    where = "".join(traceback.format_tb(error.__traceback__))
+    current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, where)
+    message = "The referee failed; this is our fault, not yours."
+    return _respond(500, [Fault("internal_error", None, message)])

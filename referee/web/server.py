@@ -1,0 +1,71 @@
+"""Running the service: gunicorn, or waitress where gunicorn cannot run."""
+
+import socket
+import sys
+from collections.abc import Iterator
+from ipaddress import ip_address
+from typing import Any
+
+import ifaddr
+
+from referee.web import settings
+from referee.web.app import create_app
+from referee.web.log import log_requests
+from referee.web.patience import BODY_SECONDS
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before the server starts, so that a taken port is one plain error."""
+    return socket.create_server(
+        (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+    )
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def addresses_for_phones(host: str) -> list[str]:
+    """Where others can reach a server bound to `host`, the likeliest home network first."""
+    bound = ip_address(host)
+    if not bound.is_unspecified:
+        return [] if bound.is_loopback else [host]
+    reachable = [a for a in map(ip_address, _interface_addresses()) if a.version == bound.version]
+    usable = [str(a) for a in reachable if not a.is_loopback and not a.is_link_local]
+    return sorted(usable, key=lambda a: (not a.startswith("192.168."), not a.startswith("10.")))
+
+
+def _interface_addresses() -> Iterator[str]:
+    for adapter in ifaddr.get_adapters():
+        for address in adapter.ips:
+            yield address.ip if isinstance(address.ip, str) else address.ip[0]
+
+
+def serve(listener: socket.socket, workers: int) -> None:
+    if sys.platform == "win32":
+        serve_with_waitress(listener)
+    else:
+        _serve_with_gunicorn(listener, workers)
+
+
+def serve_with_waitress(listener: socket.socket) -> None:
+    import waitress
+
+    log_requests()
+    waitress.serve(create_app(), sockets=[listener], threads=8, channel_timeout=BODY_SECONDS)
+
+
+def _serve_with_gunicorn(listener: socket.socket, workers: int) -> None:
+    from gunicorn.app.base import BaseApplication
+
+    chosen = {**vars(settings), "bind": f"fd://{listener.detach()}", "workers": workers}
+
+    class Application(BaseApplication):
+        def load_config(self) -> None:
+            for name in chosen.keys() & self.cfg.settings.keys():
+                self.cfg.set(name, chosen[name])
+
+        def load(self) -> Any:
+            return create_app()
+
+    Application().run()

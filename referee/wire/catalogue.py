@@ -1,0 +1,58 @@
+"""The answers that list things: the ways to play, and the cards."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from referee.engine import classic
+from referee.engine.cards import bullheads
+from referee.engine.game import set_up
+from referee.engine.rulebook import Description, Rulebook
+from referee.engine.state import Rules
+from referee.engine.variants import VARIANTS, partners
+from referee.junior.modes import MODES
+from referee.wire.query import outside_a_body
+
+
+@cache
+def list_variants() -> dict[str, Any]:
+    return {
+        "classic": _entry(classic.DESCRIPTION, classic.RULEBOOK),
+        "variants": [
+            *(_entry(v, v.change(classic.RULEBOOK), partners(v)) for v in VARIANTS.values()),
+            *(_entry(mode, None) for mode in MODES.values()),
+        ],
+    }
+
+
+def _entry(
+    way: Description, rulebook: Rulebook | None, combines_with: Sequence[str] = ()
+) -> dict[str, object]:
+    """Junior has no `rulebook`: its players take turns with one card."""
+    return {
+        "id": way.id,
+        "game": "classic" if rulebook else "junior",
+        "name": way.name,
+        "summary": way.summary,
+        "min_players": way.players[0],
+        "max_players": way.players[-1],
+        "combines_with": combines_with,
+        "cards_per_turn": rulebook.cards_per_turn[-1] if rulebook else 1,
+        "simultaneous": bool(rulebook and rulebook.reveal == "together"),
+        "has_marker": bool(rulebook and rulebook.marker),
+        "sourcing": way.sourcing,
+        "source": way.source,
+        "rulings": way.rulings,
+    }
+
+
+def list_cards(query: Mapping[str, Any]) -> dict[str, object]:
+    rules = Rules(query.get("variants", ()), hand_size=query.get("hand_size"))
+    with outside_a_body():
+        game = set_up(rules, query.get("players", 0), all_known="players" in query)
+    return {
+        "cards": [
+            {"card": card, "bullheads": bullheads(card), "copies": copies}
+            for card, copies in game.copies.items()
+        ]
+    }

@@ -1,0 +1,260 @@
+"""Strict marshmallow fields that never convert, and that check sizes before contents.
+
+Each has `read`, which loads a value in one pass and stops at its first fault. marshmallow's own,
+slower walk runs only after that, to collect every fault.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, fields
+
+from referee.engine.faults import MOST_FAULTS, Fault, Refusal, pointer
+from referee.engine.state import LONGEST_NAME, NAME_PATTERN
+from referee.engine.words import listing
+
+# More than any game seats, so that one player too many gets the rules' answer and not ours.
+MOST_NAMES = 32
+
+
+class Invalid(Refusal):
+    """The input breaks its schema."""
+
+
+class Strict(fields.Field[Any]):
+    """An optional field may also be null. `keywords` go into the JSON Schema as they are."""
+
+    read: Callable[[Any], Any]
+
+    def __init__(
+        self,
+        *args: Any,
+        doc: str = "",
+        required: bool = False,
+        null: bool = False,
+        keywords: Mapping[str, object] | None = None,
+    ) -> None:
+        super().__init__(
+            *args,
+            required=required,
+            allow_none=null or not required,
+            metadata={**({"description": doc} if doc else {}), **(keywords or {})},
+            error_messages={"required": "This field is required.", "null": "Must not be null."},
+        )
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return self.read(value)
+        except ValidationError as first:
+            raise ValidationError(self.messages(value) or first.messages) from None
+
+    def messages(self, value: Any) -> dict[Any, Any]:
+        """Every fault inside a container that `read` refused."""
+        return {}
+
+
+def _kind(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return str(value).lower().replace("none", "null")
+    if isinstance(value, str):
+        return f"the text {value[:LONGEST_NAME]!r}"
+    if isinstance(value, int | float | Decimal):
+        return f"{Decimal(value):.18g}"
+    return "a list" if _is_list(value) else "an object"
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple | range)
+
+
+class Integer(Strict, fields.Integer):
+    def __init__(self, low: int, high: int, **options: Any) -> None:
+        super().__init__(keywords={"minimum": low, "maximum": high}, **options)
+        self.low, self.high = low, high
+
+    def read(self, value: Any) -> int:
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+        if number and value == value and self.low <= value <= self.high and value == int(value):
+            return int(value)
+        expected = f"a whole number from {self.low} to {self.high}"
+        raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
+
+
+class Boolean(Strict, fields.Boolean):
+    def read(self, value: Any) -> bool:
+        if isinstance(value, bool):
+            return value
+        raise ValidationError(f"Must be true or false, not {_kind(value)}.")
+
+
+class OneOf(Strict, fields.String):
+    def __init__(self, words: Iterable[str], **options: Any) -> None:
+        self.words = tuple(words)
+        super().__init__(**options)
+        self.metadata = {**self.metadata, "enum": [*self.words, *[None] * self.allow_none]}
+
+    def read(self, value: Any) -> str:
+        if isinstance(value, str) and value in self.words:
+            return value
+        raise ValidationError(f"Must be {listing(self.words, 'or')}, not {_kind(value)}.")
+
+
+class Name(Strict, fields.String):
+    KEYWORDS: ClassVar = {"minLength": 1, "maxLength": LONGEST_NAME, "pattern": NAME_PATTERN}
+    _PATTERN = re.compile(NAME_PATTERN)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(keywords=self.KEYWORDS, **options)
+
+    def read(self, value: Any) -> str:
+        fits = isinstance(value, str) and 0 < len(value) <= LONGEST_NAME
+        if fits and (value.isprintable() or self._PATTERN.fullmatch(value)):
+            return str(value)
+        expected = f"a name of 1 to {LONGEST_NAME} characters without control characters"
+        raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
+
+
+class AnyObject(Strict, fields.Dict):
+    def read(self, value: Any) -> Mapping[str, object]:
+        if isinstance(value, Mapping):
+            return value
+        raise ValidationError(f"Must be an object, not {_kind(value)}.")
+
+
+class ListOf(Strict, fields.List[Any]):
+    """Loads as a tuple."""
+
+    def __init__(
+        self, item: Strict, most: int, least: int = 0, unique: bool = False, **options: Any
+    ) -> None:
+        keywords = {"minItems": least, "maxItems": most, "uniqueItems": unique}
+        super().__init__(item, keywords={k: v for k, v in keywords.items() if v}, **options)
+        self.item, self.least, self.most, self.unique = item, least, most, unique
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        if type(value) is not list and not _is_list(value):
+            raise ValidationError(f"Must be a list, not {_kind(value)}.")
+        if not self.least <= len(value) <= self.most:
+            size = self.most if self.least == self.most else f"{self.least} to {self.most}"
+            raise ValidationError(f"Must have {size} entries, not {len(value)}.")
+        items = tuple(map(self.item.read, value))
+        if self.unique and len(set(items)) < len(items):
+            raise ValidationError("Must not name anything twice.")
+        return items
+
+    def messages(self, value: Any) -> dict[Any, Any]:
+        if not _is_list(value) or not self.least <= len(value) <= self.most:
+            return {}
+        return _collect((index, self.item, item) for index, item in enumerate(value))
+
+
+class ByName(Strict, fields.Dict):
+    """An object with an entry per player."""
+
+    _KEY = Name(required=True)
+
+    def __init__(self, item: Strict, **options: Any) -> None:
+        super().__init__(None, item, keywords={"maxProperties": MOST_NAMES}, **options)
+        self.item = item
+
+    def read(self, value: Any) -> dict[str, Any]:
+        if type(value) is not dict and not isinstance(value, Mapping):
+            raise ValidationError(f"Must be an object with players' names, not {_kind(value)}.")
+        if len(value) > MOST_NAMES:
+            raise ValidationError(f"Must have at most {MOST_NAMES} names, not {len(value)}.")
+        name, read, null = self._KEY.read, self.item.read, self.item.allow_none
+        return {name(k): None if null and v is None else read(v) for k, v in value.items()}
+
+    def messages(self, value: Any) -> dict[Any, Any]:
+        if not isinstance(value, Mapping) or len(value) > MOST_NAMES:
+            return {}
+        names = _collect((key, self._KEY, key) for key in value)
+        return {**_collect((key, self.item, item) for key, item in value.items()), **names}
+
+
+def _collect(entries: Iterable[tuple[object, Strict, object]]) -> dict[Any, Any]:
+    messages, found = {}, 0
+    for key, field, value in entries:
+        try:
+            field.deserialize(value)
+        except ValidationError as error:
+            messages[key] = error.messages
+            found += sum(1 for _ in _faults(error.messages))
+            if found >= MOST_FAULTS:
+                break
+    return messages
+
+
+def _faults(messages: Any, *path: str | int) -> Iterator[Fault]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from _faults(inner, *path, key)
+    else:
+        for message in messages:
+            yield Fault("invalid_field", pointer(*path), message)
+
+
+class Shape(Schema):
+    """An object that loads as `model`, from a mapping or from a `model` yet to be checked."""
+
+    model: ClassVar[type[Any]] = dict
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._readers = {n: f.read for n, f in self.fields.items() if isinstance(f, Strict)}
+        self._required = {name for name, field in self.fields.items() if field.required}
+
+    def parse(self, data: object) -> Any:
+        """The model, or Invalid with every fault."""
+        try:
+            return self.read(data)
+        except ValidationError as first:
+            raise Invalid(*_faults(self.messages(data) or first.messages)) from None
+
+    def read(self, data: Any) -> Any:
+        if type(data) is not dict:
+            data = self._mapping(data)
+        readers, values = self._readers, {}
+        for key, value in data.items():
+            if key not in readers:
+                raise ValidationError("Has an unknown field.")
+            if value is not None:
+                values[key] = readers[key](value)
+        if not values.keys() >= self._required:
+            raise ValidationError("Lacks a required field.")
+        return self.model(**values)
+
+    def messages(self, data: Any) -> dict[Any, Any]:
+        if not isinstance(data, Mapping | self.model):
+            return {}
+        data = self._mapping(data)
+        unknown = islice((key for key in data if key not in self.fields), MOST_FAULTS)
+        known = {name: data[name] for name in self.fields if name in data}
+        return {**{key: [self._unknown(key)] for key in unknown}, **self.validate(known)}
+
+    def _mapping(self, data: Any) -> Mapping[str, Any]:
+        if isinstance(data, self.model) and self.model is not dict:
+            data = vars(data)
+        if isinstance(data, Mapping):
+            return data
+        raise ValidationError(f"Must be an object, not {_kind(data)}.")
+
+    def _unknown(self, key: object) -> str:
+        [nearest] = get_close_matches(str(key)[:LONGEST_NAME].lower(), self.fields, 1, cutoff=0)
+        return f"Unknown field; the nearest known one is `{nearest}`."
+
+
+class Object(Strict, fields.Nested):
+    def __init__(self, shape: type[Shape], **options: Any) -> None:
+        super().__init__(shape, **options)
+        self.shape = shape()
+        self.read = self.shape.read
+
+    def messages(self, value: Any) -> dict[Any, Any]:
+        return self.shape.messages(value)

@@ -1,0 +1,75 @@
+"""From loaded requests to the functions that know the rules, where the two differ in shape."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from referee.engine import deal as dealing
+from referee.engine import turn as turns
+from referee.engine.faults import Fault, Refusal
+from referee.engine.shuffle import HIGHEST_SEED
+from referee.engine.state import Rules
+from referee.junior import deal as junior_dealing
+from referee.junior import state as junior_state
+from referee.junior import turn as junior_turns
+from referee.scoring import sheet as sheets
+from referee.scoring.spreadsheet import score_csv
+
+Loaded = Mapping[str, Any]
+
+
+class Csv(NamedTuple):
+    data: bytes
+    charset: str | None = None
+
+
+def resolve_turn(request: Loaded) -> turns.Turn:
+    turn = turns.resolve_turn(**request)
+    # A choice is the one object on the wire without its empty fields.
+    option: Any
+    for option in turn.pending.options if turn.pending else ():
+        option.choice = {k: v for k, v in vars(option.choice).items() if v is not None}
+    return turn
+
+
+def _seed(request: Loaded) -> int:
+    seed: int | None = request.get("seed")
+    return secrets.randbelow(HIGHEST_SEED + 1) if seed is None else seed
+
+
+def deal(request: Loaded) -> dealing.Deal:
+    seed, picks = _seed(request), request.get("picks", ())
+    if "previous" not in request:
+        if "players" not in request:
+            message = "Name the `players` of a new game, or send the `previous` round's state."
+            raise Refusal(Fault("player_count", "/players", message))
+        return dealing.deal_first(request["players"], request.get("rules", Rules()), seed, picks)
+    for field in "players", "rules":
+        if field in request:
+            message = f"The next round takes its {field} from `previous`; leave `{field}` out."
+            raise Refusal(Fault("inconsistent_state", f"/{field}", message))
+    return dealing.deal_next(request["previous"], seed, picks)
+
+
+def resolve_junior_turn(request: Loaded) -> junior_turns.Turn:
+    return junior_turns.resolve_turn(**request)
+
+
+def deal_junior(request: Loaded) -> junior_dealing.Deal:
+    rules = request.get("rules", junior_state.Rules())
+    return junior_dealing.deal(request["players"], rules, _seed(request), request.get("deck"))
+
+
+def score_sheet(body: sheets.Sheet | Csv, query: Loaded) -> sheets.SheetReport:
+    settings = dict(query)
+    notation = settings.pop("notation", None)
+    if isinstance(body, Csv):
+        return score_csv(body.data, body.charset, notation, Rules(**settings))
+    given = {**vars(body.rules), "notation": body.notation}
+    for name, value in query.items():
+        if given[name] not in (value, getattr(Rules(), name, None)):
+            message = f"The query and the body disagree about `{name}`; give it once."
+            raise Refusal(Fault("incompatible_rules", None, message))
+    rules = replace(body.rules, **settings)
+    return sheets.score_sheet(replace(body, rules=rules, notation=notation or body.notation))

@@ -1,0 +1,1 @@
+"""The schemas of requests, which validate, and of answers, which only describe."""

@@ -1,0 +1,118 @@
+"""Requests about playing the number game."""
+
+from typing import get_args
+
+from referee.advice import AdviceRequest
+from referee.advice.ranking import DEFAULT_SAMPLES, MOST_SAMPLES
+from referee.engine.state import HIGHEST_COUNT, Choice, Direction, Marker, Play, Rules, State
+from referee.engine.variants import VARIANTS
+from referee.wire.fields import MOST_NAMES, Boolean, Integer, ListOf, Name, Object, OneOf, Shape
+from referee.wire.schemas import pieces
+from referee.wire.schemas.pieces import LONGEST_LIST
+
+
+class DeckRules(Shape):
+    variants = ListOf(
+        OneOf(VARIANTS, required=True), len(VARIANTS), doc="In any order; none is the classic game."
+    )
+    hand_size = Integer(1, 20, doc="Default 10, or 14 for nifty (even) and hand (at most 16).")
+
+
+class RuleFields(DeckRules):
+    target = Integer(1, HIGHEST_COUNT, doc="The total that ends the game. Default 66.")
+    end_when = OneOf(("at_target", "above_target"), doc="Default at_target.")
+    round_count = Integer(1, HIGHEST_COUNT, doc="A fixed number of rounds, in place of the target.")
+    row_length = Integer(2, 9, doc="The cards in a full row. Default 5; at most 5 for hand.")
+    scoring = OneOf(("bullheads", "cards"), doc="Default bullheads; cards is one point a card.")
+
+
+class RulesSchema(RuleFields):
+    """The variants and house settings. Answers echo them with every default filled in."""
+
+    model = Rules
+
+
+class MarkerSchema(Shape):
+    """Where the marker of even_odd or mountain stands, or the jumping cow."""
+
+    model = Marker
+    row = pieces.row_number(required=True)
+    direction = OneOf(get_args(Direction), doc="Only for mountain; up is towards row 1.")
+
+
+class StateSchema(Shape):
+    """A game between two turns. The more is given, the more is checked."""
+
+    model = State
+    rules = Object(RulesSchema)
+    rows = pieces.rows(required=True, doc="Top to bottom, each left to right. Twins show twice.")
+    players = pieces.players(doc="Clockwise. If given, each must play and no other name may show.")
+    round = Integer(1, HIGHEST_COUNT, doc="Default 1.")
+    turns_played = Integer(0, HIGHEST_COUNT, doc="In this round. Follows from any hand given.")
+    scores = pieces.scores(doc="Points so far, this round's included; a missing name is 0.")
+    hands = pieces.hands(doc="Any players' hands, with the cards being revealed.")
+    taken = pieces.piles(doc="This round's penalty piles, as far as known.")
+    marker = Object(MarkerSchema, doc="May be left out when `turns_played` is 0.")
+    picks = pieces.cards(doc="A tournament's draft, which the next deal needs.")
+
+
+class PlaySchema(Shape):
+    """A card that a player reveals."""
+
+    model = Play
+    player = Name(required=True)
+    card = pieces.card(required=True)
+
+
+class ChoiceSchema(Shape):
+    """A player's answer to a pause: exactly one of `row`, `first` and `keep`."""
+
+    model = Choice
+    player = Name(required=True)
+    card = pieces.card(doc="The card it is for. Without it, choices are used in the order given.")
+    row = pieces.row_number(doc="For a card that fits nowhere, or at a professional tie.")
+    first = pieces.card(doc="In nifty, the card placed first.")
+    keep = pieces.cards(LONGEST_LIST, doc="In hand, the taken cards that go into the hand.")
+
+
+def plays() -> ListOf:
+    doc = "In any order, except in hand, where it is the order laid."
+    return ListOf(Object(PlaySchema, required=True), LONGEST_LIST, required=True, doc=doc)
+
+
+def choices() -> ListOf:
+    return ListOf(Object(ChoiceSchema, required=True), LONGEST_LIST)
+
+
+class TurnRequestSchema(Shape):
+    """A table, the cards revealed, and the choices made so far."""
+
+    state = Object(StateSchema, required=True)
+    plays = plays()
+    choices = choices()
+    auto_choice = Boolean(doc="Take the first option in place of pausing. Default false.")
+
+
+class DealRequestSchema(Shape):
+    """Either `players` and `rules` for a new game, or `previous` for its next round."""
+
+    players = pieces.players()
+    rules = Object(RulesSchema)
+    previous = Object(StateSchema, doc="The state that ended the last round.")
+    seed = pieces.seed(doc="With the round number it fixes the deal. Drawn if left out.")
+    picks = pieces.cards(doc="For logic and a tournament's first round: the draft so far.")
+
+
+class DeckQuery(DeckRules):
+    players = Integer(0, MOST_NAMES, doc="How many play; some decks depend on it.")
+
+
+class AdviceRequestSchema(Shape):
+    """A state with `players` and one player's hand. Other hands are never looked at."""
+
+    model = AdviceRequest
+    state = Object(StateSchema, required=True)
+    player = Name(required=True)
+    seen = pieces.cards(doc="Cards known to be gone that the state does not show.")
+    seed = pieces.seed(doc="Default 0.")
+    samples = Integer(1, MOST_SAMPLES, doc=f"Playouts per card. Default {DEFAULT_SAMPLES}.")
