@@ -1,0 +1,44 @@
+# Every target installs what it needs into .venv, from exact pins.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve test lint openapi bench bench-advice pins
+
+serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
+	$(BIN)/referee serve $(ARGS)
+
+test: .venv/dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+openapi: .venv/runtime
+	$(BIN)/python -m referee.web.openapi > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi.yaml
+
+bench: .venv/dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+bench-advice: .venv/dev
+	$(BIN)/python -m benchmarks.advice $(ARGS)
+
+# Needs uv.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(COMPILE) pyproject.toml -o requirements.txt
+	$(COMPILE) pyproject.toml --extra dev -c requirements.txt -o tests/requirements.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/runtime: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/dev: tests/requirements.txt .venv/runtime
+	$(BIN)/pip install --quiet -r tests/requirements.txt
+	touch $@

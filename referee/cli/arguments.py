@@ -1,0 +1,107 @@
+"""The command line's grammar."""
+
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from typing import get_args
+
+from referee.cli import commands, serve
+from referee.cli.terminal import Exit
+from referee.junior.modes import MODES
+from referee.scoring.sheet import Notation
+
+_EXITS = (
+    "Exits with 0 if all is fine, 1 for findings, 2 for bad input, 3 if something is still open."
+)
+_ROWS = '--rows "12 14 15/37/43 44/58 61"'
+_FILE = "a JSON file; standard input if left out"
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    top = ArgumentParser(prog="referee", description="A rules referee for 6 nimmt!", epilog=_EXITS)
+    top.add_argument("--version", action="version", version=version("referee"))
+    subparsers = top.add_subparsers(metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[[Namespace], Exit], summary: str, example: str
+    ) -> ArgumentParser:
+        parser = subparsers.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=f"example:\n  referee {name} {example}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # Else a new flag could break an old abbreviation.
+        )
+        parser.set_defaults(run=run, json=False)
+        if run is not serve.serve:
+            parser.add_argument("--json", action="store_true", help="print the API's answer")
+        return parser
+
+    resolve = command("resolve", commands.resolve, "Resolve a turn.", f"{_ROWS} Ann=21 Bob=26")
+    resolve.add_argument("words", nargs="*", metavar="FILE | NAME=CARD", help=_FILE)
+    _table_flags(resolve)
+    resolve.add_argument("--choose", action="append", metavar="NAME=ROW", help="a row choice")
+    resolve.add_argument("--auto-choice", action="store_true", help="take each first option")
+    _rule_flags(resolve)
+
+    deal = command("deal", commands.deal, "Deal a round.", "Ann Bob Cat --seed 6")
+    deal.add_argument(
+        "words", nargs="*", metavar="FILE | NAME", help=f"two or more names, or {_FILE}"
+    )
+    deal.add_argument("--seed", type=int, help="the same seed gives the same deal")
+    deal.add_argument("--picks", metavar="CARDS", help='a draft so far, such as "9 14 3"')
+    deal.add_argument("--junior", choices=list(MODES), help="deal Junior in this mode")
+    _rule_flags(deal)
+
+    audit = command("audit", commands.audit, "Audit a game record.", "christmas.json")
+    audit.add_argument("file", nargs="?", help=_FILE)
+
+    score = command("score", commands.score, "Check a score sheet, or count piles.", "sheet.csv")
+    score.add_argument("file", nargs="?", help="a CSV or JSON file; standard input if left out")
+    score.add_argument("--notation", choices=get_args(Notation), help="what the numbers count")
+    score.add_argument("--charset", help="a CSV file's encoding, if it is an unusual one")
+    score.add_argument("--csv", action="store_true", help="print the cleaned sheet")
+    _rule_flags(score)
+
+    example = f'{_ROWS} --hand "3 17 45" --players 4'
+    advise = command("advise", commands.advise, "Rank the cards in a hand.", example)
+    advise.add_argument("file", nargs="?", help=_FILE)
+    _table_flags(advise)
+    advise.add_argument("--hand", metavar="CARDS", help="your cards")
+    advise.add_argument("--players", type=int, metavar="COUNT", help="how many play")
+    advise.add_argument("--seen", metavar="CARDS", help="other cards known to be gone")
+    advise.add_argument("--seed", type=int, help="default 0")
+    advise.add_argument("--samples", type=int, help="playouts per card")
+    _rule_flags(advise)
+
+    variants = command("variants", commands.variants, "List the ways to play.", "professional")
+    variants.add_argument("id", nargs="?", help="show this one's sources and rulings")
+
+    server = command("serve", serve.serve, "Serve the API and the table page.", "--host 0.0.0.0")
+    server.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones in")
+    server.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks a free one")
+    server.add_argument("--workers", type=int, default=2, help="processes; default 2")
+
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] in subparsers.choices:  # Lets flags stand between the names.
+        return subparsers.choices[words[0]].parse_intermixed_args(words[1:])
+    return top.parse_args(words)
+
+
+def _table_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--rows", help="the four rows, with / between them, in place of a file")
+    parser.add_argument("--marker", metavar="ROW", help='such as 2, or "2 up" for mountain')
+    parser.add_argument("--turns-played", type=int, metavar="COUNT", help="in this round")
+
+
+def _rule_flags(parser: ArgumentParser) -> None:
+    rules = parser.add_argument_group("rules, where no file gives them")
+    rules.add_argument(
+        "--variants", action="append", metavar="ID,ID", help="see `referee variants`"
+    )
+    for setting in "target", "round-count", "hand-size", "row-length":
+        rules.add_argument(f"--{setting}", type=int, metavar="N")
+    rules.add_argument("--end-when", metavar="at_target|above_target")
+    rules.add_argument("--scoring", metavar="bullheads|cards")

@@ -1,0 +1,69 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    """`referee serve`, or another command with `{port}` in it. It can be stopped and restarted."""
+
+    def __init__(self, command=None, *, workers=1, env=None, cwd=ROOT):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        command = command or [BIN / "referee", "serve", "--port", "{port}", "--workers", workers]
+        self._command = [str(word).replace("{port}", str(self.port)) for word in command]
+        self._env = {**os.environ, "PORT": str(self.port), **(env or {})}
+        self._cwd = cwd
+        self._log = None
+        self.process = None
+
+    def __enter__(self):
+        self._log = tempfile.NamedTemporaryFile("ab")
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        self._log.close()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            self._command,
+            env=self._env,
+            cwd=self._cwd,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        for _ in range(600):
+            with suppress(OSError), urllib.request.urlopen(f"{self.url}/health", timeout=30):
+                return
+            if self.process.poll() is not None:
+                break
+            time.sleep(0.05)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.output()}")
+
+    def stop(self):
+        """Kills the server and its workers at once, as a crash would."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, 9)
+        self.process.wait()
+
+    def output(self):
+        return Path(self._log.name).read_text()
