@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from referee.web import create_app
 from tests.support.servers import Server
 
 settings.register_profile(
@@ -18,3 +19,8 @@ def server():
     """Real gunicorn, shared by the tests that leave it running."""
     with Server() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def client():
+    return create_app().test_client()

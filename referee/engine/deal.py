@@ -72,6 +72,9 @@ def _progress_faults(game: Game, state: State) -> list[Fault]:
         so_far = "an unknown number of turns" if played is None else count(played, "turn")
         message = f"Round {state.round} is not over after {so_far}; finish it first."
         return [Fault("round_incomplete", "/turns_played", message)]
+    if (played or 0) > game.turn_count and not game.rulebook.hand_weight:
+        message = f"A round has {count(game.turn_count, 'turn')}, not {played}."
+        return [Fault("inconsistent_state", "/turns_played", message)]
     if game.is_over(state.round, state.scores):
         message = f"The game ended after round {state.round}; start a new one with `players`."
         return [Fault("game_over", "/scores" if game.ends_at_target else "/round", message)]
