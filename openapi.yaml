@@ -733,7 +733,8 @@ paths:
       parameters:
       - in: query
         name: variants
-        description: In any order; none is the classic game.
+        description: In any order; none is the classic game. Repeat the parameter, or put commas between
+          the values.
         schema:
           type: array
           maxItems: 12
@@ -744,6 +745,7 @@ paths:
         required: false
         explode: true
         style: form
+        allowEmptyValue: true
       - in: query
         name: hand_size
         description: Default 10, or 14 for nifty (even) and hand (at most 16).
@@ -1046,7 +1048,8 @@ paths:
       parameters:
       - in: query
         name: variants
-        description: In any order; none is the classic game.
+        description: In any order; none is the classic game. Repeat the parameter, or put commas between
+          the values.
         schema:
           type: array
           maxItems: 12
@@ -1057,6 +1060,7 @@ paths:
         required: false
         explode: true
         style: form
+        allowEmptyValue: true
       - in: query
         name: hand_size
         description: Default 10, or 14 for nifty (even) and hand (at most 16).
@@ -2369,6 +2373,14 @@ components:
         cards_per_turn: {type: integer, description: The most that one player plays in a turn.}
         simultaneous: {type: boolean, description: Whether all players reveal hidden cards at once.}
         has_marker: {type: boolean}
+        marker_name:
+          type: [string, 'null']
+          description: 'What the steps call the marker, such as: the cow.'
+        marker_positions:
+          type: array
+          description: Every way that the marker can stand.
+          items: {$ref: '#/components/schemas/Marker'}
+        scored_by_piles: {type: boolean, description: False where cards left in hand count too.}
         sourcing: {type: string, description: 'Whose word the rules are. Known: publisher, distributor,
             reported.'}
         source: {type: string}
@@ -2376,8 +2388,8 @@ components:
           type: array
           description: Our own decisions, where the sources are silent.
           items: {type: string}
-      required: [cards_per_turn, combines_with, game, has_marker, id, max_players, min_players, name,
-        rulings, simultaneous, source, sourcing, summary]
+      required: [cards_per_turn, combines_with, game, has_marker, id, marker_name, marker_positions, max_players,
+        min_players, name, rulings, scored_by_piles, simultaneous, source, sourcing, summary]
       additionalProperties: true
     Catalogue:
       description: Every way to play.

@@ -3,7 +3,12 @@
 from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
-from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge, UnsupportedMediaType
+from werkzeug.exceptions import (
+    ClientDisconnected,
+    RequestEntityTooLarge,
+    RequestTimeout,
+    UnsupportedMediaType,
+)
 from werkzeug.http import parse_options_header
 from werkzeug.wsgi import get_content_length, get_input_stream
 
@@ -53,7 +58,9 @@ def _bytes(environ: WSGIEnvironment) -> bytes:
             with deadline():
                 while len(data) < wanted and (chunk := stream.read(wanted - len(data))):
                     data += chunk
-        except OSError:
+        except RequestTimeout:
+            raise
+        except Exception:  # Each server has errors of its own for a broken chunk.
             raise ClientDisconnected from None
     if max(length or 0, len(data)) > LARGEST_BODY:
         raise RequestEntityTooLarge(f"A body has at most {LARGEST_BODY:,} bytes (1 MiB).")

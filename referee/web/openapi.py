@@ -120,6 +120,9 @@ def _parameters(plugin: MarshmallowPlugin, query: Schema) -> list[Json]:
     for parameter in parameters:
         schema = parameter["schema"]
         schema["type"] = schema["type"][0]
+        if schema["type"] == "array":
+            parameter["description"] += " Repeat the parameter, or put commas between the values."
+            parameter["allowEmptyValue"] = True
         if "enum" in schema:
             schema["enum"] = [word for word in schema["enum"] if word is not None]
     return parameters

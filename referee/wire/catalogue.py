@@ -7,8 +7,8 @@ from typing import Any
 from referee.engine import classic
 from referee.engine.cards import bullheads
 from referee.engine.game import set_up
-from referee.engine.rulebook import Description, Rulebook
-from referee.engine.state import Rules
+from referee.engine.rulebook import ROW_NUMBERS, Description, MarkerRule, Rulebook
+from referee.engine.state import Marker, Rules
 from referee.engine.variants import VARIANTS, partners
 from referee.junior.modes import MODES
 from referee.wire.query import outside_a_body
@@ -29,6 +29,7 @@ def _entry(
     way: Description, rulebook: Rulebook | None, combines_with: Sequence[str] = ()
 ) -> dict[str, object]:
     """Junior has no `rulebook`: its players take turns with one card."""
+    marker = rulebook.marker if rulebook else None
     return {
         "id": way.id,
         "game": "classic" if rulebook else "junior",
@@ -39,11 +40,18 @@ def _entry(
         "combines_with": combines_with,
         "cards_per_turn": rulebook.cards_per_turn[-1] if rulebook else 1,
         "simultaneous": bool(rulebook and rulebook.reveal == "together"),
-        "has_marker": bool(rulebook and rulebook.marker),
+        "has_marker": marker is not None,
+        "marker_name": marker.name if marker else None,
+        "marker_positions": _positions(marker) if marker else [],
+        "scored_by_piles": not (rulebook and rulebook.hand_weight),
         "sourcing": way.sourcing,
         "source": way.source,
         "rulings": way.rulings,
     }
+
+
+def _positions(marker: MarkerRule) -> list[Marker]:
+    return [Marker(row, heading) for row in ROW_NUMBERS for heading in marker.directions(row)]
 
 
 def list_cards(query: Mapping[str, Any]) -> dict[str, object]:

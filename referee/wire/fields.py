@@ -107,7 +107,8 @@ class OneOf(Strict, fields.String):
 
 class Name(Strict, fields.String):
     KEYWORDS: ClassVar = {"minLength": 1, "maxLength": LONGEST_NAME, "pattern": NAME_PATTERN}
-    _PATTERN = re.compile(NAME_PATTERN)
+    # Half a surrogate pair cannot come from JSON, but can from Python or a command line.
+    _PATTERN = re.compile(f"(?!.*[\ud800-\udfff]){NAME_PATTERN}")
 
     def __init__(self, **options: Any) -> None:
         super().__init__(keywords=self.KEYWORDS, **options)

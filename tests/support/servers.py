@@ -1,6 +1,8 @@
 """Real servers on loopback, for tests and benchmarks."""
 
 import os
+import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -9,6 +11,8 @@ import time
 import urllib.request
 from contextlib import suppress
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
@@ -67,3 +71,15 @@ class Server:
 
     def output(self):
         return Path(self._log.name).read_text()
+
+    def workers(self):
+        """The process ids of the workers that have booted so far."""
+        return [int(pid) for pid in re.findall(r"Booting worker with pid: (\d+)", self.output())]
+
+
+def program(name):
+    """The path of a program that a test needs. CI installs them all, so there it must exist."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path

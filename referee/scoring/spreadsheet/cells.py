@@ -63,17 +63,19 @@ def read_cells(data: bytes, charset: str | None) -> Lines:
             except Refusal as refusal:
                 if not readings:
                     refusals.append(refusal)
-    best = max(readings, key=_numbers_and_cells, default=None)
-    if refusals and (best is None or not _numbers_and_cells(best)[0]):
+    best = max(readings, key=_merit, default=None)
+    if refusals and (best is None or _merit(best)[0] <= 0):
         raise refusals[0]
     if best is None:
         unreadable(Cell("", 1, 1), "no comma, semicolon or tab separates the names and points.")
     return best
 
 
-def _numbers_and_cells(lines: Lines) -> tuple[int, int]:
-    cells = [cell for line in lines for cell in line]
-    return sum(vocabulary.points(cell.text) is not None for cell in cells), len(cells)
+def _merit(lines: Lines) -> tuple[int, int]:
+    """Numbers speak for a separator; semicolons and tabs left inside cells speak against it."""
+    texts = [cell.text for line in lines for cell in line]
+    numbers = sum(vocabulary.points(text) is not None for text in texts)
+    return numbers - sum(";" in text or "\t" in text for text in texts), len(texts)
 
 
 def _decode(data: bytes, charset: str | None) -> str:

@@ -37,6 +37,8 @@ def read_table(grid: Grid) -> Written:
         _check_other_cells(grid[0], row, columns, labelled)
         line = {name: _points(row[at]) for name, at in zip(written.players, columns, strict=True)}
         _add_line(written, label, line)
+    if len(grid) == 1 and not labelled:  # Any line of prose would pass for names.
+        unreadable(grid[0][0], "there are no points; write a line of them under the names.")
     return written
 
 

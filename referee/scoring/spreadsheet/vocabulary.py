@@ -3,7 +3,7 @@
 import re
 
 _NUMBER = r"[0-9]{1,6}(?:[.,]0{1,2})?"
-_POINTS = re.compile(rf"=?([+-]?{_NUMBER})((?: ?\+ ?{_NUMBER}){{0,40}})")
+_POINTS = re.compile(rf"([+-]?{_NUMBER})((?: ?\+ ?{_NUMBER}){{0,40}})")
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 
 _ROUND = (
@@ -30,7 +30,7 @@ _REMARK = re.compile(
     r"|date|datum|dato|place|platz|plaats|plass|plads|plats|placering|rank|rang"
     r"|winners?|sieger|gewinner|gagnant|winnaar|vinner|vinder|vinnare|dealer|geber"
 )
-_DATE = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}")
+_DATE_OR_FRACTION = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}|[+-]?[0-9][0-9.,]*$")
 
 
 def _plain(text: str) -> str:
@@ -78,7 +78,7 @@ def is_name(text: str) -> bool:
         or is_heading(text)
         or is_total(text)
         or is_remark(text)
-        or _DATE.match(text)
+        or _DATE_OR_FRACTION.match(text)
     )
 
 

@@ -1,0 +1,28 @@
+"""`make bench`, or `make bench ARGS="turn audit"` for some of it."""
+
+import os
+import platform
+import sys
+
+from benchmarks import in_process, served
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        in_process.turn,
+        in_process.python_api,
+        in_process.audit,
+        in_process.growth,
+        in_process.advice,
+        served.throughput,
+        served.memory,
+        served.dearest,
+    )
+}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"No benchmark {', '.join(unknown)}; there are {', '.join(BENCHMARKS)}.")
+print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+for name in sys.argv[1:] or BENCHMARKS:
+    for line in BENCHMARKS[name]():
+        print(line, flush=True)

@@ -1,0 +1,83 @@
+"""CPU time, with no network."""
+
+import io
+import time
+from statistics import median
+
+from werkzeug.test import EnvironBuilder
+
+import referee
+from benchmarks import echo, workloads
+from referee.web import create_app
+from referee.wire import operations
+from referee.wire.handlers import Csv
+from tests.support.load import TURN_PATH
+
+
+def seconds(*jobs, repeats=9):
+    """The median CPU time of each job. They take turns, so that noise hits them alike."""
+    times = [[] for _ in jobs]
+    for _ in range(repeats):
+        for job, taken in zip(jobs, times, strict=True):
+            began = time.process_time()
+            job()
+            taken.append(time.process_time() - began)
+    return [median(taken) for taken in times]
+
+
+def wsgi_job(app, bodies):
+    """Calls the application directly: a test client would hide its cost behind its own."""
+    build = {"path": TURN_PATH, "method": "POST", "content_type": "application/json"}
+    requests = [(EnvironBuilder(data=body, **build).get_environ(), body) for body in bodies]
+
+    def start_response(status, headers, exc_info=None):
+        assert status == "200 OK"
+
+    def job():
+        for environ, body in requests:
+            b"".join(app({**environ, "wsgi.input": io.BytesIO(body)}, start_response))
+
+    return job
+
+
+def turn():
+    for name, whole_state in ("rows only", False), ("whole state", True):
+        bodies = list(map(workloads.compact, workloads.turns(4, whole_state=whole_state))) * 10
+        jobs = wsgi_job(create_app(), bodies), wsgi_job(echo.create_app(), bodies)
+        ours, bare = (1e6 * taken / len(bodies) for taken in seconds(*jobs, repeats=31))
+        yield f"four-player turn, {name}: {ours / bare:.2f} x echo ({ours:.0f} / {bare:.0f} us)"
+
+
+def python_api():
+    for player_count in 4, 10:
+        requests = workloads.turns(player_count, whole_state=True) * 10
+        loaded = list(map(operations.RESOLVE_TURN.body.parse, requests))
+        [taken] = seconds(lambda loaded=loaded: [referee.resolve_turn(**one) for one in loaded])
+        yield f"Python API, {player_count} players: {len(loaded) / taken:,.0f} turns a second"
+
+
+def audit():
+    recorded, inferred = workloads.record(10), workloads.record(10, choices=False)
+    assert operations.AUDIT(inferred).verdict == "consistent"
+    full, bare = seconds(lambda: operations.AUDIT(recorded), lambda: operations.AUDIT(inferred))
+    yield (
+        f"audit, ten players, {len(recorded['rounds'])} rounds: {1e3 * full:.0f} ms with choices; "
+        f"{bare / full:.1f} x that ({1e3 * bare:.0f} ms) from the rounds' points alone"
+    )
+
+
+def growth():
+    query = {"target": ["100000"]}
+    for name, run, make in (
+        ("record", operations.AUDIT, workloads.long_record),
+        ("sheet", lambda data: operations.SCORE_SHEET(Csv(data), query), workloads.sheet),
+    ):
+        jobs = [lambda run=run, body=body: run(body) for body in (make(10), make(100))]
+        short, long = seconds(*jobs, repeats=5)
+        yield f"{name} of 100 rounds: {long / short:.1f} x one of 10 ({1e3 * long:.0f} ms)"
+
+
+def advice():
+    request = workloads.advice(4)
+    [taken] = seconds(lambda: operations.ADVISE(request))
+    yield f"advice, four players, ten cards in hand: {1e3 * taken:.0f} ms"

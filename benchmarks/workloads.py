@@ -1,0 +1,81 @@
+"""The requests that are measured, all from seeded games."""
+
+import json
+
+from referee.advice.ranking import MOST_SAMPLES
+from referee.scoring.report import MOST_ROUNDS
+from referee.wire import codec, operations
+from tests.support.calls import call
+from tests.support.games import NAMES, play_game
+
+
+def compact(body):
+    return json.dumps(body, separators=(",", ":")).encode()
+
+
+def turns(player_count, *, whole_state):
+    """Every turn of a game, as a client sends it: with the state it got, or only the rows."""
+    requests = [turn.request for turn in play_game({}, player_count, seed=6).turns]
+    if whole_state:
+        return requests
+    return [{**request, "state": {"rows": request["state"]["rows"]}} for request in requests]
+
+
+def record(player_count, rules=None, *, choices=True, points=True, seed=6):
+    whole = play_game(rules or {}, player_count, seed).record()
+    for recorded in whole["rounds"]:
+        if not choices:
+            recorded["turns"] = [{"plays": turn["plays"]} for turn in recorded["turns"]]
+        if not points:
+            recorded["claimed"] = whole["claimed"] = None
+    return whole
+
+
+def long_record(rounds=MOST_ROUNDS):
+    return record(10, {"round_count": rounds})
+
+
+def sheet(rounds=MOST_ROUNDS):
+    lines = [["Round", *NAMES], *([number, *["5+7"] * 10] for number in range(1, rounds + 1))]
+    return "\n".join(",".join(map(str, line)) for line in lines).encode()
+
+
+def advice(player_count, variants=(), **more):
+    deal = {"players": NAMES[:player_count], "rules": {"variants": variants}, "seed": 6}
+    return {"state": call(operations.DEAL, deal)["state"], "player": "Ann", **more}
+
+
+def _all_limits_at_once():
+    """A full-size record that uses up the search, and then the diagnosis on wrong tables."""
+    whole = long_record()
+    whole["rounds"][0] = record(10, choices=False, points=False)["rounds"][0]
+    for recorded in whole["rounds"][1:]:
+        recorded["turns"][-1]["claimed"]["rows"][0].append(1)
+    return whole
+
+
+def dearest():
+    """By name: the path, the body and its type of the most expensive requests we know."""
+    audit, unrecorded = "/v1/games/audit", {"choices": False, "points": False}
+    as_json = {
+        "audit at the work limit, classic": (audit, record(10, **unrecorded)),
+        "audit at the work limit, nifty + professional": (
+            audit,
+            record(7, {"variants": ["nifty", "professional"]}, **unrecorded),
+        ),
+        "audit at the work limit, hand": (audit, record(7, {"variants": ["hand"]}, **unrecorded)),
+        "audit at every limit at once": (audit, _all_limits_at_once()),
+        "advice at its limit, classic": ("/v1/advice", advice(10, samples=MOST_SAMPLES)),
+        "advice at its limit, professional": (
+            "/v1/advice",
+            advice(10, ["professional"], samples=MOST_SAMPLES),
+        ),
+    }
+    requests = {n: (path, compact(body), "application/json") for n, (path, body) in as_json.items()}
+    requests["sheet of 100 rounds, 10 players"] = (
+        "/v1/sheets/score?target=100000",
+        sheet(),
+        "text/csv",
+    )
+    assert all(len(body) <= codec.LARGEST_BODY for _, body, _ in requests.values())
+    return requests

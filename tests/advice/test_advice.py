@@ -1,0 +1,78 @@
+import pytest
+
+from referee.wire.operations import ADVISE, DEAL
+from tests.support.calls import call, refused
+from tests.support.contract import validator
+from tests.support.games import COMBINATIONS, VARIANTS, play_game
+
+TWO = ["Ann", "Bob"]
+
+
+def request(rows, hand, rules=None, **more):
+    state = {"rules": rules, "rows": rows, "players": TWO, "hands": {"Ann": hand}}
+    return {"state": state, "player": "Ann", **more}
+
+
+def test_a_certain_take_is_priced_exactly():
+    # No unseen card fits nowhere or comes between the 5 and the 6.
+    [option] = call(ADVISE, request([[1, 2, 3, 4, 5], [50], [60], [70]], [6]))["options"]
+    assert (option["expected_points"], option["margin"], option["take_probability"]) == (6, 0, 1)
+
+
+def test_the_chance_of_a_take_is_that_of_the_unseen_cards():
+    # Bob holds one of 96 cards, and 24 of them (5 to 28) fill row 1 before the 29.
+    advice = call(ADVISE, request([[1, 2, 3, 4], [50], [60], [70]], [29], samples=500))
+    [option] = advice["options"]
+    assert option["take_probability"] == pytest.approx(24 / 96, abs=0.06)
+    assert "row 1, which has 4 cards, and 24 unseen cards fit before it" in option["text"]
+
+
+def test_seen_cards_are_in_nobodys_hand():
+    body = request([[1, 2, 3, 4], [50], [60], [70]], [7], seen=[5, 6])
+    assert call(ADVISE, body)["options"][0]["take_probability"] == 0
+
+
+def test_it_looks_past_the_present_turn():
+    # Bob holds 9 and 10. Either card fills row 4; only the 12 would have to follow the other.
+    rows, rules = [[1], [2], [3], [4, 5, 6]], {"variants": ["tactics"], "hand_size": 4}
+    best, worst = call(ADVISE, request(rows, [11, 12], rules, seen=[7, 8]))["options"]
+    assert (best["card"], best["expected_points"], worst["take_probability"]) == (12, 0, 0)
+    assert 10 <= worst["expected_points"] <= 12
+
+
+def test_other_hands_are_never_looked_at_and_the_seed_decides():
+    state = call(DEAL, {"players": TWO, "seed": 1})["state"]
+    body = {"state": state, "player": "Ann", "samples": 10}
+    advice = call(ADVISE, body)
+    for hands in {}, {"Bob": state["hands"]["Ann"][:3]}:
+        other = {**state, "hands": {"Ann": state["hands"]["Ann"], **hands}}
+        assert call(ADVISE, {**body, "state": other, "seed": 0}) == advice
+    assert call(ADVISE, {**body, "seed": 1})["options"] != advice["options"]
+
+
+@pytest.mark.parametrize("variants", COMBINATIONS, ids="+".join)
+def test_it_serves_every_variant_with_one_hidden_card(variants):
+    state = play_game({"variants": variants, "target": 1}, 3, seed=2).turns[3].request["state"]
+    body = {"state": state, "player": "Bob", "samples": 5}
+    if all(VARIANTS[v]["simultaneous"] and VARIANTS[v]["cards_per_turn"] == 1 for v in variants):
+        advice = call(ADVISE, body)
+        validator("Advice").validate(advice)
+        assert {option["card"] for option in advice["options"]} == set(state["hands"]["Bob"])
+        expected = [option["expected_points"] for option in advice["options"]]
+        assert expected == sorted(expected)
+    else:
+        assert refused(ADVISE, body) == [("incompatible_rules", "/state/rules/variants")]
+
+
+@pytest.mark.parametrize(
+    ("more", "fault"),
+    [
+        ({"player": "Zed"}, ("unknown_player", "/player")),
+        ({"player": "Bob"}, ("inconsistent_state", "/state/hands")),
+        ({"seen": [5]}, ("duplicate_card", "/seen/0")),
+        ({"seen": list(range(6, 105))}, ("inconsistent_state", "/seen")),
+        ({"samples": 501}, ("invalid_field", "/samples")),
+    ],
+)
+def test_a_question_that_cannot_be_answered(more, fault):
+    assert refused(ADVISE, {**request([[1], [2], [3], [4]], [5]), **more}) == [fault]

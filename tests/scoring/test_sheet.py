@@ -1,0 +1,73 @@
+import pytest
+
+from referee.wire.operations import SCORE_SHEET
+from tests.support.calls import call, findings, refused
+from tests.support.contract import validator
+
+
+def score(*lines, query=None, **more):
+    rounds = [dict(zip(["Ann", "Bob"], line, strict=True)) for line in lines]
+    report = call(SCORE_SHEET, {"players": ["Ann", "Bob"], "rounds": rounds, **more}, **query or {})
+    validator("SheetReport").validate(report)
+    return report
+
+
+@pytest.mark.parametrize(
+    ("notation", "lines"),
+    [
+        (None, [(30, 4), (38, 0)]),
+        ("running", [(30, 4), (68, 4)]),
+        ("countdown", [(36, 62), (-2, 62)]),
+        ("countdown", [(66, 66), (36, 62), (-2, 62), (None, None)]),
+    ],
+)
+def test_the_notations_agree(notation, lines):
+    report = score(*lines, notation=notation)
+    assert [line["penalties"] for line in report["rounds"]] == [
+        {"Ann": 30, "Bob": 4},
+        {"Ann": 38, "Bob": 0},
+    ]
+    assert (report["winners"], report["notation"]) == (["Bob"], notation or "per_round")
+
+
+def test_a_countdowns_totals_are_points_taken_or_points_left():
+    assert score((36, 62), notation="countdown", totals={"Ann": 30, "Bob": 62})["findings"] == []
+    report = score((36, 62), notation="countdown", totals={"Bob": 61})
+    assert findings(report, "pointer", "actual") == [("wrong_score", "/totals/Bob", 61)]
+
+
+# Two players: the 4 cheapest cards cost 4; the 20 dearest cost 7 + 8 x 5 + 10 x 3 + 2 = 79.
+@pytest.mark.parametrize(
+    ("line", "possible"),
+    [((4, 0), True), ((3, 0), False), ((40, 39), True), ((40, 40), False), ((-1, 20), False)],
+)
+def test_the_bounds_of_a_round(line, possible):
+    assert findings(score(line)) == ([] if possible else [("impossible_score",)])
+
+
+def test_sums_are_not_tested_where_points_are_rounded():
+    assert score((100, 0), rules={"variants": ["double"]})["verdict"] == "consistent"
+
+
+def test_a_blank_is_unknown_but_a_total_cannot_be_below_the_rest():
+    report = score((10, None), (5, 8), totals={"Bob": 9})
+    assert (report["verdict"], report["game_over"]) == ("undetermined", None)
+    report = score((10, None), (5, 8), totals={"Bob": 7})
+    assert findings(report, "expected") == [("missing_score", None), ("wrong_score", None)]
+
+
+def test_a_later_running_total_makes_up_for_a_blank():
+    report = score((10, None), (15, 20), notation="running")
+    assert (report["verdict"], report["scores"]) == ("consistent", {"Ann": 15, "Bob": 20})
+    falling = score((10, 9), (15, None), (25, 8), notation="running")
+    assert ("impossible_score", 3) in findings(falling, "round")
+
+
+def test_scores_before_can_already_have_ended_the_game():
+    assert findings(score((5, 5), scores_before={"Ann": 66}), "round") == [("game_over", 1)]
+
+
+def test_the_query_adds_to_a_json_sheet_but_may_not_contradict_it():
+    assert score((30, 4), query={"target": 30})["game_over"]
+    sheet = {"players": ["Ann", "Bob"], "rounds": [], "rules": {"target": 40}}
+    assert refused(SCORE_SHEET, sheet, target=30) == [("incompatible_rules", None)]

@@ -1,0 +1,216 @@
+import csv
+import io
+from itertools import accumulate
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee import Refusal
+from referee.scoring.spreadsheet import write_csv
+from referee.wire.handlers import Csv
+from referee.wire.operations import SCORE_SHEET
+from tests.support.calls import DATA, call, findings
+
+TRUE = {"Ann": 41, "Bjørn": 51, "Chloé": 68, "Dan": 41}
+TWO = {"Ann": 17, "Bob": 9}
+
+
+def score(sheet, charset=None, **query):
+    return call(
+        SCORE_SHEET, Csv(sheet.encode() if isinstance(sheet, str) else sheet, charset), **query
+    )
+
+
+def saved(name):
+    return score((DATA / "sheets" / f"{name}.csv").read_bytes())
+
+
+@pytest.mark.parametrize(
+    "name", ["clean", "countdown", "players-as-rows", "running", "typed", "windows-excel"]
+)
+def test_one_game_written_in_many_ways(name):
+    report = saved(name)
+    assert (report["verdict"], report["scores"]) == ("consistent", TRUE)
+    assert (report["ended_after_round"], report["winners"]) == (4, ["Ann", "Dan"])
+    assert report["notation"] == (name if name in ("countdown", "running") else "per_round")
+
+
+def test_a_wrong_total_and_a_blank():
+    report = saved("wrong-total")
+    assert findings(report, "player", "expected", "actual") == [("wrong_score", "Ann", 41, 31)]
+    assert report["scores"] == TRUE
+    report = saved("blank-cell")
+    assert findings(report, "player", "round") == [("missing_score", "Bjørn", 2)]
+    assert report["verdict"] == "undetermined"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "sep=;\rManche;Ann;Bob\r1;12,00;2\r2;5.0;7\rTotal;17;9",
+        "Ann\tBob\n-12\t-2\n-5\t\u22127\n",
+        "Ann,Bob\n12,2\n5,7\nTotal,17,9\n",
+        '6 nimmt!, at home\n\n,,Ann,,Bob\n,1. Runde,12,,2\n,2. Runde,"5,00",,7\n,Gesamt:,17,,9',
+        "Christmas Eve, at home\nSpeler,1,2,Totaal\nAnn,12,5,17\nBob,2,7,9\n",
+        "Christmas,2026\n,R1,R2\nAnn,12,5\nBob,2,7\n",
+        "Cup final\nAnn,12,5\nBob,2,7\n",
+        "Omgång,Ann,Bob,Summa,Notes\nStart,0,0,0,\n1,12,2,14,close\n2,5,7,12,\nPlace,2,1,,",
+        "Ann,Bob\n54,64\n49,57\n",
+        "Round,Ann,Bob\n,66,66\n1,54,64\n2,49,57\nTotal,49,57\n",
+        "Date:,24.12.2026\nAnn,Bob\n12,2\n5,7\n",
+        "Round,Ann,Bob\n1,12,2\n2,5,7\nAnn lost again\n",
+    ],
+)
+def test_an_ordinary_sheet_reads_like_a_clean_one(sheet):
+    report = score(sheet)
+    assert (report["verdict"], report["scores"]) == ("consistent", TWO)
+
+
+def test_a_request_may_name_the_charset():
+    assert list(score("Łucja,Bob\n5,5".encode("cp1250"), "cp1250")["scores"]) == ["Łucja", "Bob"]
+
+
+@pytest.mark.parametrize("sheet", ["Ann,Bob\n5,7\n12,9\n", "Ann,Bob\n12,2\n5,7\n17,9\n"])
+def test_a_sheet_with_two_readings_is_not_guessed(sheet):
+    report = score(sheet)
+    assert (report["verdict"], findings(report)) == ("undetermined", [("notation_uncertain",)])
+    assert (report["notation"], report["rounds"], report["scores"]) == (None, [], None)
+
+
+def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
+    assert score("Ann,Bob\n42,2\n25,17\n67,19\n")["scores"] == {"Ann": 67, "Bob": 19}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "place", "cause"),
+    [
+        ("", "Line 1, column 1", "no comma"),
+        ("5,2\n3,4", "Line 1, column 1", "expected names"),
+        ("Dear Ann, hello", "Line 1, column 1", "no points"),
+        ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "'5,5' is not a whole number"),
+        ("Ann,Bob\n5,l2", "Line 2, column 2", "'l2' is not a whole number"),
+        ("Ann;Bob\n5;7,5", "Line 2, column 2", "'7,5' is not a whole number"),
+        ("Ann,Bob\n5,7\n14,00,3", "Line 3, column 3", "belongs to no player"),
+        ("Round,Ann,Bob\n1,5,7\n3,5,7", "Line 3, column 1", "expected round 2"),
+        ("Round,Ann,Bob\n1,5,7\nYhteensä,5,7", "Line 3, column 1", "or the totals"),
+        ("Round,Ann,Bob\nTotal,5,7\n1,5,7", "Line 3, column 1", "after the totals"),
+        ("Round,Ann,Bob\nStart,100,100\n1,95,93", "Line 2, column 1", "set `target`"),
+        ("Kierros,Ann,Bob\n1,5,7\n2,9,3", "Line 1, column 1", "could be a player"),
+        ("Ann,Bob\nten,two\n5,7", "Line 1, column 1", "could hold the players' names"),
+        ('Ann,Bob\n"5,7\n1,2', "Line 2, column 1", "quotation mark"),
+        ("Ann,B\x1bob\n5,7", "Line 1, column 2", "control characters"),
+        ("Ann,Bob\n5,7".encode("utf-16-le"), "Line 1, column 1", "zero byte"),
+        (b"Ann,Bob\n5,\x81", "Line 2, column 2", "save it as UTF-8"),
+        (b"PK\x03\x04", "Line 1, column 1", "workbook"),
+        ("Ann,Bob\n" + "5,7\n" * 101, "Line 102, column 1", "at most 100 rounds"),
+        ("Ann,Bob\n" + "5,7\n" * 100_000, "Line 2501, column 1", "at most 5,000"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_an_unreadable_sheet_names_the_place_and_the_cause(sheet, place, cause):
+    with pytest.raises(Refusal) as caught:
+        score(sheet)
+    [fault] = caught.value.faults
+    assert (fault.code, fault.pointer) == ("unreadable_sheet", None)
+    assert fault.message.startswith(place + ":")
+    assert cause in fault.message
+
+
+def test_the_cleaned_sheet_keeps_names_as_text_and_reads_back():
+    names = ["=1+1", "+x", "-y", "@z", "007", "Total", "'=q", "'t Hart", 'A, "B"']
+    sheet = {"players": names, "rounds": [dict.fromkeys(names, 12)], "totals": {"=1+1": 0}}
+    cleaned = write_csv(SCORE_SHEET(sheet))
+    rows = list(csv.reader(io.StringIO(cleaned.decode("utf-8-sig"))))
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+    assert rows[-1][:-1] == ["Total", *["12"] * 9]
+    assert "written as 0" in rows[-1][-1]
+    assert score(cleaned)["scores"] == dict.fromkeys(names, 12)
+
+
+@st.composite
+def written_sheets(draw):
+    names = draw(st.permutations(["Ann", "Bjørn", "Chloé", "Dan O'Neil"]))[
+        : draw(st.integers(2, 4))
+    ]
+    line = st.lists(st.integers(0, 25), min_size=len(names), max_size=len(names))
+    rounds = draw(st.lists(line.filter(lambda points: sum(points) >= 24), min_size=1, max_size=3))
+    notation = draw(st.sampled_from(["per_round", "running", "countdown"]))
+    running = list(accumulate(rounds, lambda a, b: [x + y for x, y in zip(a, b, strict=True)]))
+    countdown = [[66 - total for total in totals] for totals in running]
+    body = {"per_round": rounds, "running": running, "countdown": countdown}[notation]
+    cell = draw(st.sampled_from(["{}", "{},00", "{}.0", " {} "])).format
+    table = [[cell(value) if value else draw(st.sampled_from("0-")) for value in v] for v in body]
+    table = [names, *table]
+    corner, label, total = draw(
+        st.sampled_from(
+            [
+                ("Round", "{}", "Total"),
+                ("", "Runde {}", "Summe"),
+                ("Navn", "R{}", "I alt"),
+                [None] * 3,
+            ]
+        )
+    )
+    if label:
+        labels = [corner, *(label.format(number) for number in range(1, len(table)))]
+        table = [[first, *row] for first, row in zip(labels, table, strict=True)]
+        if draw(st.booleans()):
+            table.append([total, *running[-1]])
+    if notation == "countdown" and draw(st.booleans()):
+        table.insert(1, ["Start"] * bool(label) + [66] * len(names))
+    if draw(st.booleans()):
+        table = [list(column) for column in zip(*table, strict=True)]
+    if draw(st.booleans()):
+        table = [["", *row, ""] for row in table]
+    table = [["Game night"], []] * draw(st.integers(0, 1)) + table + [[]] * draw(st.integers(0, 2))
+    text = io.StringIO()
+    separator, ending = draw(st.sampled_from(",;\t")), draw(st.sampled_from(["\n", "\r\n", "\r"]))
+    csv.writer(text, delimiter=separator, lineterminator=ending).writerows(table)
+    encoding = draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+    penalties = [dict(zip(names, points, strict=True)) for points in rounds]
+    return text.getvalue().encode(encoding), notation, penalties
+
+
+@settings(max_examples=600)
+@given(written_sheets())
+def test_a_sheet_reads_back_the_same_or_as_uncertain(written):
+    data, notation, penalties = written
+    report = score(data, notation=notation)
+    assert [line["penalties"] for line in report["rounds"]] == penalties
+    assert report["verdict"] == "consistent"
+    guessed = score(data)
+    if findings(guessed) != [("notation_uncertain",)]:
+        assert guessed["rounds"] == report["rounds"]
+
+
+PIECES = [
+    *',;\t\n\r"-+',
+    "Ann",
+    "Bob",
+    "Round",
+    "Total",
+    "Start",
+    "Notes",
+    "R1",
+    "1",
+    "2",
+    "66",
+    "",
+]
+
+
+@settings(max_examples=1000)
+@given(
+    st.binary(max_size=60)
+    | st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
+    | st.lists(st.lists(st.sampled_from(PIECES[8:]), max_size=4).map(",".join), max_size=5).map(
+        "\n".join
+    )
+)
+def test_any_bytes_give_a_report_or_a_refusal(data):
+    try:
+        outcome = score(data)["verdict"]
+    except Refusal as refusal:
+        outcome = refusal.faults[0].code
+    assert outcome in ("consistent", "inconsistent", "undetermined", "unreadable_sheet")
