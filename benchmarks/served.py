@@ -17,9 +17,9 @@ from tests.support.servers import BIN, Server
 _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 
 
-def gunicorn(app):
+def gunicorn(app, **env):
     settings = ["-c", "python:referee.web.settings", "--workers", 1]
-    return Server([BIN / "gunicorn", *settings, "--bind", "127.0.0.1:{port}", app])
+    return Server([BIN / "gunicorn", *settings, "--bind", "127.0.0.1:{port}", app], env=env)
 
 
 def wrk(server, body):
@@ -43,13 +43,13 @@ def throughput():
     body = workloads.compact(workloads.turns(4, whole_state=True)[5])
     with (
         gunicorn("referee.web:create_app()") as ours,
-        gunicorn("benchmarks.echo:create_app()") as bare,
+        gunicorn("benchmarks.echo:create_app()", REFEREE_REQUEST_LOG="off") as bare,
     ):
         runs = [(*wrk(ours, body), *wrk(bare, body)) for _ in range(3)]
     rate, p99, echo_rate, echo_p99 = map(median, zip(*runs, strict=True))
     yield (
-        f"wrk, whole state: {rate / echo_rate:.2f} x echo ({rate:,.0f} / {echo_rate:,.0f} a second); "
-        f"p99 {p99:.1f} / {echo_p99:.1f} ms"
+        f"wrk: {rate / echo_rate:.2f} x echo ({rate:,.0f} / {echo_rate:,.0f} a second);"
+        f" p99 {p99:.1f} / {echo_p99:.1f} ms"
     )
 
 

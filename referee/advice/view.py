@@ -7,7 +7,7 @@ from itertools import chain
 
 from referee.engine import legality
 from referee.engine.cards import Cards
-from referee.engine.census import Heap, card_faults
+from referee.engine.census import card_faults, cards_of, list_heap
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.state import Marker, Rows, State
@@ -42,12 +42,10 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
         raise Refusal(Fault("inconsistent_state", "/state/hands", message))
     hand = tuple(sorted(state.hands[player]))
     state = legality.completed(game, replace(state, hands={player: state.hands[player]}), players)
-    heaps = [*legality.state_heaps(state, "state"), Heap(seen, ("seen",), "among those seen")]
+    heaps = [*legality.state_heaps(state, "state"), list_heap(seen, "among those seen", "seen")]
     in_state = chain(legality.state_faults(game, state), legality.ended_faults(game, state))
     refuse(chain(within("/state", in_state), card_faults(game, heaps)))
-    unseen = tuple(
-        (game.copies - Counter(card for heap in heaps for card in heap.cards)).elements()
-    )
+    unseen = tuple((game.copies - Counter(cards_of(heaps))).elements())
     if len(unseen) < (hidden := len(hand) * (len(players) - 1)):
         message = f"The other hands hold {hidden} cards, but only {len(unseen)} are not yet seen."
         raise Refusal(Fault("inconsistent_state", "/seen", message))

@@ -5,7 +5,7 @@ from itertools import chain
 
 from referee.audit.record import RecordedRound
 from referee.engine import legality
-from referee.engine.census import Heap, card_faults
+from referee.engine.census import card_faults, play_heap
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
 from referee.engine.state import State
@@ -44,14 +44,15 @@ def first_faulty_turn(
 ) -> tuple[int, Sequence[Fault]]:
     """The index of the first turn that cannot have been played, and why; else their count."""
     players, hands = start.players or (), start.hands
-    seen: list[Heap] = legality.state_heaps(start)
+    seen = legality.state_heaps(start)
     picks_up = bool(game.rulebook.hand_weight)  # Then only the search knows the hands.
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
         if not picks_up and played >= game.turn_count:
             return index, [legality.too_late(game, at)]
         when = f" in turn {played + 1}"
-        seen += legality.play_heaps(hands, turn.plays, "turns", index, "plays", when=when)
+        heap = play_heap(hands, turn.plays, "turns", index, "plays", when=when)
+        seen += [heap] if heap.cards else []
         mover = game.next_player(players, start.round, played)
         in_turn = chain(
             legality.play_faults(game, players, mover, turn.plays),

@@ -88,12 +88,12 @@ class Replay:
     def _judge(self, turn: RecordedTurn) -> None:
         number = self.recorded.turns_played + self.turns_done + 1
         at = self.at + pointer("turns", self.turns_done)
-        claimed = turn.claimed.penalties
-        advance = self.search.advance(turn, number, claimed)
+        claimed, is_last = turn.claimed.penalties, turn is self.recorded.turns[-1]
+        advance = self.search.advance(turn, number, claimed, is_last=is_last)
         if not advance.frontier and advance.points is not None:
             claimed = self._blame(turn, number, at, advance.points)
             if len(claimed) < len(turn.claimed.penalties):
-                advance = self.search.advance(turn, number, claimed)
+                advance = self.search.advance(turn, number, claimed, is_last=is_last)
         if advance.frontier:
             self.search.frontier = advance.frontier
             self.turns_done += 1

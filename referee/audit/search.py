@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import add, le
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.audit.record import RecordedTurn
-from referee.audit.ways import Budget, Guesser, Score, agreed, guessers
+from referee.audit.ways import Budget, Guesser, OutOfWork, Score, agreed, guessers
 from referee.engine import legality
 from referee.engine.cards import Cards
 from referee.engine.faults import Fault, Refusal, refuse
@@ -60,15 +60,18 @@ class Search:
         self.budget = budget
         self.caps = caps
         self.pruned = False
+        self._shared: dict[Any, Any] = {}
         self._seats = {player: seat for seat, player in enumerate(self.players)}
         self._nothing = (0,) * len(self.players)
         first = Position(tuple(map(tuple, start.rows)), start.marker)
         if game.rulebook.hand_weight:
-            hands = tuple(tuple(start.hands[player]) for player in self.players)
+            hands = tuple(tuple(sorted(start.hands[player])) for player in self.players)
             first = first._replace(hands=hands, pile_sizes=self._nothing)
         self.frontier: Frontier = {first: {self._nothing: (b"", b"")}}
 
-    def advance(self, turn: RecordedTurn, number: int, points: Mapping[str, int]) -> Advance:
+    def advance(
+        self, turn: RecordedTurn, number: int, points: Mapping[str, int], *, is_last: bool
+    ) -> Advance:
         """Play turn `number` from every position, keeping the ways that fit its claims."""
         result = Advance()
         rows = turn.claimed.rows and tuple(map(tuple, turn.claimed.rows))
@@ -87,6 +90,9 @@ class Search:
                 result.points = agreed([result.points or gained, gained])
             else:
                 self._extend(result.frontier, after, lines, gained, guesser.guesses)
+                if not is_last and len(result.frontier) > max(1, self.budget.left):
+                    raise OutOfWork  # The next turn cannot be paid for, so spare the memory.
+        self._shared.clear()
         return result
 
     def _ways(self, turn: RecordedTurn) -> Iterator[tuple[Position, Lines, Guesser]]:
@@ -131,15 +137,20 @@ class Search:
         over = self.game.rulebook.round_is_over(self.game, number, table.hands, piles)
         if over:
             gained = list(map(add, gained, self.game.closing_points(table.hands).values()))
-        held_after = tuple(tuple(sorted(hand)) for hand in table.hands.values())
-        after = Position(tuple(table.rows), table.marker, held_after, tuple(piles), over)
-        return after, tuple(gained)
+        seat, held_after = self._seats[plays[0].player], list(position.hands)
+        held_after[seat] = tuple(sorted(table.hands[plays[0].player]))
+        rows, sizes = self._share(tuple(table.rows)), self._share(tuple(piles))
+        return Position(rows, table.marker, tuple(held_after), sizes, over), tuple(gained)
+
+    def _share(self, value: tuple[Any, ...]) -> Any:
+        """One copy of each equal tuple: thousands of lines differ in little else than a hand."""
+        return self._shared.setdefault(value, value)
 
     def _extend(
         self, frontier: Frontier, after: Position, lines: Lines, gained: Score, guesses: bytes
     ) -> None:
         for score, (first, last) in lines.items():
-            score = tuple(map(add, score, gained))
+            score = self._share(tuple(map(add, score, gained)))
             if self.caps and not all(map(le, score, self.caps)):
                 self.pruned = True
                 continue

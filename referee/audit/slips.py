@@ -47,11 +47,9 @@ def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mis
 
 def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     for end in ends:
-        row = table.rows[end.row - 1]
-        marked = table.marker is not None and table.marker.row == end.row
-        if table.game.rulebook.slots(row, marked) == table.row_length - 1:
+        if table.slots(end.row) == table.row_length - 1:
             words = f"The {card} took row {end.row}, but there was still room for it."
-            yield Mistake(end, row, words)
+            yield Mistake(end, table.rows[end.row - 1], words)
 
 
 def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:

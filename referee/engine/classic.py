@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 by_card = attrgetter("card")
 
+# Built once, because `closest` is the inner loop of audits and advice.
+_BEHIND = tuple((index, (end,)) for index, end in enumerate(RIGHT_ENDS))
+_NOWHERE: Ends = ()
+
 
 def deal(game: Game, round_number: int, seed: int, picks: Cards) -> Layout:
     """Shuffle, give each player a hand, and turn up cards until four rows are started."""
@@ -37,12 +41,11 @@ def deal(game: Game, round_number: int, seed: int, picks: Cards) -> Layout:
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """A card goes behind the highest last card that is lower than it."""
-    highest = index = found = 0
-    for row in rows:  # Counted by hand: this is the inner loop of audits and advice.
-        if highest < row[-1] < card:
-            highest, found = row[-1], index
-        index += 1  # noqa: SIM113
-    return (RIGHT_ENDS[found],) if highest else ()
+    highest, found = 0, _NOWHERE
+    for index, ends in _BEHIND:
+        if highest < (last := rows[index][-1]) < card:
+            highest, found = last, ends
+    return found
 
 
 def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from referee.engine.census import Heap, player_heaps, row_heaps
+from referee.engine.census import Heap, player_heap, row_heap
 from referee.engine.choices import KINDS, kinds_of
 from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.game import Game, set_up
@@ -48,7 +48,8 @@ def seat(rules: Rules, players: Sequence[str], *, all_known: bool = True, at: st
         game = set_up(rules, len(players), all_known=all_known)
     except Refusal as refusal:
         faults += refusal.faults
-    refuse(within(at, faults))
+    if faults:
+        raise Refusal(*within(at, faults))
     return game
 
 
@@ -77,9 +78,9 @@ def completed(game: Game, state: State, players: Sequence[str]) -> State:
 
 def state_heaps(state: State, *path: str | int) -> list[Heap]:
     return [
-        *row_heaps(state.rows, *path, "rows"),
-        *player_heaps(state.taken, "pile", *path, "taken"),
-        *player_heaps(state.hands, "hand", *path, "hands"),
+        row_heap(state.rows, *path, "rows"),
+        player_heap(state.taken, "pile", *path, "taken"),
+        player_heap(state.hands, "hand", *path, "hands"),
     ]
 
 
@@ -226,25 +227,3 @@ def hand_play_faults(hands: CardsByPlayer, plays: Sequence[Play]) -> Iterator[Fa
         if hand is not None and play.card not in hand:
             message = f"{play.player} does not hold the {play.card}, only {listing(hand)}."
             yield Fault("card_not_in_hand", pointer("plays", index, "card"), message, play.player)
-
-
-def play_heaps(
-    hands: CardsByPlayer, plays: Sequence[Play], *path: str | int, when: str = ""
-) -> list[Heap]:
-    """The played cards that no known hand accounts for."""
-    heaps = []
-    for index, play in enumerate(plays):
-        player, card = play.player, play.card
-        if player not in hands or plays[: index + 1].count(play) > max(
-            1, hands[player].count(card)
-        ):
-            heaps.append(
-                Heap(
-                    (card,),
-                    (*path, index, "card"),
-                    f"as {player}'s card{when}",
-                    player,
-                    single=True,
-                )
-            )
-    return heaps

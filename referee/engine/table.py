@@ -69,11 +69,10 @@ class Table:
         self.rows: list[Cards] = list(map(tuple, rows))
         self.marker = marker
         self.choose = choose
-        self.hands = dict(hands or ())
+        self.hands = dict(hands) if hands else {}
         self.takes: list[Take] = []
         self.row_length = game.rules.row_length
         self._closest = game.rulebook.closest
-        self._slots = game.rulebook.slots
         self._marker_rule = game.rulebook.marker
 
     def lay(self, player: str, card: int) -> None:
@@ -102,10 +101,15 @@ class Table:
         """A card takes a row that is full, or one it was sent to for fitting nowhere."""
         number, side, stacks = end
         row = self.rows[number - 1]
-        marked = self.marker is not None and self.marker.row == number
-        if side is None or (self._slots(row, marked) >= self.row_length and not stacks):
+        if side is None:
             return row
-        return ()
+        if stacks or len(row) + 1 < self.row_length:  # Not even a marker would fill it.
+            return ()
+        return row if self.slots(number) >= self.row_length else ()
+
+    def slots(self, number: int) -> int:
+        marked = self.marker is not None and self.marker.row == number
+        return self.game.rulebook.slots(self.rows[number - 1], marked)
 
     def ask(self, question: Question) -> int:
         return self.choose(question)[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from referee.engine import legality
-from referee.engine.census import card_faults
+from referee.engine.census import card_faults, play_heap
 from referee.engine.choices import GivenChoices, as_choice
 from referee.engine.faults import refuse, within
 from referee.engine.game import Game
@@ -73,7 +73,7 @@ def _check(game: Game, state: State, plays: Sequence[Play], choices: Sequence[Ch
     if ended:  # Whatever is played now is wrong for that one reason.
         refuse(within("/state", in_state + ended))
     mover = game.next_player(state.players, state.round, state.turns_played)
-    heaps = legality.state_heaps(state, "state") + legality.play_heaps(state.hands, plays, "plays")
+    heaps = [*legality.state_heaps(state, "state"), play_heap(state.hands, plays, "plays")]
     refuse(
         chain(
             within("/state", in_state),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from referee.engine.cards import ROW_COUNT
-from referee.engine.census import card_faults, player_heaps, row_heaps
+from referee.engine.census import card_faults, player_heap, row_heap
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
 from referee.engine.legality import row_faults, stranger_faults
@@ -67,7 +67,7 @@ def pile_faults(
     yield from stranger_faults(piles, players, "piles")
     if not game.has_twins:  # Twins' owners even out a shared take with spare cards.
         yield from row_faults(game, rows or (), None, fresh=False)
-        heaps = row_heaps(rows or (), "rows") + player_heaps(piles, "pile", "piles")
+        heaps = [row_heap(rows or (), "rows"), player_heap(piles, "pile", "piles")]
         yield from card_faults(game, heaps)
 
 

@@ -8,7 +8,6 @@ from flask import Flask, Response, request
 from referee.scoring.spreadsheet import write_csv
 from referee.web import bodies, pages, problems
 from referee.web.headers import with_common_headers
-from referee.web.log import with_request_log
 from referee.web.patience import beside_the_loop
 from referee.wire import codec
 from referee.wire.operations import OPERATIONS, Operation
@@ -27,8 +26,7 @@ def create_app() -> Flask:
     pages.register(app)
     problems.register(app)
     origins = os.environ.get("REFEREE_CORS_ORIGINS", "*")
-    wsgi_app = with_request_log(with_common_headers(app.wsgi_app, origins))
-    app.wsgi_app = wsgi_app  # type: ignore[method-assign,assignment]
+    app.wsgi_app = with_common_headers(app.wsgi_app, origins)  # type: ignore[method-assign,assignment]
     return app
 
 

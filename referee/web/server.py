@@ -10,7 +10,7 @@ import ifaddr
 
 from referee.web import settings
 from referee.web.app import create_app
-from referee.web.log import log_requests
+from referee.web.log import with_request_log
 from referee.web.patience import BODY_SECONDS
 
 
@@ -51,8 +51,8 @@ def serve(listener: socket.socket, workers: int) -> None:
 def serve_with_waitress(listener: socket.socket) -> None:
     import waitress
 
-    log_requests()
-    waitress.serve(create_app(), sockets=[listener], threads=8, channel_timeout=BODY_SECONDS)
+    app = with_request_log(create_app())
+    waitress.serve(app, sockets=[listener], threads=8, channel_timeout=BODY_SECONDS)
 
 
 def _serve_with_gunicorn(listener: socket.socket, workers: int) -> None:

@@ -1,9 +1,5 @@
 """gunicorn's settings, for `referee serve` and `gunicorn -c python:referee.web.settings` alike."""
 
-import sys
-
-from referee.web.log import log_requests
-
 # Idle connections block sync workers, and half-sent bodies block threads; gevent holds.
 worker_class = "referee.web.worker.Worker"
 sendfile = False  # It would overtake the headers that this worker holds back.
@@ -12,9 +8,3 @@ worker_connections = 1000
 keepalive = 5
 graceful_timeout = 20
 control_socket_disable = True
-
-
-def post_worker_init(worker: object) -> None:
-    log_requests()
-    # A short request waits this long for the GIL at each read and write while a long one runs.
-    sys.setswitchinterval(0.001)

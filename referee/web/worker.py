@@ -1,8 +1,12 @@
-"""gunicorn's gevent worker, changed to send each answer in one piece."""
+"""gunicorn's gevent worker, changed to be fair to its callers and safe behind a proxy."""
 
+import sys
 from typing import Any
 
+import gevent
 from gunicorn.workers.ggevent import GeventWorker
+
+from referee.web.log import with_request_log
 
 
 class _Gathering:
@@ -18,11 +22,18 @@ class _Gathering:
 
 
 class Worker(GeventWorker):
-    """A proxy cannot retry a request once it has the headers, so they never leave alone."""
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        app: Any = self.wsgi
+        self.wsgi: Any = with_request_log(app)
+        # While a long request runs, a short one waits this long for the GIL at each read and write.
+        sys.setswitchinterval(0.001)
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         gathering: Any = _Gathering(sock)
         try:
             return super().handle_request(listener_name, req, gathering, addr)
         finally:
+            # A proxy cannot retry once it has the headers, so they never leave without the body.
             sock.sendall(b"".join(gathering.pieces))
+            gevent.sleep(0)  # Else a caller who always has the next request ready starves the rest.

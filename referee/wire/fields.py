@@ -52,6 +52,9 @@ class Strict(fields.Field[Any]):
         except ValidationError as first:
             raise ValidationError(self.messages(value) or first.messages) from None
 
+    def read_each(self, values: Any) -> tuple[Any, ...]:
+        return tuple(map(self.read, values))
+
     def messages(self, value: Any) -> dict[Any, Any]:
         """Every fault inside a container that `read` refused."""
         return {}
@@ -84,6 +87,14 @@ class Integer(Strict, fields.Integer):
             return int(value)
         expected = f"a whole number from {self.low} to {self.high}"
         raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
+
+    def read_each(self, values: Any) -> tuple[int, ...]:
+        """Most of a request is lists of cards, so spare them a call each."""
+        low, high = self.low, self.high
+        for value in values:
+            if type(value) is not int or not low <= value <= high:
+                return tuple(map(self.read, values))
+        return tuple(values)
 
 
 class Boolean(Strict, fields.Boolean):
@@ -144,7 +155,7 @@ class ListOf(Strict, fields.List[Any]):
         if not self.least <= len(value) <= self.most:
             size = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise ValidationError(f"Must have {size} entries, not {len(value)}.")
-        items = tuple(map(self.item.read, value))
+        items = self.item.read_each(value)
         if self.unique and len(set(items)) < len(items):
             raise ValidationError("Must not name anything twice.")
         return items

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -32,14 +33,17 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
 
 
 def _keep(table: Table, play: Play, taken: Cards) -> Cards:
-    hand, points = table.hands[play.player], table.game.points
-    sizes = range(LARGEST_HAND - len(hand) + 1)
-    splits = [kept for size in sizes for kept in combinations(taken, size)]
-    whole = points(taken)
-    offers = [Offer(kept, taken, whole - points(kept)) for kept in splits]
+    hand = table.hands[play.player]
+    splits, offers = _splits(table.game, taken, min(len(taken), LARGEST_HAND - len(hand)))
     kept = splits[table.ask(Question(play.player, play.card, "keep", offers))]
     table.hands[play.player] = (*hand, *kept)
     return kept
+
+
+@lru_cache(maxsize=64)  # An audit asks about the same row once for every answer.
+def _splits(game: Game, taken: Cards, most: int) -> tuple[Sequence[Cards], Sequence[Offer]]:
+    splits = [kept for size in range(most + 1) for kept in combinations(taken, size)]
+    return splits, [Offer(kept, taken, game.points(taken) - game.points(kept)) for kept in splits]
 
 
 def round_is_over(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from referee.engine.cards import Cards
-from referee.engine.census import Heap, card_faults
+from referee.engine.census import card_faults, list_heap
 from referee.engine.faults import Fault, pointer, refuse
 from referee.engine.rulebook import Draft, Layout, Variant
 from referee.engine.variants import tactics
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def draft(game: Game, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
     """One card each, clockwise, from a first seat that moves on every round."""
     needed = game.cards_in_hands
-    faults = list(card_faults(game, [Heap(picks[:needed], ("picks",), "among the picks")]))
+    faults = list(card_faults(game, [list_heap(picks[:needed], "among the picks", "picks")]))
     if len(picks) > needed:
         message = f"The hands are full after {needed} picks; the cards left start the rows."
         faults.append(Fault("unneeded_choice", pointer("picks", needed), message))

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
+from referee.engine.cards import HIGHEST_CARD, ROW_COUNT
 from referee.engine.rulebook import LEFT_ENDS, RIGHT_ENDS, End, Ends, Variant
 from referee.engine.state import Marker, Rows
+
+_SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=True))
+_NOWHERE: Ends = ()
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """Of all the ends where the card fits, those with the smallest difference."""
-    gaps = {}
-    for row, left, right in zip(rows, LEFT_ENDS, RIGHT_ENDS, strict=True):
-        if card < row[0]:
-            gaps[left] = row[0] - card
-        elif card > row[-1]:
-            gaps[right] = card - row[-1]
-    smallest = min(gaps.values(), default=0)
-    return tuple([end for end, gap in gaps.items() if gap == smallest])
+    smallest, found = HIGHEST_CARD, _NOWHERE
+    for index, left, right in _SIDES:
+        row = rows[index]
+        gap, end = (row[0] - card, left) if card < row[0] else (card - row[-1], right)
+        if 0 < gap <= smallest:
+            smallest, found = gap, (*found, end) if gap == smallest else (end,)
+    return found
 
 
 def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
