@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint openapi bench bench-advice pins
+.PHONY: serve test lint lint-page openapi bench bench-advice pins
 
 serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
 	$(BIN)/referee serve $(ARGS)
@@ -15,6 +15,12 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node.js 20+. It also installs axe-core, without which the accessibility tests skip.
+PAGE_TOOLS := tests/page/node_modules
+lint-page: $(PAGE_TOOLS)/.package-lock.json  ## ARGS=--write formats
+	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/web/static
+	$(PAGE_TOOLS)/.bin/tsc --project tests/page
 
 openapi: .venv/runtime
 	$(BIN)/python -m referee.web.openapi > .venv/openapi.yaml
@@ -41,4 +47,8 @@ $(BIN)/python:
 
 .venv/dev: tests/requirements.txt .venv/runtime
 	$(BIN)/pip install --quiet -r tests/requirements.txt
+	touch $@
+
+$(PAGE_TOOLS)/.package-lock.json: tests/page/package.json tests/page/package-lock.json
+	cd tests/page && npm ci
 	touch $@

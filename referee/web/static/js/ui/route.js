@@ -1,0 +1,15 @@
+// Which screen is showing. It lives in the address, so reloading and going back both work.
+
+/** @typedef {"score" | "turn" | "check" | "games" | "new"} Route */
+
+/** @type {Route[]} */
+const ROUTES = ["score", "turn", "check", "games", "new"];
+
+export function currentRoute() {
+  return ROUTES.find((route) => location.hash === `#${route}`) ?? "score";
+}
+
+/** @param {Route} route */
+export function goTo(route) {
+  location.hash = route;
+}

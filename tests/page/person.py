@@ -1,0 +1,154 @@
+"""Someone using the page, by the words and roles that they see."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+FOUR = ["Ann", "Bob", "Cat", "Dan"]
+
+
+def record_of(players, *rounds, **fields):
+    """A game record; a round is its players' points, or is given in full."""
+    written = [
+        one
+        if isinstance(one, dict)
+        else {"claimed": {"penalties": dict(zip(players, one, strict=True))}}
+        for one in rounds
+    ]
+    return {"format": 1, "players": players, "rounds": written, **fields}
+
+
+class Person:
+    def __init__(self, context):
+        self.context = context
+        self.page = context.new_page()
+        self.page.goto("/")
+        self.dialog = self.page.get_by_role("dialog")
+        self.headline = self.page.locator("#headline")
+        self.caption = self.page.locator(".caption")
+
+    def in_another_tab(self):
+        return Person(self.context)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def confirm(self, verb):
+        self.dialog.get_by_role("button", name=verb, exact=True).click()
+
+    def go_to(self, screen):
+        self.page.get_by_role("navigation").get_by_role("link", name=screen).click()
+        expect(self.page).to_have_title(re.compile(screen))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def store(self, entries):
+        self.page.evaluate("entries => Object.assign(localStorage, entries)", entries)
+        self.page.reload()
+
+    # Games.
+
+    def name_players(self, names):
+        for seat, name in enumerate(names, 1):
+            if seat > 4:
+                self.tap("Add a player")
+            self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+
+    def start(self, names=FOUR, variants=(), settings=None):
+        self.name_players(names)
+        if variants or settings:
+            self.page.get_by_text("Rules", exact=True).click()
+        for variant in variants:
+            self.page.get_by_label(variant, exact=True).check()
+        for label, value in (settings or {}).items():
+            self.page.get_by_role("textbox", name=label).fill(str(value))
+        self.tap("Start the game")
+        expect(self.headline).to_have_text("A fresh sheet")
+
+    def upload(self, label, content, name="game.json"):
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.get_by_label(label).set_input_files(file)
+
+    def open_game(self, content):
+        self.go_to("Games")
+        self.upload("Open a game", content)
+        expect(self.headline).to_be_visible()
+
+    def check(self, content, name="game.json"):
+        self.go_to("Check a game")
+        self.upload("Open a file", content, name)
+
+    def download(self, button):
+        self.go_to("Games")
+        with self.page.expect_download() as download:
+            self.tap(button)
+        return Path(download.value.path()).read_bytes()
+
+    def saved_record(self):
+        return json.loads(self.download("Save game"))
+
+    # Keeping score.
+
+    def points_of(self, name):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def write_round(self, *points):
+        for seat, value in enumerate(points):
+            self.page.locator("input.points").nth(seat).fill(str(value))
+        self.page.get_by_role("button", name="Add round").click()
+
+    def correct(self, number, **points):
+        self.tap(f"Round {number}: correct it")
+        for name, value in points.items():
+            self.points_of(name).fill(str(value))
+        self.tap("Save correction")
+
+    def sees_totals(self, name, totals):
+        """A player's line of the sheet."""
+        header = self.page.get_by_role("rowheader", name=name, exact=True)
+        line = self.page.get_by_role("row").filter(has=header)
+        expect(line.locator("td b")).to_have_text([str(total) for total in totals])
+
+    # Cards.
+
+    def offered(self, card):
+        return self.dialog.locator(f'.deck > [aria-label^="{card},"]')
+
+    def pick(self, *cards):
+        for card in cards:
+            self.offered(card).click()
+
+    def lay_starters(self, *starters):
+        self.go_to("Settle a turn")
+        self.tap("Lay out the rows")
+        self.pick(*starters)
+
+    def lay_mid_round(self, rows):
+        self.go_to("Settle a turn")
+        self.page.get_by_label("Mid-round").check()
+        self.tap("Lay out the rows")
+        for number, row in enumerate(rows, 1):
+            self.pick(*row)
+            self.tap("Done" if number == len(rows) else "Next row")
+
+    def play(self, *cards):
+        """Everyone's cards, in seat order."""
+        self.tap("Reveal the cards")
+        self.pick(*cards)
+        self.tap("Place the cards")
+
+    def sees_rows(self, rows, table="The table"):
+        felt = self.page.get_by_role("group", name=table, exact=True)
+        for number, row in enumerate(rows, 1):
+            cards = felt.get_by_role("group", name=f"Row {number}").locator(".card text")
+            expect(cards).to_have_text([str(card) for card in row])
