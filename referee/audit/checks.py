@@ -57,7 +57,7 @@ def first_faulty_turn(
         in_turn = chain(
             legality.play_faults(game, players, mover, turn.plays),
             () if picks_up else legality.hand_play_faults(hands, turn.plays),
-            legality.choice_faults(players, turn.choices),
+            legality.choice_faults(players, turn.plays, turn.choices),
             legality.stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
         )
         if faults := [*within(at, in_turn), *card_faults(game, seen)]:

@@ -100,7 +100,8 @@ def score(arguments: Namespace) -> Exit:
     if arguments.charset and not is_charset(arguments.charset):
         raise UsageError(f"The charset {arguments.charset!r} is not known.")
     data = terminal.read(arguments.file)
-    body = _request(data) if _is_json(data) else Csv(data, arguments.charset)
+    is_json = (arguments.file or "").lower().endswith(".json") or _is_json(data)
+    body = _request(data) if is_json else Csv(data, arguments.charset)
     if isinstance(body, dict) and "piles" in body:
         refuse_flags(arguments, [*RULE_FLAGS, "notation"], _FROM_FILE)
         report: Report = operations.SCORE_ROUND(body)

@@ -212,10 +212,16 @@ def _cards_due(allowed: Sequence[int]) -> str:
     return f"a turn takes {listing(allowed, 'or')} from a player"
 
 
-def choice_faults(players: Sequence[str] | None, choices: Sequence[Choice]) -> Iterator[Fault]:
+def choice_faults(
+    players: Sequence[str] | None, plays: Sequence[Play], choices: Sequence[Choice]
+) -> Iterator[Fault]:
     for index, choice in enumerate(choices):
         if players is not None and choice.player not in players:
             yield unknown_player(choice.player, players, "choices", index, "player")
+        elif players is None and all(play.player != choice.player for play in plays):
+            # Most likely a misspelling, which a pause would hide.
+            message = f"{choice.player} plays no card in this turn, and so has no choice to make."
+            yield Fault("unneeded_choice", pointer("choices", index), message, choice.player)
         if len(kinds_of(choice)) != 1:
             message = f"A choice has exactly one of {listing(f'`{k}`' for k in KINDS)}."
             yield Fault("illegal_choice", pointer("choices", index), message, choice.player)

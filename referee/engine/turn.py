@@ -80,7 +80,7 @@ def _check(game: Game, state: State, plays: Sequence[Play], choices: Sequence[Ch
             card_faults(game, heaps),
             legality.play_faults(game, state.players, mover, plays),
             legality.hand_play_faults(state.hands, plays),
-            legality.choice_faults(state.players, choices),
+            legality.choice_faults(state.players, plays, choices),
         )
     )
 

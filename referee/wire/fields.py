@@ -86,6 +86,7 @@ class Integer(Strict, fields.Integer):
         if number and value == value and self.low <= value <= self.high and value == int(value):
             return int(value)
         expected = f"a whole number from {self.low} to {self.high}"
+        expected = str(self.low) if self.low == self.high else expected
         raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
 
     def read_each(self, values: Any) -> tuple[int, ...]:

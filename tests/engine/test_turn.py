@@ -71,6 +71,11 @@ def test_a_choice_has_exactly_one_answer(answers):
     assert refused(RESOLVE_TURN, request) == [("illegal_choice", "/choices/0")]
 
 
+def test_a_choice_under_a_misspelt_name_is_refused_and_not_waited_out():
+    request = turn_request(ROWS, plays(Ann=3), choices=[{"player": "ann", "row": 1}])
+    assert refused(RESOLVE_TURN, request) == [("unneeded_choice", "/choices/0")]
+
+
 def test_a_score_never_passes_what_can_be_sent_back():
     request = turn_request(FULL, plays(Ann=6), scores={"Ann": 1_000_000})
     assert refused(RESOLVE_TURN, request) == [("inconsistent_state", "/state")]

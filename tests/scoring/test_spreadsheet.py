@@ -54,6 +54,8 @@ def test_a_wrong_total_and_a_blank():
         '6 nimmt!, at home\n\n,,Ann,,Bob\n,1. Runde,12,,2\n,2. Runde,"5,00",,7\n,Gesamt:,17,,9',
         "Christmas Eve, at home\nSpeler,1,2,Totaal\nAnn,12,5,17\nBob,2,7,9\n",
         "Christmas,2026\n,R1,R2\nAnn,12,5\nBob,2,7\n",
+        "Ann,Bob,Round\n12,2,1\n5,7,2\n",
+        "Place,Name,R1,R2,Total\n1,Bob,2,7,9\n2,Ann,12,5,17\n",
         "Cup final\nAnn,12,5\nBob,2,7\n",
         "Omgång,Ann,Bob,Summa,Notes\nStart,0,0,0,\n1,12,2,14,close\n2,5,7,12,\nPlace,2,1,,",
         "Ann,Bob\n54,64\n49,57\n",
@@ -85,7 +87,8 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
 @pytest.mark.parametrize(
     ("sheet", "place", "cause"),
     [
-        ("", "Line 1, column 1", "no comma"),
+        ("", "Line 1, column 1", "empty"),
+        ("Ann Bob\n5 7", "Line 1, column 1", "no comma"),
         ("5,2\n3,4", "Line 1, column 1", "expected names"),
         ("Dear Ann, hello", "Line 1, column 1", "no points"),
         ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "'5,5' is not a whole number"),

@@ -53,6 +53,8 @@ def is_charset(name: str) -> bool:
 def read_cells(data: bytes, charset: str | None) -> Lines:
     """Split by the declared separator, or else by the one that uncovers the most numbers."""
     text = _decode(data, charset)
+    if not text.strip():
+        return []
     if declared := _SEPARATOR_LINE.match(text):
         return _split("\n" + text[declared.end() :], declared[1])
     readings, refusals = [], []

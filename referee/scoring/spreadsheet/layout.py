@@ -14,12 +14,22 @@ _MOST_ROWS = 400
 def find_table(lines: Lines) -> Grid:
     if not lines:
         unreadable(Cell("", 1, 1), "the sheet is empty.")
+    side = _heading_column(lines)
+    lines = [sorted(line, key=lambda cell: cell.column != side) for line in lines]
     names_at = _line_of_names(lines)
     if names_at is not None:
         _check_titles(lines[:names_at], lines[names_at])
-        return _rectangle(lines[names_at:])
+        return _rectangle(lines[names_at:], side)
     start = _first_line_of_player_rows(lines)
-    return [list(column) for column in zip(*_rectangle(lines[start:]), strict=True)]
+    return [list(column) for column in zip(*_rectangle(lines[start:], side), strict=True)]
+
+
+def _heading_column(lines: Lines) -> int | None:
+    """The column headed `Round` or `Player` belongs at the side, wherever it was put."""
+    width = max(map(len, lines))
+    first = next(line for line in lines if len(line) >= width - 1)
+    headings = [cell.column for cell in first if is_heading(cell.text)]
+    return headings[0] if len(headings) == 1 and len(first) > 2 else None
 
 
 def _numbers(line: list[Cell]) -> int:
@@ -84,8 +94,9 @@ def _first_line_of_player_rows(lines: Lines) -> int:
     return players[0]
 
 
-def _rectangle(lines: Lines) -> Grid:
+def _rectangle(lines: Lines, side: int | None) -> Grid:
     columns = sorted({cell.column for line in lines for cell in line})
+    columns.sort(key=lambda column: column != side)
     if len(columns) > _MOST_COLUMNS or len(lines) > _MOST_ROWS:
         cause = f"a table has at most {_MOST_ROWS} lines and {_MOST_COLUMNS} columns."
         unreadable(lines[-1][-1], cause)
