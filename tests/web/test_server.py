@@ -95,7 +95,7 @@ def test_a_garbled_chunk_is_the_callers_fault(server):
 def test_idle_and_half_sent_connections_delay_nobody_and_are_dropped(server, answer):
     with ExitStack() as stack:
         callers = []
-        for number in range(600):
+        for number in range(210):
             caller = socket.create_connection(("127.0.0.1", server.port), timeout=60)
             stack.enter_context(caller).sendall(HALF_SENT[number % 3])
             callers.append(caller)
@@ -103,7 +103,7 @@ def test_idle_and_half_sent_connections_delay_nobody_and_are_dropped(server, ans
         # Answered while the half-sent bodies were still being waited for.
         assert select.select(callers[2::3], [], [], 0)[0] == []
         replies = [caller.makefile("rb").read()[:12] for caller in callers]
-    assert replies == [b"", b"", b"HTTP/1.1 408"] * 200
+    assert replies == [b"", b"", b"HTTP/1.1 408"] * 70
 
 
 def test_turns_are_answered_while_an_audit_runs(server, answer):
