@@ -36,6 +36,8 @@ def chromium():
 def browser(chromium):
     flags = [
         "--no-proxy-server",
+        # Otherwise every new profile loads two hidden pages for its address bar.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     ]
     with sync_playwright() as playwright:

@@ -7,6 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 FOUR = ["Ann", "Bob", "Cat", "Dan"]
+# Cat reaches 68 in the last round, and Ann and Dan end level on 41.
+EVENING = [(12, 0, 23, 7), (5, 18, 9, 14), (21, 6, 0, 11), (3, 27, 36, 9)]
 
 
 def record_of(players, *rounds, **fields):
@@ -18,6 +20,18 @@ def record_of(players, *rounds, **fields):
         for one in rounds
     ]
     return {"format": 1, "players": players, "rounds": written, **fields}
+
+
+def sixth_card_not_taken():
+    """The rulebook's second turn, with the 30 and the 36 left at the end of a full row."""
+    plays = [{"player": p, "card": c} for p, c in zip(FOUR, (21, 26, 30, 36), strict=True)]
+    written = [[12, 14, 15, 21, 26, 30, 36], [37], [43, 44], [58, 61]]
+    disputed = {
+        "rows": [[12, 14, 15], [37], [43, 44], [58, 61]],
+        "turns_played": 1,
+        "turns": [{"plays": plays, "claimed": {"rows": written}}],
+    }
+    return {"format": 1, "players": FOUR, "rounds": [disputed]}
 
 
 class Person:
@@ -152,3 +166,12 @@ class Person:
         for number, row in enumerate(rows, 1):
             cards = felt.get_by_role("group", name=f"Row {number}").locator(".card text")
             expect(cards).to_have_text([str(card) for card in row])
+
+    def play_the_rulebook_example(self):
+        """Its three turns, as far as the row that Ann must choose."""
+        self.lay_starters(12, 37, 43, 58)
+        self.play(14, 15, 44, 61)
+        self.tap("Next turn")
+        self.play(21, 26, 30, 36)
+        self.tap("Next turn")
+        self.play(3, 9, 68, 83)

@@ -10,6 +10,7 @@ import { count } from "../ui/words.js";
 
 /** @import {Card, Finding, GameRecord, Report} from "../referee/types.js" */
 /** @import {Content} from "../ui/dom.js" */
+/** @import {Layout} from "../ui/rows.js" */
 
 /**
  * @param {string} fileName
@@ -78,7 +79,8 @@ function tables({ code, round, turn, actual }, report, record) {
   const rows = last?.rows ?? (turn === null ? null : recorded?.rows);
   if (!rows) return null;
 
-  const isItsTurn = skipped + turns.length === turn;
+  const reached = skipped + turns.length;
+  const isItsTurn = reached === turn;
   const written = code === "wrong_rows" ? /** @type {Card[][]} */ (actual) : null;
   const layout = {
     marker: last?.marker ?? recorded?.marker,
@@ -86,8 +88,8 @@ function tables({ code, round, turn, actual }, report, record) {
     length: Math.max(report.rules.row_length ?? 1, ...(written ?? []).map((row) => row.length)),
     marked: written && isItsTurn ? differingRows(rows, written) : [],
   };
-  const when = last ? `After turn ${skipped + turns.length}` : "At the start";
-  const title = isItsTurn ? "As it should have been" : `${when}, by the rules`;
+  const when = reached + 1 === turn ? "Before the turn" : `After turn ${reached}`;
+  const title = isItsTurn ? "As it should have been" : when;
   const sentences = (isItsTurn ? (last?.steps ?? []) : []).map(({ text }) => h("li", {}, text));
   return [
     h(
@@ -113,7 +115,7 @@ function differingRows(rows, others) {
 
 /**
  * @param {string} title
- * @param {import("../ui/rows.js").Layout} layout
+ * @param {Layout} layout
  */
 function figure(title, layout) {
   return h("figure", {}, h("figcaption", {}, title), tableRows(title, layout));

@@ -28,7 +28,7 @@ const THIS_GAME = "This game";
 const NOTATIONS = [
   ["per_round", "Points per round"],
   ["running", "Running totals"],
-  ["countdown", "A countdown"],
+  ["countdown", "Counting down"],
 ];
 
 /** @type {Question | null} */

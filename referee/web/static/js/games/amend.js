@@ -54,7 +54,7 @@ export function amendGame(game) {
       "form.dialog-body",
       { onsubmit },
       dialogTitle("Names and rules"),
-      h("p.hint", {}, "A change holds for the whole game, from round 1."),
+      h("p.hint", {}, "A change holds for the whole game."),
       h("div", {}, names.map(nameField)),
       rulesForm(settings, (edit) => {
         edit(settings);

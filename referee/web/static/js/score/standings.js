@@ -1,5 +1,6 @@
 // Who leads, how close everyone is to the target, and who has won.
 
+import { isUnreachable } from "../referee/connection.js";
 import { h } from "../ui/dom.js";
 import { icon, playerName, token, unseen } from "../ui/parts.js";
 import { rulesSummary } from "../ui/rules-form.js";
@@ -13,7 +14,12 @@ import { count, listing, unitOf } from "../ui/words.js";
  * @param {{isCurrent: boolean}} state Whether the report is about the record as it is now.
  */
 export function standingsPanel(record, report, { isCurrent }) {
-  const begun = record.rounds.length > 0 || Boolean(record.scores_before);
+  const begun = (report ?? record).rounds.length > 0 || Boolean(record.scores_before);
+  // An answer is usually a moment away, and until then the old words are calmer than new ones.
+  const isBehind = !isCurrent && isUnreachable();
+  const [title, detail] = isBehind
+    ? ["Written down", "The totals follow when the referee is back."]
+    : [headline(report, begun), subline(record, report)];
   const won = isCurrent && Boolean(report?.game_over);
   return h(
     "section.panel.standings",
@@ -22,10 +28,10 @@ export function standingsPanel(record, report, { isCurrent }) {
       "div.headline",
       { role: "status" },
       won && icon("crown"),
-      h("h2", { id: "headline", tabindex: -1 }, headline(report, begun)),
-      h("p.hint", {}, isCurrent ? subline(record, report) : "Waiting for the referee to add up…"),
+      h("h2", { id: "headline", tabindex: -1 }, title),
+      h("p.hint", {}, detail),
     ),
-    begun && report && standingsList(report),
+    begun && !isBehind && report && standingsList(report),
   );
 }
 

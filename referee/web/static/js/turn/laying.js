@@ -65,6 +65,7 @@ function nextThing(game, { markerName }) {
   }
   const place = () => {
     rewind();
+    scrollTo(0, 0); // The rows are what there is to watch.
     game.change(({ table }) => {
       table.placing = true;
     });

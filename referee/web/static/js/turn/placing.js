@@ -2,9 +2,9 @@
 
 import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
-import { button, complaints, icon, panel } from "../ui/parts.js";
+import { button, complaints, icon, panel, unseen } from "../ui/parts.js";
 import { goTo } from "../ui/route.js";
-import { count, unitOf } from "../ui/words.js";
+import { plural, unitOf } from "../ui/words.js";
 import { finishRound, nextTurn, undoTurn } from "./moves.js";
 import { flyIn, lookBackAt, playback, skipTo, tableAfter } from "./playback.js";
 import { turnNow } from "./progress.js";
@@ -95,12 +95,17 @@ function asking(game, { player, card, kind, options }, notes) {
     const verb = taken.length > 0 ? "Take" : "Join";
     const attributes = {
       type: "button",
-      "aria-label": `${verb} row ${row}: ${count(points, unitOf(game.record.rules))}`,
       "data-next": option === options[0],
       onclick: () => choose(choice),
     };
-    const cost = h("span.row-tag", {}, h("small", {}, verb), h("b", {}, icon("bull"), points));
-    return h("button.row-button.offer", attributes, cost);
+    const unit = unseen(` ${plural(points, unitOf(game.record.rules))}`);
+    const tag = h(
+      "span.row-tag",
+      {},
+      h("small", {}, verb, unseen(` row ${row}: `)),
+      h("b", {}, icon("bull"), points, unit),
+    );
+    return h("button.row-button.offer", attributes, tag);
   };
   const question = h("strong", {}, `${player} must choose a row for the ${card}. `);
   const warnings = notes.map(({ message }) => h("p", {}, message));

@@ -4,6 +4,11 @@ let draw = () => {};
 let due = false;
 /** @type {string | null} */
 let focusId = null;
+/**
+ * The heading that holds the focus while there is no next thing to do yet.
+ * @type {Element | null}
+ */
+let parked = null;
 
 /** @param {() => void} drawPage */
 export function startDrawing(drawPage) {
@@ -19,7 +24,7 @@ export function redraw() {
     const focused = document.activeElement;
     draw();
     if (focusId) document.getElementById(focusId)?.focus();
-    else if (focused && !focused.isConnected) rescueFocus();
+    else if (focused?.isConnected === false || focused === parked) rescueFocus();
     focusId = null;
   });
 }
@@ -30,14 +35,19 @@ export function redraw() {
  */
 export function focusOn(id) {
   focusId = id;
+  parked = null;
   redraw();
 }
 
 /** A keyboard user whose button has just vanished carries on from the next thing to do. */
 function rescueFocus() {
+  const { activeElement, body } = document;
+  if (activeElement !== body && activeElement !== parked) return; // A dialog has handed it back.
   const within = document.querySelector("dialog[open]") ?? document;
-  const next = within.querySelector("[data-next]") ?? within.querySelector("[tabindex='-1']");
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const next = within.querySelector("[data-next]");
+  parked = next ? null : within.querySelector("[tabindex='-1']");
+  const target = next ?? parked;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
 export function prefersCalm() {

@@ -14,7 +14,15 @@ export function listing(items) {
  * @param {string} noun
  */
 export function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return `${number} ${plural(number, noun)}`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function plural(number, noun) {
+  return number === 1 ? noun : `${noun}s`;
 }
 
 /**
