@@ -35,7 +35,7 @@ def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[
     else:
         yield from legality.stranger_faults(recorded.hands, players, "hands")
     yield from card_faults(game, legality.state_heaps(start))
-    if recorded.turns_played > game.turn_count and not game.rulebook.hand_weight:
+    if recorded.turns_played > game.turn_count and not game.rulebook.picks_up_cards:
         yield legality.too_late(game, "/turns_played")
 
 
@@ -45,7 +45,7 @@ def first_faulty_turn(
     """The index of the first turn that cannot have been played, and why; else their count."""
     players, hands = start.players or (), start.hands
     seen = legality.state_heaps(start)
-    picks_up = bool(game.rulebook.hand_weight)  # Then only the search knows the hands.
+    picks_up = game.rulebook.picks_up_cards  # Then only the search knows the hands.
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
         if not picks_up and played >= game.turn_count:

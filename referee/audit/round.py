@@ -110,7 +110,7 @@ class RoundAudit:
     def _settle_completeness(self, replay: Replay) -> None:
         if self.complete:
             return
-        if not self.game.rulebook.hand_weight:
+        if not self.game.rulebook.picks_up_cards:
             turns = self.recorded.turns_played + len(self.recorded.turns)
             ends = {turns >= self.game.turn_count}
         elif replay.turns_done == len(self.recorded.turns):

@@ -64,7 +64,7 @@ class Search:
         self._seats = {player: seat for seat, player in enumerate(self.players)}
         self._nothing = (0,) * len(self.players)
         first = Position(tuple(map(tuple, start.rows)), start.marker)
-        if game.rulebook.hand_weight:
+        if game.rulebook.picks_up_cards:
             hands = tuple(tuple(sorted(start.hands[player])) for player in self.players)
             first = first._replace(hands=hands, pile_sizes=self._nothing)
         self.frontier: Frontier = {first: {self._nothing: (b"", b"")}}

@@ -20,9 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.json:
             terminal.print_json(problem(status_of(refusal), refusal.faults))
         for fault in refusal.faults:
-            terminal.complain(
-                f"{fault.pointer}: {fault.message}" if fault.pointer else fault.message
-            )
+            terminal.complain(str(fault))
         return Exit.BAD_INPUT
     except UsageError as error:
         terminal.complain(str(error))

@@ -89,7 +89,8 @@ def card_faults(game: Game, heaps: Sequence[Heap]) -> Iterator[Fault]:
             message = f"The {card} {words} is not in this deck, which runs from {deck}."
             yield Fault("card_not_in_deck", at, message, owner)
         elif len(sightings[card]) > copies:
-            everywhere = listing([*sightings[card][:copies], words])
+            shown = [*sightings[card][:copies], words]
+            everywhere = listing(shown) if len(set(shown)) > 1 else f"{len(shown)} times {words}"
             deck = "only one" if copies == 1 else "only two"
             message = f"The {card} shows {everywhere}, but the deck has {deck}."
             yield Fault("duplicate_card", at, message, owner)

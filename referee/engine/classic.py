@@ -51,7 +51,10 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
 def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
     if end.side is None:
         return "is lower than the last card of every row"
-    return f"is closest to the {rows[end.row - 1][-1]} in row {end.row}"
+    last = rows[end.row - 1][-1]
+    nearer = [row[-1] for row in rows if 0 < row[-1] - card < abs(card - last)]
+    aside = f" (it cannot follow the higher {min(nearer)})" if nearer else ""
+    return f"is closest to the {last} in row {end.row}{aside}"
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -109,5 +112,7 @@ DESCRIPTION = Description(
         "Tied players share the place and the win.",
         "With a fixed number of rounds the target is ignored.",
         "Cards per hand, cards per row and one point a card are our own house settings.",
+        "A game has at most one variant each for the deal, the placement and the play; open takes "
+        "no deal variant, and hand, double and doublets take no other at all.",
     ),
 )

@@ -72,7 +72,7 @@ def _progress_faults(game: Game, state: State) -> list[Fault]:
         so_far = "an unknown number of turns" if played is None else count(played, "turn")
         message = f"Round {state.round} is not over after {so_far}; finish it first."
         return [Fault("round_incomplete", "/turns_played", message)]
-    if (played or 0) > game.turn_count and not game.rulebook.hand_weight:
+    if (played or 0) > game.turn_count and not game.rulebook.picks_up_cards:
         message = f"A round has {count(game.turn_count, 'turn')}, not {played}."
         return [Fault("inconsistent_state", "/turns_played", message)]
     if game.is_over(state.round, state.scores):

@@ -17,6 +17,9 @@ class Fault:
     # Whose fault it is, where one player's.
     player: str | None = None
 
+    def __str__(self) -> str:
+        return f"{self.pointer}: {self.message}" if self.pointer else self.message
+
 
 class Refusal(ValueError):
     """The referee will not rule on this input; `faults` lists every reason."""
@@ -26,7 +29,7 @@ class Refusal(ValueError):
         super().__init__(*self.faults)
 
     def __str__(self) -> str:
-        return " ".join(fault.message for fault in self.faults)
+        return "\n".join(map(str, self.faults))
 
 
 def refuse(faults: Iterable[Fault]) -> None:

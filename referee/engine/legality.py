@@ -56,10 +56,10 @@ def seat(rules: Rules, players: Sequence[str], *, all_known: bool = True, at: st
 def completed(game: Game, state: State, players: Sequence[str]) -> State:
     """The state with everything filled in that follows from it, and nothing that does not."""
     turns_played, marker = state.turns_played, state.marker
-    if turns_played is None and state.hands and game.rulebook.reveal != "one_player":
-        held = len(next(iter(state.hands.values())))
-        turns = range(game.turn_count + 1)
-        turns_played = next((turn for turn in turns if game.cards_left(turn) == held), None)
+    if turns_played is None and state.hands and not game.rulebook.picks_up_cards:
+        turns = {game.cards_left(turn): turn for turn in range(game.turn_count + 1)}
+        sizes = map(len, state.hands.values())
+        turns_played = next((turns[size] for size in sizes if size in turns), None)
     if marker is None and turns_played == 0 and game.rulebook.marker:
         marker = game.rulebook.marker.start(state.rows)
     return State(
@@ -151,7 +151,7 @@ def round_is_over(
 
 def too_late(game: Game, at: str) -> Fault:
     """The fault of playing on in a round that is over."""
-    if game.rulebook.reveal == "one_player":
+    if game.rulebook.picks_up_cards:
         return Fault("game_over", at, "The game is over; no more turns are played.")
     message = f"The round is over after {count(game.turn_count, 'turn')}; deal the next one."
     return Fault("round_over", at, message)
@@ -184,7 +184,7 @@ def play_faults(
 ) -> Iterator[Fault]:
     """Whether the right players revealed the right number of cards."""
     allowed = game.rulebook.cards_per_turn
-    alone = game.rulebook.reveal == "one_player"
+    alone = game.rulebook.picks_up_cards
     played = dict.fromkeys(([mover] if mover else []) if alone else players or (), 0)
     misnamed = False
     for index, play in enumerate(plays):

@@ -10,7 +10,7 @@ from referee.engine.words import count, listing
 
 _CHOOSING = {
     "player": "{player} chooses row {row}",
-    "auto": "the cheapest, row {row}, is picked for {player}",
+    "auto": "row {row} is picked for {player} as the first option",
     "inferred": "the record fits {player} choosing row {row}",
 }
 
@@ -26,19 +26,25 @@ class NarratedTable(Table):
     ) -> None:
         super().__init__(game, rows, marker, choose, hands)
         self.steps: list[Step[int]] = []
+        # What was chosen about the card that is put down next.
         self._chosen_by: str | None = None
+        self._goes_first = False
 
     def ask(self, question: Question) -> int:
         index, chosen_by = self.choose(question)
         if question.kind == "row":
             self._chosen_by = chosen_by
+        self._goes_first |= question.kind == "first"
         return index
 
     def put(
         self, player: str, card: int, end: End, taken: Cards, points: int, kept: Cards = ()
     ) -> None:
         chosen_by, self._chosen_by = self._chosen_by, None
-        text = f"{player}'s {card} {self.game.rulebook.why(self.rows, self.marker, card, end)}"
+        order, self._goes_first = "(the first of the pair) " * self._goes_first, False
+        text = (
+            f"{player}'s {card} {order}{self.game.rulebook.why(self.rows, self.marker, card, end)}"
+        )
         if chosen_by:
             text += ", and " + _CHOOSING[chosen_by].format(player=player, row=end.row)
         rule, outcome = self._outcome(player, end, taken, kept, points, chosen_by is not None)

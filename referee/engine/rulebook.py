@@ -95,6 +95,11 @@ class Rulebook:
     # The length of the game for so many players, if the variant fixes it.
     round_count: Callable[[int], int] | None
 
+    @property
+    def picks_up_cards(self) -> bool:
+        """Players then move one at a time, and their hands decide when a round ends."""
+        return self.reveal == "one_player"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Description:

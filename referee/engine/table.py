@@ -138,6 +138,14 @@ class Table:
         self.takes.append(Take(player, card, row[:-1], self.game.points(row[:-1])))
         self.marker = marker
 
+    def full_cost(self, question: Question, index: int) -> int:
+        """What a row that is on offer costs, with whatever the marker's landing adds."""
+        if not (self._marker_rule and self._marker_rule.land):
+            return question.offers[index].points
+        trial = Table(self.game, self.rows, self.marker, always(index))
+        trial.lay(question.player, question.card)
+        return sum(take.points for take in trial.takes)
+
     def penalties(self, players: Sequence[str]) -> dict[str, int]:
         points = dict.fromkeys(players, 0)
         for take in self.takes:

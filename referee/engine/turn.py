@@ -1,21 +1,25 @@
 """Resolving one turn: check it, play it, and say where that leaves the game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 from referee.engine import legality
 from referee.engine.census import card_faults, play_heap
 from referee.engine.choices import GivenChoices, as_choice
-from referee.engine.faults import refuse, within
-from referee.engine.game import Game
+from referee.engine.faults import Fault, Refusal, refuse, within
+from referee.engine.game import Game, set_up
 from referee.engine.narration import NarratedTable
 from referee.engine.results import Note, Option, Pending, Resolution
 from referee.engine.standings import leaders, standings
 from referee.engine.state import CardsByPlayer, Choice, Play, State
-from referee.engine.table import Question, Table, always
+from referee.engine.table import Question, Table
 from referee.engine.words import count
 
-Turn = Resolution[int, Choice, State]
+
+@dataclass
+class Turn(Resolution[int, Choice, State]):
+    """A finished turn with the next state, or one that is `pending` a choice."""
 
 
 class _Unanswered(Exception):
@@ -32,7 +36,10 @@ def resolve_turn(
     players = state.players
     if players is None:
         players = sorted({*state.scores, *state.hands, *state.taken, *(p.player for p in plays)})
-    game = legality.seat(state.rules, players, all_known=state.players is not None, at="/state")
+    try:
+        game = legality.seat(state.rules, players, all_known=state.players is not None, at="/state")
+    except Refusal as refusal:
+        raise Refusal(*refusal.faults, *_faults_at_any_table(state, plays)) from None
     state = legality.completed(game, state, players)
     _check(game, state, plays, choices)
     given = GivenChoices(choices)
@@ -73,16 +80,30 @@ def _check(game: Game, state: State, plays: Sequence[Play], choices: Sequence[Ch
     if ended:  # Whatever is played now is wrong for that one reason.
         refuse(within("/state", in_state + ended))
     mover = game.next_player(state.players, state.round, state.turns_played)
-    heaps = [*legality.state_heaps(state, "state"), play_heap(state.hands, plays, "plays")]
     refuse(
         chain(
             within("/state", in_state),
-            card_faults(game, heaps),
+            _card_faults(game, state, plays),
             legality.play_faults(game, state.players, mover, plays),
             legality.hand_play_faults(state.hands, plays),
             legality.choice_faults(state.players, plays, choices),
         )
     )
+
+
+def _card_faults(game: Game, state: State, plays: Sequence[Play]) -> Iterator[Fault]:
+    played = play_heap(state.hands, plays, "plays")
+    return card_faults(game, [*legality.state_heaps(state, "state"), played])
+
+
+def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]:
+    """What can still be checked when the players are wrong. With wrong rules, nothing can."""
+    try:
+        game = set_up(state.rules, 0, all_known=False)
+    except Refusal:
+        return
+    yield from within("/state", legality.row_faults(game, state.rows, None, fresh=False))
+    yield from _card_faults(game, state, plays)
 
 
 def _paused(game: Game, state: State, table: NarratedTable, question: Question) -> Turn:
@@ -91,7 +112,7 @@ def _paused(game: Game, state: State, table: NarratedTable, question: Question) 
         question.player, question.card, question.kind, table.rows, table.marker, options
     )
     round_over = None if state.turns_played is None else False
-    return Resolution(
+    return Turn(
         status="choice_required",
         steps=table.steps,
         pending=pending,
@@ -136,7 +157,7 @@ def _finished(game: Game, state: State, table: NarratedTable, plays: Sequence[Pl
         picks=state.picks,
     )
     game_over, ranking = _game_over(game, after, round_over), standings(scores)
-    return Resolution(
+    return Turn(
         status="resolved",
         steps=table.steps,
         pending=None,
@@ -174,12 +195,10 @@ def _edition_notes(game: Game, scores: Mapping[str, int]) -> Iterator[Note]:
 def _further_takes(table: Table, question: Question) -> Iterator[Note]:
     """Warn of a row that costs more than its own cards, because of where the marker lands."""
     game, rule = table.game, table.game.rulebook.marker
-    if question.kind != "row" or rule is None or rule.land is None:
+    if question.kind != "row" or rule is None:
         return
     for index, offer in enumerate(question.offers):
-        trial = Table(game, table.rows, table.marker, always(index))
-        trial.lay(question.player, question.card)
-        if extra := sum(take.points for take in trial.takes) - offer.points:
+        if extra := table.full_cost(question, index) - offer.points:
             message = (
                 f"Choosing row {offer.answer} sends {rule.name} to a full row, which costs "
                 f"{question.player} another {count(extra, game.unit)}."

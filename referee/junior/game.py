@@ -28,12 +28,16 @@ class Game:
             return None
         return self.players[turns_played % len(self.players)]
 
-    def cards_to_draw(self, turns_played: int | None) -> int | None:
-        """The size of the draw pile, if it follows."""
-        if turns_played is None or (self.mode.hand_size and self.players is None):
-            return None
-        in_hands = self.mode.hand_size * len(self.players or ())
-        return max(0, self.turn_count - in_hands - turns_played)
+    def most_to_draw(self, turns_played: int | None) -> int:
+        """The size of the draw pile; for what is not known, the largest it can be."""
+        in_hands = self.mode.hand_size * (len(self.players) if self.players else 2)
+        return max(0, self.turn_count - in_hands - (turns_played or 0))
+
+    def is_over(self, turns_played: int | None, draw_pile: Sequence[Card] | None) -> bool | None:
+        """The last card ends the game. Without hands, that is the last of the pile."""
+        if turns_played is not None:
+            return turns_played >= self.turn_count
+        return None if draw_pile is None or self.mode.hand_size else not draw_pile
 
     def cards_held(self, player: str, turns_played: int | None) -> int | None:
         """The size of a hand, if it follows: full, until its last turns use it up."""

@@ -27,9 +27,11 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
             yield Fault("inconsistent_state", pointer("hands", player), message)
     if state.draw_pile is not None:
         yield from card_faults(game, state.draw_pile, "draw_pile")
-        size, due = len(state.draw_pile), game.cards_to_draw(state.turns_played)
-        if due is not None and size != due:
-            message = f"The draw pile has {count(size, 'card')}, but by now it must have {due}."
+        size, most = len(state.draw_pile), game.most_to_draw(state.turns_played)
+        exact = state.turns_played is not None and (state.players or not game.mode.hand_size)
+        if size > most or (exact and size < most):
+            legal = most if exact else f"at most {most}"
+            message = f"The draw pile has {count(size, 'card')}, but by now it must have {legal}."
             yield Fault("inconsistent_state", "/draw_pile", message)
 
 
@@ -55,9 +57,10 @@ def _row_faults(game: Game, row: Sequence[Card], index: int, *, fresh: bool) -> 
 
 
 def ended_faults(game: Game, state: State) -> Iterator[Fault]:
-    if state.turns_played is not None and state.turns_played >= game.turn_count:
+    if game.is_over(state.turns_played, state.draw_pile):
         message = f"The game is over: the last card is placed in turn {game.turn_count}."
-        yield Fault("game_over", "/turns_played", message)
+        at = "/draw_pile" if state.turns_played is None else "/turns_played"
+        yield Fault("game_over", at, message)
 
 
 def play_faults(game: Game, state: State, play: Play) -> Iterator[Fault]:

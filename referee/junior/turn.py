@@ -46,7 +46,7 @@ def resolve_turn(state: State, play: Play) -> Turn:
 def _paused(game: Game, state: State, play: Play, moves: Sequence[Move]) -> Turn:
     best_first = sorted(moves, key=lambda move: len(move.taken), reverse=game.most_wins)
     options = [Option(replace(play, row=m.row), m.taken, len(m.taken)) for m in best_first]
-    over = None if state.turns_played is None else False
+    over = game.is_over(state.turns_played, state.draw_pile)
     return Resolution(
         status="choice_required",
         steps=[],
@@ -88,7 +88,7 @@ def _finished(game: Game, state: State, play: Play, move: Move, *, chosen: bool)
         draw_pile=None if state.draw_pile is None else state.draw_pile[1:],
     )
     check_counts(after.scores.values(), "/state")
-    over = None if after.turns_played is None else after.turns_played == game.turn_count
+    over = game.is_over(after.turns_played, after.draw_pile)
     ranking = standings(after.scores, most_wins=game.most_wins)
     seats = state.players
     return Resolution(
@@ -111,6 +111,6 @@ def _hands_after(game: Game, state: State, play: Play) -> dict[str, Sequence[Car
     if hand := list(hands.get(play.player, ())):
         hand.pop(find(play.card, hand) or 0)
         hands[play.player] = (*hand, *(state.draw_pile or ())[:1])
-        if state.draw_pile is None and game.cards_to_draw(state.turns_played) != 0:
+        if state.draw_pile is None and game.most_to_draw(state.turns_played):
             del hands[play.player]  # It may have gained a card that we have not seen.
     return hands

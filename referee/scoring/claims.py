@@ -49,7 +49,7 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
             finding.player, finding.actual = player, value
             finding.message = f"Round {number} gives {sheet}, but nobody takes fewer than 0 points."
             return [finding]
-    if game.has_twins or game.rulebook.hand_weight:
+    if game.has_twins or game.rulebook.picks_up_cards:
         return []  # Rounding and doubling make points out of nothing.
     worth = sorted(game.points([card]) for card in game.deck)
     left_on_table = ROW_COUNT * (game.rules.row_length - 1)

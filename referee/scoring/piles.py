@@ -60,7 +60,7 @@ def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
 def pile_faults(
     game: Game, players: Sequence[str], piles: CardsByPlayer, rows: Rows | None = None
 ) -> Iterator[Fault]:
-    if game.rulebook.hand_weight:
+    if game.rulebook.picks_up_cards:
         message = "Piles cannot score this variant: the cards left in hand count too."
         yield Fault("incompatible_rules", "/piles", message)
         return

@@ -28,8 +28,9 @@ def _refused(refusal: Refusal) -> Response:
     return _respond(status_of(refusal), refusal.faults)
 
 
-def _http_error(error: HTTPException) -> Response:
-    status = error.code if error.code in ERRORS else 400
+def _http_error(error: HTTPException) -> Response | HTTPException:
+    if (status := error.code or 500) not in ERRORS:
+        return error  # About a static file, such as a range that it does not have.
     allowed = sorted(error.valid_methods or ()) if isinstance(error, MethodNotAllowed) else []
     message = {
         400: "The request was cut short or garbled on its way; send it again.",

@@ -43,7 +43,7 @@ def _entry(
         "has_marker": marker is not None,
         "marker_name": marker.name if marker else None,
         "marker_positions": _positions(marker) if marker else [],
-        "scored_by_piles": not (rulebook and rulebook.hand_weight),
+        "scored_by_piles": not (rulebook and rulebook.picks_up_cards),
         "sourcing": way.sourcing,
         "source": way.source,
         "rulings": way.rulings,

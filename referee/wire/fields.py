@@ -5,7 +5,7 @@ slower walk runs only after that, to collect every fault.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from decimal import Decimal
 from difflib import get_close_matches
 from itertools import islice
@@ -67,11 +67,11 @@ def _kind(value: object) -> str:
         return f"the text {value[:LONGEST_NAME]!r}"
     if isinstance(value, int | float | Decimal):
         return f"{Decimal(value):.18g}"
-    return "a list" if _is_list(value) else "an object"
+    return "a list" if _is_list(value) else "a set" if isinstance(value, Set) else "an object"
 
 
 def _is_list(value: object) -> bool:
-    return isinstance(value, list | tuple | range)
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes)
 
 
 class Integer(Strict, fields.Integer):

@@ -64,12 +64,11 @@ def status_of(refusal: Refusal) -> int:
 
 def problem(status: int, faults: Sequence[Fault]) -> dict[str, object]:
     first = faults[0]
-    place = f"{first.pointer}: " if first.pointer and status == 422 else ""
     more = f" And {len(faults) - 1} more; see `errors`." if len(faults) > 1 else ""
     return {
         "type": "about:blank",
         "title": ERRORS[status].title,
         "status": status,
-        "detail": place + first.message + more,
+        "detail": (str(first) if status == 422 else first.message) + more,
         "errors": [{"code": f.code, "pointer": f.pointer, "message": f.message} for f in faults],
     }

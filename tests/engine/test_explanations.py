@@ -12,6 +12,28 @@ ROW_1 = {"row": 1}
     ("answer", "texts"),
     [
         (
+            resolve(ROWS, plays(Ann=19)),
+            [
+                "Ann's 19 is closest to the 10 in row 1 (it cannot follow the higher 20) "
+                "and goes at the end."
+            ],
+        ),
+        (
+            resolve([[10, 50], [20], [70], [80]], plays(Ann=49), "professional"),
+            [
+                "Ann's 49 is closest to the 70 at the left end of row 3 "
+                "(it cannot go inside row 1) and goes in front."
+            ],
+        ),
+        (
+            resolve(ROWS, plays(Ann=[11, 45]), "nifty", choices=[{"player": "Ann", "first": 45}]),
+            [
+                "Ann's 45 (the first of the pair) is closest to the 40 in row 4 "
+                "and goes at the end.",
+                "Ann's 11 is closest to the 10 in row 1 and goes at the end.",
+            ],
+        ),
+        (
             resolve([[12, 14, 15, 21, 26], [37], [43], [58]], plays(Cat=30)),
             [
                 "Cat's 30 is closest to the 26 in row 1, which is full: "
@@ -36,7 +58,8 @@ ROW_1 = {"row": 1}
             resolve(ROWS, plays(Ann=23), "even_odd", marker={"row": 2}),
             [
                 "Ann's 23 may not follow the 20 in row 2, where the marker admits only even cards, "
-                "so it is closest to the 10 in row 1 and goes at the end."
+                "so it is closest to the 10 in row 1 (it cannot follow the higher 30) "
+                "and goes at the end."
             ],
         ),
         (

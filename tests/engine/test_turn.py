@@ -28,6 +28,10 @@ def hand_turn(played, hands, *, turns_played=14, rows=FULL, **more):
         ({"players": TWO, "scores": {"a/b~": 1}}, ("unknown_player", "/state/scores/a~1b~0")),
         ({"hands": {"Ann": [11], "Bob": [21, 22]}}, ("inconsistent_state", "/state/hands/Bob")),
         ({"hands": {"Ann": [11]}, "turns_played": 3}, ("inconsistent_state", "/state/hands/Ann")),
+        (
+            {"hands": {"Ann": [11, *range(50, 60)], "Bob": [21]}},
+            ("inconsistent_state", "/state/hands/Ann"),
+        ),
         ({"marker": {"row": 1}}, ("inconsistent_state", "/state/marker")),
         ({"picks": [1]}, ("inconsistent_state", "/state/picks")),
         ({"turns_played": 0, "scores": {"Ann": 66}}, ("game_over", "/state/scores")),
@@ -63,6 +67,12 @@ def test_independent_faults_come_at_once():
         ("unknown_player", "/plays/1/player"),
         ("missing_play", "/plays"),
     }
+
+
+def test_wrong_players_do_not_hide_a_wrong_table():
+    request = turn_request([[12, 10], [20], [20], [40]], BOTH, players=[*TWO, "Ann"])
+    codes = [code for code, _ in refused(RESOLVE_TURN, request)]
+    assert codes == ["duplicate_player", "row_not_ascending", "duplicate_card"]
 
 
 @pytest.mark.parametrize("answers", [{}, {"row": 1, "first": 3}])

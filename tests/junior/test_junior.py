@@ -94,6 +94,13 @@ def test_the_last_card_ends_the_game_and_the_table_scores_for_nobody():
     assert (answer["game_over"], answer["winners"], answer["next_player"]) == (True, TWO, None)
 
 
+def test_in_basic_an_empty_pile_is_the_end():
+    answer = play("///", "goat", 1, players=TWO, draw_pile=cards("goat"))
+    assert (answer["game_over"], answer["next_player"]) == (True, None)
+    again = {"state": answer["state"], "play": {"player": "Bob", "card": ["goat"]}}
+    assert refused(RESOLVE_JUNIOR_TURN, again) == [("game_over", "/state/draw_pile")]
+
+
 def test_any_card_of_the_boxs_animals_is_accepted():
     answer = play("///", "zebu+bison+holstein", 4, rules={"animals": BOX_2020})
     assert answer["state"]["rows"][3] == [["zebu", "bison", "holstein"]]
@@ -104,6 +111,10 @@ def test_any_card_of_the_boxs_animals_is_accepted():
     [
         (request("goat///", "goat", 1), ("illegal_choice", "/play/row")),
         (request("goat/duck/duck/duck", "goat", 2, mode="pro"), ("illegal_choice", "/play/row")),
+        (
+            request("///", "goat", rules={"deck_size": 1}, draw_pile=cards("goat goat")),
+            ("inconsistent_state", "/state/draw_pile"),
+        ),
         (request("///", "zebu"), ("card_not_in_deck", "/play/card/0")),
         (request("///", "goat+goat"), ("invalid_field", "/play/card")),
         (request("///", "goat", draw_pile=cards("duck goat")), ("card_not_in_hand", "/play/card")),

@@ -38,8 +38,6 @@ VARIANTS = {
 
 def clash(one: Variant, other: Variant) -> str | None:
     """Why two variants cannot be combined, or None if they can."""
-    if one is other:
-        return "a variant is named only once"
     for variant, partner in (one, other), (other, one):
         if variant.group == "alone":
             return f"{variant.id} is played on its own"
@@ -57,8 +55,12 @@ def combination_faults(names: Sequence[str]) -> Iterator[Fault]:
         for earlier in names[:index]:
             if reason := clash(VARIANTS[earlier], VARIANTS[name]):
                 message = (
-                    f"{earlier} and {name} cannot be combined: {reason}. Drop one; "
-                    f"{earlier} combines with {listing(partners(VARIANTS[earlier]), 'or')}."
+                    f"{name} is named twice; name it once."
+                    if name == earlier
+                    else (
+                        f"{earlier} and {name} cannot be combined: {reason}. Drop one; "
+                        f"{earlier} combines with {listing(partners(VARIANTS[earlier]), 'or')}."
+                    )
                 )
                 yield Fault("incompatible_rules", pointer("variants", index), message)
                 break

@@ -90,6 +90,7 @@ HAND = Variant(
         "The end is tested whenever everyone has had equally many turns.",
         "Both cards leave the hand when the turn starts, so none just picked up is the second.",
         "The target and a fixed number of rounds are ignored.",
+        f"With house settings, a row is at most {LONGEST_ROW} cards long.",
     ),
     change=lambda rulebook: replace(
         rulebook,

@@ -22,16 +22,21 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
 
 
 def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
-    def neighbour(end: End) -> str:
-        other = rows[end.row - 1][0 if end.side == "left" else -1]
-        return f"the {other} at the {end.side} end of row {end.row}"
+    def card_at(end: End) -> int:
+        return rows[end.row - 1][0 if end.side == "left" else -1]
+
+    def named(end: End) -> str:
+        return f"the {card_at(end)} at the {end.side} end of row {end.row}"
 
     if end.side is None:
         return "lies between the two ends of every row"
     ends = closest(rows, marker, card)
     if len(ends) > 1:
-        return f"is as close to {neighbour(ends[0])} as to {neighbour(ends[1])}"
-    return f"is closest to {neighbour(end)}"
+        return f"is as close to {named(ends[0])} as to {named(ends[1])}"
+    nearest = min(LEFT_ENDS + RIGHT_ENDS, key=lambda other: abs(card - card_at(other)))
+    if abs(card - card_at(nearest)) < abs(card - card_at(end)):
+        return f"is closest to {named(end)} (it cannot go inside row {nearest.row})"
+    return f"is closest to {named(end)}"
 
 
 PROFESSIONAL = Variant(
