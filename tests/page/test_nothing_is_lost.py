@@ -240,19 +240,17 @@ def test_full_storage_is_announced_and_written_to_once_there_is_room(out_of_room
 
 def test_two_tabs_that_parted_while_storage_was_full_both_keep_their_game(out_of_room):
     other = out_of_room.in_another_tab()
-    # One task, so that the first tab finds both the room and a rival version when it next looks.
-    other.page.evaluate(f"""() => {{
-      const key = Object.keys(localStorage).find((key) => key.startsWith("referee.game."));
-      const rival = JSON.stringify({{...JSON.parse(localStorage[key]), next: ["7"]}});
-      {FREE_THE_STORAGE};
-      localStorage[key] = rival;
-    }}""")
+    other.go_to("Games")
+    other.tap("Change names or rules")
+    other.name_players(["A", "B", "C", "D"])  # Shorter names need no more room.
+    other.tap("Save changes")
+    expect(other.dialog).to_be_hidden()
+    other.page.evaluate(FREE_THE_STORAGE)
+
     expect(out_of_room.page.get_by_text("storage is full")).to_have_count(0)
-    games = [json.loads(text) for key, text in out_of_room.stored().items() if ".game." in key]
-    assert sorted((len(game["record"]["rounds"]), game["next"]) for game in games) == [
-        (0, ["7"]),
-        (1, []),
-    ]
+    stored = out_of_room.stored()
+    records = [json.loads(stored[key])["record"] for key in stored if ".game." in key]
+    assert {record["players"][0]: len(record["rounds"]) for record in records} == {"A": 0, "Ann": 1}
 
 
 def test_a_game_can_be_kept_and_saved_where_storage_is_blocked(person):

@@ -44,7 +44,7 @@ export function placing(game, state) {
           : {},
     },
     caption: latest?.text ?? "Placing the cards…",
-    beside: shown > 0 && story(all.slice(0, shown), onTable),
+    beside: story(all.slice(0, shown), onTable),
   };
   if (onTable < all.length) return { ...stage, action: ["Skip ahead", () => skipTo(all.length)] };
   if (!turn || !isCurrent) return stage;
@@ -136,5 +136,6 @@ function story(steps, onTable) {
       h("button.step", attributes, cardFace(card, { "aria-hidden": true }), words),
     );
   });
-  return panel("story", "Card by card", h("ol.steps", {}, items));
+  const nothingYet = h("p.hint", {}, "Each card is explained here as it is placed.");
+  return panel("story", "Card by card", items.length > 0 ? h("ol.steps", {}, items) : nothingYet);
 }
