@@ -10,6 +10,7 @@ from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
 from referee.engine.state import State
 from referee.engine.turn import hands_after
+from referee.scoring.piles import uncountable_faults
 
 
 def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number: int) -> State:
@@ -27,6 +28,8 @@ def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number
 def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[Fault]:
     players = start.players or ()
     yield from legality.stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
+    if recorded.piles:
+        yield from uncountable_faults(game, players, recorded.piles)
     if recorded.rows:
         yield from legality.state_faults(game, start)
     elif recorded.turns:

@@ -1,43 +1,98 @@
 """Using a game's final claim to settle rounds that their own claims leave open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from operator import add
 
-from referee.audit.ways import Budget, Score
-
-
-class Totals:
-    """Every total that one possible score from each round can add up to."""
-
-    def __init__(
-        self,
-        before: Score,
-        rounds: Sequence[Sequence[Score]],
-        is_over: Callable[[int, Score], bool],
-        budget: Budget,
-    ) -> None:
-        self._rounds = rounds
-        self._starts: list[set[Score]] = []
-        self.possible = {before}
-        for played, scores in enumerate(rounds):
-            # They played on, so prefer the totals with which the game was not over.
-            starts = {total for total in self.possible if not is_over(played, total)}
-            self._starts.append(starts or self.possible)
-            if len(self._starts[-1]) > 1 and len(scores) > 1:
-                budget.spend(len(self._starts[-1]) * len(scores))
-            else:  # Adding one score to each total is far less work than trying a turn.
-                budget.spend(len(self._starts[-1]) // 10)
-            self.possible = {_plus(start, score) for start in self._starts[-1] for score in scores}
-
-    def leading_to(self, totals: set[Score]) -> list[list[Score]]:
-        """Round by round, the scores that can lead to one of these totals."""
-        kept = []
-        for starts, scores in zip(reversed(self._starts), reversed(self._rounds), strict=True):
-            pairs = [(t, score) for score in scores for t in starts if _plus(t, score) in totals]
-            kept.append(list(dict.fromkeys(score for _, score in pairs)))
-            totals = {start for start, _ in pairs}
-        return kept[::-1]
+from referee.audit import findings as say
+from referee.audit.record import Record
+from referee.audit.round import Outcome
+from referee.audit.ways import Budget, OutOfWork, Score, agreed
+from referee.engine.game import Game
+from referee.scoring.claims import final_stranger_findings, known, winners_of
+from referee.scoring.ledger import Ledger
+from referee.scoring.report import Finding
 
 
 def _plus(total: Score, score: Score) -> Score:
     return tuple(map(add, total, score))
+
+
+class Totals:
+    """Every total that the rounds can add up to, and which of them fit the final claim.
+
+    There are none if there is no such claim, or nothing sound to hold it against.
+    """
+
+    def __init__(
+        self, game: Game, record: Record, outcomes: Sequence[Outcome], budget: Budget
+    ) -> None:
+        self.game, self.players, self.claim = game, record.players, record.claimed
+        self.outcomes = outcomes
+        self._starts: list[set[Score]] = []
+        results = [outcome.result(with_turns=False) for outcome in outcomes]
+        ledger = Ledger(game, record.players, record.scores_before, results)
+        self._miscounted = ledger.miscounted
+        self.possible: set[Score] = set()
+        claimed = self.claim.scores or self.claim.winners is not None
+        strangers = final_stranger_findings(self.claim, self.players, "")
+        if claimed and not strangers and all(line.counted for line in ledger.rounds):
+            before = tuple(record.scores_before.get(player, 0) for player in self.players)
+            with suppress(OutOfWork):
+                self.possible = self._add_up(before, budget)
+        self._scored = set(filter(self._scores_fit, self.possible))
+        self.fitting = set(filter(self._winners_fit, self._scored))
+
+    def _add_up(self, before: Score, budget: Budget) -> set[Score]:
+        totals = {before}
+        for played, outcome in enumerate(self.outcomes):
+            # They played on, so prefer the totals with which the game was not over.
+            starts = {total for total in totals if not self._is_over(played, total)} or totals
+            scores = outcome.possible_scores()
+            if len(starts) > 1:
+                budget.spend(len(starts) * len(scores))
+            self._starts.append(starts)
+            totals = {_plus(start, score) for start in starts for score in scores}
+        return totals
+
+    def _by_name(self, total: Score) -> dict[str, int]:
+        return dict(zip(self.players, total, strict=True))
+
+    def _is_over(self, played: int, total: Score) -> bool:
+        return bool(self.game.is_over(played, self._by_name(total)))
+
+    def _scores_fit(self, total: Score) -> bool:
+        true = self._by_name(total)
+        claimed = self.claim.scores.items()
+        return all(score - true[name] in (0, self._miscounted[name]) for name, score in claimed)
+
+    def _winners_fit(self, total: Score) -> bool:
+        complete = self.outcomes[-1].complete
+        if self.claim.winners is None or complete is None or any(self._miscounted.values()):
+            return True
+        over = complete and self._is_over(len(self.outcomes), total)
+        return set(self.claim.winners) == set(winners_of(self._by_name(total), over))
+
+    def narrow_the_rounds(self) -> None:
+        """Keep in each round the scores that can lead to a fitting total."""
+        totals = self.fitting
+        for starts, outcome in zip(reversed(self._starts), reversed(self.outcomes), strict=True):
+            scores = outcome.possible_scores()
+            pairs = [(t, score) for score in scores for t in starts if _plus(t, score) in totals]
+            outcome.narrow(dict.fromkeys(score for _, score in pairs))
+            totals = {start for start, _ in pairs}
+
+    def certain(self) -> Mapping[str, int]:
+        """The totals that are the same in every way left."""
+        return known(dict(zip(self.players, agreed(self.fitting or self.possible), strict=False)))
+
+    def findings(self, *, blame: bool) -> list[Finding]:
+        """Why no way fits. With `blame`, a certain total that is wrong is left to the ledger."""
+        if self.fitting or not self.possible:
+            return []
+        if self._scored:
+            return [say.no_way_ends("wrong_winner", "winners", self.claim.winners)]
+        for player, total in self.certain().items() if blame else ():
+            if self.claim.scores.get(player, total) - total not in (0, self._miscounted[player]):
+                return []
+        return [say.no_way_ends("wrong_score", "scores", self.claim.scores)]

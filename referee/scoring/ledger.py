@@ -59,7 +59,7 @@ class Ledger:
         if not self.game_over:
             self.ended_after_round = None
         # How far the players' own sheet is off, through miscounts and rounds after the end.
-        self._miscounted = dict.fromkeys(players, 0)
+        self.miscounted = dict.fromkeys(players, 0)
         self._overplayed = dict.fromkeys(players, 0)
         for number, result in enumerate(results, first_round):
             if self.game_over:
@@ -71,7 +71,7 @@ class Ledger:
         for player in self.players:
             points, total = result.points[player], self.totals[player]
             if points is not None:
-                self._miscounted[player] += result.believed.get(player, points) - points
+                self.miscounted[player] += result.believed.get(player, points) - points
             self.floors[player] += result.at_least.get(player, 0) if points is None else points
             self.totals[player] = None if points is None or total is None else total + points
         self.totals.update(result.totals)
@@ -132,7 +132,7 @@ class Ledger:
     def _claim_findings(self, claim: FinalClaim, at: str) -> Iterator[Finding]:
         strangers = claims.final_stranger_findings(claim, self.players, at)
         yield from strangers
-        miscounted = {name: self.floors[name] + self._miscounted[name] for name in self.players}
+        miscounted = {name: self.floors[name] + self.miscounted[name] for name in self.players}
         overplayed = {name: miscounted[name] + self._overplayed[name] for name in self.players}
         yield from claims.wrong_scores(claim.scores, self.totals, [miscounted, overplayed], at)
         if not errors(self.findings):

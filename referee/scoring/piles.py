@@ -40,7 +40,7 @@ def score_round(end: RoundEnd) -> RoundReport:
         )
     points = {**unknown, **pile_points(game, end.piles)}
     findings = (
-        broken_rules(pile_faults(game, end.players, end.piles, end.rows), end.round)
+        broken_rules(_faults(game, end), end.round)
         or list(_card_count(game, end))
         or impossible_score(game, points, end.round, "/piles")
     )
@@ -57,18 +57,21 @@ def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
     return {player: game.points(pile) for player, pile in piles.items()}
 
 
-def pile_faults(
-    game: Game, players: Sequence[str], piles: CardsByPlayer, rows: Rows | None = None
-) -> Iterator[Fault]:
+def uncountable_faults(game: Game, players: Sequence[str], piles: CardsByPlayer) -> Iterator[Fault]:
     if game.rulebook.picks_up_cards:
         message = "Piles cannot score this variant: the cards left in hand count too."
         yield Fault("incompatible_rules", "/piles", message)
-        return
     yield from stranger_faults(piles, players, "piles")
+
+
+def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
+    yield from uncountable_faults(game, end.players, end.piles)
     if not game.has_twins:  # Twins' owners even out a shared take with spare cards.
-        yield from row_faults(game, rows or (), None, fresh=False)
-        heaps = [row_heap(rows or (), "rows"), player_heap(piles, "pile", "piles")]
-        yield from card_faults(game, heaps)
+        rows = end.rows or ()
+        yield from row_faults(game, rows, None, fresh=False)
+        yield from card_faults(
+            game, [row_heap(rows, "rows"), player_heap(end.piles, "pile", "piles")]
+        )
 
 
 def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:

@@ -129,6 +129,33 @@ def test_a_partly_recorded_round_scores_at_least_what_its_turns_give():
     assert report["scores"] is None
 
 
+def test_a_miscounted_turn_is_not_reported_again_in_a_partly_recorded_round():
+    turn = {"plays": plays(Ann=6, Bob=51), "claimed": {"penalties": {"Ann": 1}}}
+    report = audit(
+        {"rows": FULL, "turns_played": 4, "turns": [turn], **points(Ann=1, Bob=9)}, rules={}
+    )
+    assert (findings(report, "turn"), report["scores"]) == ([("wrong_penalty", 5)], None)
+
+
+@pytest.mark.parametrize("card", [70, 5])
+def test_a_pile_cannot_hold_what_is_on_the_table_or_was_taken_by_another(card):
+    last = {"rows": FULL, "turns_played": 9, "turns": [{"plays": plays(Ann=6, Bob=51)}]}
+    report = audit({**last, "piles": {"Ann": [55], "Bob": [card]}}, rules={})
+    assert findings(report, "pointer") == [("duplicate_card", "/rounds/0/piles/Bob/0")]
+
+
+@pytest.mark.parametrize("ann", [1, 2, 3])
+def test_a_total_on_which_all_ways_agree_is_blamed_whatever_the_others_claim(ann):
+    report = audit(open_round(), claimed={"scores": {"Ann": ann, "Bob": 5}})
+    assert ("wrong_score", "Bob", 0) in findings(report, "player", "expected")
+
+
+def test_the_totals_settle_a_round_even_after_a_miscount():
+    rounds = chosen_round(1, **points(Ann=6)), open_round()
+    report = audit(*rounds, claimed={"scores": {"Ann": 9}})
+    assert (findings(report, "round"), report["scores"]["Ann"]) == ([("wrong_penalty", 1)], 4)
+
+
 def test_a_last_round_still_being_played_counts_so_far_and_ends_nothing():
     report = audit(chosen_round(3), rules={}, scores_before={"Ann": 65})
     assert (report["verdict"], report["scores"]) == ("consistent", {"Ann": 68, "Bob": 0})

@@ -112,5 +112,7 @@ def test_a_whole_game_with_house_settings(data):
         "row_length": data.draw(st.integers(2, 5 if "hand" in variants else 9)),
         "scoring": data.draw(st.sampled_from(["bullheads", "cards"])),
     }
+    if "professional" in variants:  # Short hands may never take a row there, and never end.
+        rules["round_count"] = rules["round_count"] or 2
     player_count = data.draw(st.integers(2, most_players(variants)))
     check_game(play_game(rules, player_count, data.draw(st.integers(0, 1000))))

@@ -1,0 +1,121 @@
+"""A round's written points and piles: claims if every turn is there, and otherwise all we have."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from referee.audit import findings as say
+from referee.audit.replay import Replay
+from referee.audit.round import Claim, Outcome
+from referee.audit.search import Lines
+from referee.audit.slips import points_slip
+from referee.audit.ways import agreed
+from referee.engine.census import card_faults, list_heap, player_heap, row_heap
+from referee.engine.faults import Fault
+from referee.scoring.claims import impossible_score, missing_scores
+from referee.scoring.report import Finding, Points
+
+
+def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
+    """A claim also fits if it is off by just what was miscounted in single turns."""
+    seat = replay.search.players.index
+    allowed = [(seat(p), (points, points - replay.miscounted[p])) for p, points, _ in claims]
+    return {
+        score: span
+        for score, span in lines.items()
+        if all(score[seat] in values for seat, values in allowed)
+    }
+
+
+def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
+    """Blame a player where all lines agree on other points; the other claims pick the lines."""
+    round = outcome.round
+    true, blamed, rest = round.by_name(agreed(outcome.lines)), {}, []
+    for claim in round.claims:
+        player, points, at = claim
+        expected = true[player]
+        if expected is None or points - expected in (0, replay.miscounted[player]):
+            rest.append(claim)
+        elif player not in blamed:
+            blamed[player] = say.wrong_penalty(at, round.number, None, player, expected, points)
+    if lines := fitting(replay, outcome.lines, rest):
+        outcome.lines, outcome.follow = lines, True
+    outcome.findings += _with_causes(outcome, blamed.values(), true)
+    if not lines:
+        outcome.findings.append(round.nobody_to_blame())
+    elif not outcome.findings:
+        outcome.findings += round.broken_rules(_misplaced_cards(outcome))
+    return outcome
+
+
+def taken_as_written(outcome: Outcome) -> Outcome:
+    round = outcome.round
+    points = {player: round.written.get(player) for player in round.players}
+    seats = [(round.players.index(player), value) for player, value in round.written.items()]
+    covered = {
+        score: span
+        for score, span in outcome.lines.items()
+        if all(score[seat] <= value for seat, value in seats)
+    }
+    if wrong := impossible_score(round.game, points, round.number, round.at):
+        outcome.findings += round.broken_rules(_misplaced_cards(outcome)) or wrong
+    elif outcome.replay and not covered:
+        outcome.findings += _less_than_the_turns_gave(outcome, outcome.replay)
+    else:
+        outcome.lines = covered
+        if misplaced := round.broken_rules(_misplaced_cards(outcome)):
+            outcome.findings += misplaced
+        else:
+            outcome.written = points
+            outcome.findings += _with_causes(outcome, _miscounted_piles(outcome), points)
+            outcome.findings += missing_scores(points, round.number, round.at)
+    return outcome
+
+
+def _less_than_the_turns_gave(outcome: Outcome, replay: Replay) -> list[Finding]:
+    round = outcome.round
+    least, source = round.least(outcome.lines), "the recorded turns alone give"
+    short = {
+        c.player: c for c in round.claims if c.points == round.written[c.player] < least[c.player]
+    }
+    if not short:
+        return [round.nobody_to_blame()]
+    return [
+        say.wrong_penalty(at, round.number, None, player, least[player], points, source)
+        for player, points, at in short.values()
+        if points - replay.miscounted[player] < least[player]
+    ]
+
+
+def _miscounted_piles(outcome: Outcome) -> Iterator[Finding]:
+    round = outcome.round
+    for player, points, at in round.claims:
+        if (held := round.written[player]) != points:
+            yield say.wrong_penalty(at, round.number, None, player, held, points, "the pile holds")
+
+
+def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) -> list[Finding]:
+    round, findings = outcome.round, list(findings)
+    steps = [step for turn in outcome.turns() for step in turn.steps] if findings else []
+    for finding in findings:
+        player = finding.player or ""
+        if finding.actual == round.believed[player]:
+            pile = outcome.written and round.recorded.piles[player]
+            slip = points_slip(round.game, player, round.believed, true, steps, pile or None)
+            say.add_cause(finding, slip)
+    return findings
+
+
+def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
+    """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
+    game, recorded = outcome.round.game, outcome.round.recorded
+    if not recorded.piles or game.has_twins:
+        return
+    turns = [turn for turn in outcome.turns() if turn.certain]
+    heaps = [
+        list_heap(elsewhere, f"among the cards that {step.player} took")
+        for turn in turns
+        for step in turn.steps
+        if (elsewhere := sorted({*step.taken} - {*recorded.piles.get(step.player, ())}))
+    ]
+    if turns and recorded.turns_played + len(turns) == game.turn_count:
+        heaps.append(row_heap(turns[-1].rows))
+    yield from card_faults(game, [*heaps, player_heap(recorded.piles, "pile", "piles")])
