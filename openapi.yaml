@@ -126,7 +126,8 @@ paths:
                       chosen_by: null
                       row_after: [30, 36]
                       marker: null
-                      text: Dan's 36 is closest to the 30 in row 1 and goes at the end.
+                      text: Dan's 36 is closest to the 30 in row 1 (it cannot follow the higher 37) and
+                        goes at the end.
                     pending: null
                     penalties: {Ann: 0, Bob: 0, Cat: 6, Dan: 0}
                     state:

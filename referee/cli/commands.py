@@ -1,6 +1,7 @@
 """The commands that call an operation: where the request comes from, and how to exit."""
 
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
@@ -41,7 +42,7 @@ def _with_flags(request: Json, arguments: Namespace, *names: str) -> Json:
 def resolve(arguments: Namespace) -> Exit:
     if arguments.rows is not None:
         request = shorthand.turn(arguments)
-    elif len(arguments.words) > 1:
+    elif len(arguments.words) > 1 or re.search("=[0-9]+$", "".join(arguments.words)):
         raise UsageError("Give the table with --rows, or name one file.")
     else:
         refuse_flags(arguments, [*RULE_FLAGS, *TABLE_FLAGS, "choose"], _FROM_FILE)

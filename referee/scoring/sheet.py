@@ -49,9 +49,18 @@ def score_sheet(sheet: Sheet) -> SheetReport:
         totals = _points_taken(game, totals, ledger.totals)
     report = ledger.report(FinalClaim(totals), "/totals")
     for finding in report.findings:
-        if finding.code == "wrong_score" and finding.player:
-            finding.actual = sheet.totals[finding.player]
+        if finding.code == "wrong_score" and notation == "countdown":
+            _quote_as_written(finding, sheet)
     return SheetReport(**vars(report), notation=notation)
+
+
+def _quote_as_written(finding: Finding, sheet: Sheet) -> None:
+    """The ledger saw a countdown's total as points taken, which may not be what the sheet says."""
+    taken, finding.actual = finding.expected, sheet.totals[finding.player or ""]
+    truth = "the rounds do not give that"
+    if isinstance(taken, int):
+        truth = f"{taken} points are taken and {sheet.rules.target - taken} are left"
+    finding.message = f"{finding.player}'s total is written as {finding.actual}, but {truth}."
 
 
 def opens_with_targets(sheet: Sheet) -> bool:

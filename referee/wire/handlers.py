@@ -66,9 +66,11 @@ def score_sheet(body: sheets.Sheet | Csv, query: Loaded) -> sheets.SheetReport:
     notation = settings.pop("notation", None)
     if isinstance(body, Csv):
         return score_csv(body.data, body.charset, notation, Rules(**settings))
-    given = {**vars(body.rules), "notation": body.notation}
+    # A sheet without rules of its own has the class's default.
+    given = {} if body.rules is sheets.Sheet.rules else dict(vars(body.rules))
+    given["notation"] = body.notation
     for name, value in query.items():
-        if given[name] not in (value, getattr(Rules(), name, None)):
+        if given.get(name) not in (value, None):
             message = f"The query and the body disagree about `{name}`; give it once."
             raise Refusal(Fault("incompatible_rules", None, message))
     rules = replace(body.rules, **settings)

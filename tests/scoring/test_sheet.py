@@ -34,6 +34,7 @@ def test_a_countdowns_totals_are_points_taken_or_points_left():
     assert score((36, 62), notation="countdown", totals={"Ann": 30, "Bob": 62})["findings"] == []
     report = score((36, 62), notation="countdown", totals={"Bob": 61})
     assert findings(report, "pointer", "actual") == [("wrong_score", "/totals/Bob", 61)]
+    assert "written as 61, but 4 points are taken and 62 are left" in str(report["findings"])
 
 
 # Two players: the 4 cheapest cards cost 4; the 20 dearest cost 7 + 8 x 5 + 10 x 3 + 2 = 79.
@@ -69,5 +70,5 @@ def test_scores_before_can_already_have_ended_the_game():
 
 def test_the_query_adds_to_a_json_sheet_but_may_not_contradict_it():
     assert score((30, 4), query={"target": 30})["game_over"]
-    sheet = {"players": ["Ann", "Bob"], "rounds": [], "rules": {"target": 40}}
+    sheet = {"players": ["Ann", "Bob"], "rounds": [], "rules": {"target": 66}}
     assert refused(SCORE_SHEET, sheet, target=30) == [("incompatible_rules", None)]

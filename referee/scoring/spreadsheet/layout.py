@@ -1,8 +1,10 @@
 """Finding the table among a sheet's cells, and turning it so that the players are its columns."""
 
+import re
+
 from referee.scoring.spreadsheet import vocabulary
 from referee.scoring.spreadsheet.cells import Cell, Lines, shown, unreadable
-from referee.scoring.spreadsheet.vocabulary import is_heading, is_name, is_remark, is_total
+from referee.scoring.spreadsheet.vocabulary import is_heading, is_name, is_remark
 
 # A full rectangle, blanks included, with the players' names in its first row.
 Grid = list[list[Cell]]
@@ -21,6 +23,7 @@ def find_table(lines: Lines) -> Grid:
         _check_titles(lines[:names_at], lines[names_at])
         return _rectangle(lines[names_at:], side)
     start = _first_line_of_player_rows(lines)
+    _check_titles(lines[:start], lines[start], blank_corner=len(lines[start]) > 3)
     return [list(column) for column in zip(*_rectangle(lines[start:], side), strict=True)]
 
 
@@ -37,7 +40,12 @@ def _numbers(line: list[Cell]) -> int:
 
 
 def _is_player_row(line: list[Cell]) -> bool:
-    return is_name(line[0].text) and _numbers(line) > 0
+    return is_name(line[0].text) and _numbers(line) > 0 and not _is_dated(line)
+
+
+def _is_dated(line: list[Cell]) -> bool:
+    """Such as "Christmas Eve, 2026"."""
+    return len(line) == 2 and bool(re.fullmatch("(19|20)[0-9]{2}", line[1].text))
 
 
 def _line_of_names(lines: Lines) -> int | None:
@@ -47,7 +55,8 @@ def _line_of_names(lines: Lines) -> int | None:
         if found is not None and _numbers(line) >= min(2, len(lines[found]) - 1):
             break
         names = sum(is_name(cell.text) for cell in line)
-        if not _numbers(line) and (names >= 2 or (names and is_heading(line[0].text))):
+        has_names = names >= 2 or (names and is_heading(line[0].text))
+        if has_names and not _numbers(line) and not _is_round_header(line):
             found = index
     if found is None:
         return None
@@ -61,25 +70,33 @@ def _line_of_names(lines: Lines) -> int | None:
     return found
 
 
-def _check_titles(titles: Lines, names: list[Cell]) -> None:
+def _check_titles(titles: Lines, first: list[Cell], *, blank_corner: bool = False) -> None:
     """A title as wide as the table might be its real first line, which we must not skip."""
     for line in titles:
-        prose = any(c.text.endswith(":") or "nimmt" in c.text.casefold() for c in line)
-        if len(line) >= len(names) and not prose and not is_remark(line[0].text):
+        if len(line) + blank_corner >= len(first) and len(line) > 1 and not _is_prose(line):
             cause = (
-                f"either this line or line {names[0].line} could hold the players' names; "
-                "keep one line of names, with only points below it."
+                f"the table could start here or in line {first[0].line}; "
+                "keep one line of names or round numbers, with only points below it."
             )
             unreadable(line[0], cause)
 
 
+def _is_prose(line: list[Cell]) -> bool:
+    texts = [cell.text for cell in line]
+    return (
+        _is_dated(line)
+        or is_remark(texts[0])
+        or any(text.endswith(":") or "nimmt" in text.casefold() for text in texts)
+        or (len(texts) == 2 and all(" " in text for text in texts))
+    )
+
+
 def _is_round_header(line: list[Cell]) -> bool:
+    """Whether it starts counting rounds. What follows is checked when the table is read."""
     labels = line[1:] if is_name(line[0].text) or is_heading(line[0].text) else line
-    if is_name(line[0].text) and _numbers(labels) == len(labels):
+    if len(line) < 2 or (is_name(line[0].text) and _numbers(labels) == len(labels)):
         return False
-    rounds = [vocabulary.round_number(cell.text) for cell in labels]
-    others = [cell.text for cell, number in zip(labels, rounds, strict=True) if number is None]
-    return rounds[:1] in ([0], [1]) and all(is_total(text) or is_remark(text) for text in others)
+    return vocabulary.round_number(labels[0].text) in (0, 1)
 
 
 def _first_line_of_player_rows(lines: Lines) -> int:

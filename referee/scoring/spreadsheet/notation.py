@@ -8,7 +8,7 @@ from referee.scoring.report import MOST_ROUNDS, Finding, Points, errors
 from referee.scoring.sheet import Notation, Sheet, SheetReport, opens_with_targets, score_sheet
 from referee.scoring.spreadsheet.cells import Cell, read_cells, unreadable
 from referee.scoring.spreadsheet.layout import find_table
-from referee.scoring.spreadsheet.reading import Written, read_table
+from referee.scoring.spreadsheet.reading import Written, read_table, sums
 
 
 def score_csv(
@@ -90,8 +90,7 @@ def _without_minus_signs(sheet: Sheet) -> Sheet:
 
 def _ends_in_its_sums(sheet: Sheet) -> bool:
     *above, last = sheet.rounds or [{}]
-    sums = {player: sum(line[player] or 0 for line in above) for player in sheet.players}
-    return not sheet.totals and len(above) >= 2 and last == sums
+    return not sheet.totals and len(above) >= 2 and last == sums(above, sheet.players)
 
 
 def _uncertain(report: SheetReport, message: str) -> SheetReport:

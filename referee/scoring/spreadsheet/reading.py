@@ -1,14 +1,16 @@
 """Reading the names, rounds and totals out of a sheet's table."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from referee.engine.state import HIGHEST_COUNT, LONGEST_NAME, NAME_PATTERN
+from referee.scoring.claims import known
 from referee.scoring.report import MOST_ROUNDS, Points
 from referee.scoring.spreadsheet import vocabulary
 from referee.scoring.spreadsheet.cells import Cell, shown, unreadable
 from referee.scoring.spreadsheet.layout import Grid
-from referee.scoring.spreadsheet.vocabulary import is_name, is_remark, is_total
+from referee.scoring.spreadsheet.vocabulary import is_name, is_place, is_remark, is_total
 
 
 @dataclass
@@ -39,16 +41,46 @@ def read_table(grid: Grid) -> Written:
         _add_line(written, label, line)
     if len(grid) == 1 and not labelled:  # Any line of prose would pass for names.
         unreadable(grid[0][0], "there are no points; write a line of them under the names.")
+    if (
+        written.bare_ending
+        and any(row[0].text for row in grid[1:] if labelled)
+        and not written.totals
+    ):
+        _take_ending_as_totals(written, written.bare_ending)
     return written
+
+
+def sums(rounds: Sequence[Points], players: Sequence[str]) -> Points:
+    return {player: sum(line[player] or 0 for line in rounds) for player in players}
+
+
+def _take_ending_as_totals(written: Written, place: Cell) -> None:
+    """Points without a label under labelled rounds are the totals only if they look like them."""
+    *above, last = (line for line in written.rounds if known(line))
+    if not above or last not in (above[-1], sums(above, written.players)):
+        unreadable(place, "these points have no label; write their round, or Total.")
+    written.rounds, written.totals, written.bare_ending = above, last, None
 
 
 def _without_remarks(grid: Grid) -> Grid:
     """Lines and columns of notes, dates or places hold no points."""
-    kept = [at for at, cell in enumerate(grid[0]) if not is_remark(cell.text)]
+    kept = [at for at, column in enumerate(zip(*grid, strict=True)) if not _is_remarks(column)]
     if not kept:
         unreadable(grid[0][0], "no player is named.")
-    rows = [grid[0], *(row for row in grid[1:] if not is_remark(row[0].text))]
+    rows = [grid[0], *(row for row in grid[1:] if not _is_remarks(row))]
     return [[row[at] for at in kept] for row in rows]
+
+
+def _is_remarks(cells: Sequence[Cell]) -> bool:
+    heading, *rest = cells
+    if not is_remark(heading.text):
+        return False
+    values = [vocabulary.points(cell.text) for cell in rest if cell.text]
+    are_places = is_place(heading.text) and all(value in range(1, 11) for value in values)
+    if any(values) and None not in values and not are_places:
+        cause = f"{shown(heading)} heads numbers; if it is a player's name, put ' in front of it."
+        unreadable(heading, cause)
+    return True
 
 
 def _has_labels(grid: Grid) -> bool:

@@ -7,28 +7,34 @@ _POINTS = re.compile(rf"([+-]?{_NUMBER})((?: ?\+ ?{_NUMBER}){{0,40}})")
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 
 _ROUND = (
-    "r|rd|rnd|rounds?|runden?|rundor|runda|ronden?|rondes|manches?|tours?|omgang|omgång|durchgang"
-    "|game|spiel|spel|spil|spill|partie|deal|donne|giv|hand"
+    "r|rd|rnd|rounds?|(?:spiel)?runden?|rundor|runda|ronden?|rondes|m|manches?|tours?|omg|omgang"
+    "|omgång|durchgang|game|spiel|spel|spil|spill|partie|deal|donne|giv|hand"
 )
-_ROUND_HEADING = re.compile(rf"(?:(?:{_ROUND}) ?)?(?:#|nr|no|n°|nº|number|nummer)|{_ROUND}")
+# A lone letter heads no column of rounds: it is somebody's initial.
+_ROUND_HEADING = re.compile(
+    rf"(?:(?:{_ROUND}) ?)?(?:#|nr|no|n°|nº|number|nummer)|(?![a-z]$)(?:{_ROUND})"
+)
 _ROUND_LABEL = re.compile(
     rf"(?:(?:{_ROUND})[ ._-]*)?(?:#|nr\.? ?|no\.? ?)?([0-9]{{1,4}})"
     rf"(?:[.,]0{{1,2}}|\.|\)|st|nd|rd|th|e|er|re|ère|ème|ste|de|:a|:e)?(?: (?:{_ROUND}))?"
 )
 _PLAYER_HEADING = re.compile(
-    r"players?|names?|spieler(?:in)?|namen|joueurs?|noms?|prénom|spelers?|naam|spillere?|spelare"
-    r"|navn|namn"
+    r"(?:player ?|spieler|spelers?|spiller|spelar)?(?:names?|namen|naam|navn|namn)|players?"
+    r"|spieler(?:in)?|joueurs?|noms?|prénom|spelers?|spillere?|spelare|delta[gk]ere?|deltagare"
 )
+_POINT_WORD = "score|points?|punkte|punten|poäng|poeng|stand|ergebnis|r[eé]sultat|result"
+_SUM_WORD = "totals?|totaal|totaux|totalt|tot|sum|summe|summa|somme|som|gesamt"
 _TOTAL = re.compile(
-    r"(?:grand |final |end|eind|slut|slutt|gesamt)?"
-    r"(?:totals?|totaal|totaux|totalt|tot|sum|summe|summa|somme|som|score|stand)"
-    r"(?: score| points)?|gesamt|insgesamt|ergebnis|resultat|résultat|result|sammenlagt|i ?alt|σ|∑"  # noqa: RUF001
+    rf"(?:grand |final |end|eind|slutt?|gesamt|total ?|totaal)?(?:{_SUM_WORD}|{_POINT_WORD})"
+    rf"(?: (?:{_POINT_WORD}|final|total|général))?"
+    r"|insgesamt|zusammen|samen|til ?sammen|tillsammans|sammenlagt|sammanlagt|samlet|i ?alt"
+    r"|\u03c3|\u2211"
 )
 _START = re.compile(r"start|starts?(?:wert|stand)|begin|beginn|anfang|départ|début|target|ziel")
+_PLACE = re.compile(r"place|platz|plaats|plass|plads|plats|placering|rank|rang")
 _REMARK = re.compile(
     r"notes?|notiz(?:en)?|comments?|kommentar|commentaires?|remarks?|bemerkung|opmerking|merknad"
-    r"|date|datum|dato|place|platz|plaats|plass|plads|plats|placering|rank|rang"
-    r"|winners?|sieger|gewinner|gagnant|winnaar|vinner|vinder|vinnare|dealer|geber"
+    r"|date|datum|dato|winners?|sieger|gewinner|gagnant|winnaar|vinner|vinder|vinnare|dealer|geber"
 )
 _DATE_OR_FRACTION = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}|[+-]?[0-9][0-9.,]*$")
 
@@ -67,7 +73,11 @@ def is_total(text: str) -> bool:
 
 def is_remark(text: str) -> bool:
     """The heading of a line or column that holds no points."""
-    return bool(_REMARK.fullmatch(_plain(text)))
+    return bool(_REMARK.fullmatch(_plain(text))) or is_place(text)
+
+
+def is_place(text: str) -> bool:
+    return bool(_PLACE.fullmatch(_plain(text)))
 
 
 def is_name(text: str) -> bool:
