@@ -5,9 +5,20 @@ from random import Random
 
 from referee.advice.view import View
 from referee.engine.state import Play
-from referee.engine.table import Table, always
+from referee.engine.table import Question, Table, always
 
-_CHEAPEST = always(0)
+
+class ThriftyTable(Table):
+    """A table at which everyone takes the cheapest row, the marker's landing included."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view.game, view.rows, view.marker, always(0))
+
+    def ask(self, question: Question) -> int:
+        offers = question.offers
+        if self.full_cost(question, 0) == offers[0].points:
+            return 0
+        return min(range(len(offers)), key=lambda index: self.full_cost(question, index))
 
 
 class Playouts:
@@ -38,7 +49,7 @@ class Playouts:
 
     def _play_out(self, own: Sequence[Play], turns: Sequence[Sequence[Play]]) -> tuple[int, bool]:
         view, seat = self.view, self._seat
-        table = Table(view.game, view.rows, view.marker, _CHEAPEST)
+        table = ThriftyTable(view)
         play_turn, takes_now = view.game.rulebook.play_turn, None
         for play, others in zip(own, turns, strict=True):
             play_turn(table, [*others[:seat], play, *others[seat:]])

@@ -40,6 +40,29 @@ def test_it_looks_past_the_present_turn():
     assert 10 <= worst["expected_points"] <= 12
 
 
+def cow_request(rows, hand, cow, **more):
+    body = request(rows, hand, {"variants": ["jumping_cow"]}, **more)
+    body["state"]["marker"] = {"row": cow}
+    return body
+
+
+def test_the_cows_landing_counts_in_the_price_of_a_row():
+    # Row 1 costs 1, but sends the cow to the full row 2 for 4 more. Row 4 costs 2.
+    rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
+    [option] = call(ADVISE, cow_request(rows, [1], cow=1))["options"]
+    assert (option["expected_points"], option["margin"]) == (2, 0)
+    assert option["text"].endswith("the cheapest, row 4, costs 2 bullheads.")
+
+
+def test_the_reason_counts_the_cows_place_and_its_landing():
+    rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
+    [option] = call(ADVISE, cow_request(rows, [13], cow=1))["options"]
+    assert option["text"] == (
+        "The 13 is headed for row 1, which has 2 of its 5 places filled, and no unseen card fits "
+        "before it; the cow then lands on a full row (4 bullheads)."
+    )
+
+
 def test_other_hands_are_never_looked_at_and_the_seed_decides():
     state = call(DEAL, {"players": TWO, "seed": 1})["state"]
     body = {"state": state, "player": "Ann", "samples": 10}
