@@ -67,6 +67,8 @@ def test_a_wrong_total_and_a_blank():
         "Round,Ann,Bob\n,66,66\n1,54,64\n2,49,57\nTotal,49,57\n",
         "Date:,24.12.2026\nAnn,Bob\n12,2\n5,7\n",
         "Round,Ann,Bob\n1,12,2\n2,5,7\nAnn lost again\n",
+        "Round,Ann,Bob\n=====\n1,12,2\n2,5,7\n---,---,---\nTotal,17,9\n",
+        "```csv\nPlayer,R1,R2\nAnn,12,5\nBob,2,7\n```\n",
     ],
 )
 def test_an_ordinary_sheet_reads_like_a_clean_one(sheet):
@@ -95,6 +97,7 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
         ("", "Line 1, column 1", "empty"),
         ("Ann Bob\n5 7", "Line 1, column 1", "no comma"),
         ("5,2\n3,4", "Line 1, column 1", "expected names"),
+        ("Player,R1,R2,Total", "Line 1, column 1", "no player"),
         ("Dear Ann, hello", "Line 1, column 1", "no points"),
         ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "'5,5' is not a whole number"),
         ("Ann,Bob\n5,l2", "Line 2, column 2", "'l2' is not a whole number"),

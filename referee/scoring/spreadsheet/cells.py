@@ -21,6 +21,8 @@ _MARKS = (
 )
 # Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
+# A line ruled above the totals, or the fence around a sheet pasted from a chat.
+_RULE = re.compile(r"-{3,}|={3,}|_{3,}|```[a-z]*")
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 
 
@@ -120,7 +122,7 @@ def _split(text: str, separator: str) -> Lines:
                     line.append(Cell(content, number, column))
                     cell_count += 1
                     _check_size(line[-1], cell_count)
-            if line:
+            if not all(_RULE.fullmatch(cell.text) for cell in line):
                 lines.append(line)
             number = reader.line_num + 1
     except csv.Error as error:

@@ -31,6 +31,8 @@ def read_table(grid: Grid) -> Written:
     labelled = _has_labels(grid)
     headings = list(enumerate(grid[0]))[1 if labelled else 0 :]
     columns = [at for at, cell in headings if cell.text and not is_total(cell.text)]
+    if not columns:
+        unreadable(grid[0][0], "no player is named.")
     written = Written([_name(grid[0][column]) for column in columns])
     for row in grid[1:]:
         label = row[0] if labelled else row[0]._replace(text="")
