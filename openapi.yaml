@@ -530,6 +530,7 @@ paths:
                       penalties: {Ann: null, Bob: null}
                       running: {Ann: null, Bob: null}
                       counted: true
+                      starting_marker: null
                       turns:
                       - steps:
                         - player: Bob
@@ -626,6 +627,7 @@ paths:
                       penalties: {Ann: 6, Bob: 7}
                       running: {Ann: 6, Bob: 7}
                       counted: true
+                      starting_marker: null
                       turns: []
                     scores: {Ann: 6, Bob: 7}
                     standings:
@@ -703,11 +705,13 @@ paths:
                       penalties: {Ann: 12, Bob: 7}
                       running: {Ann: 12, Bob: 7}
                       counted: true
+                      starting_marker: null
                       turns: []
                     - round: 2
                       penalties: {Ann: 5, Bob: 18}
                       running: {Ann: 17, Bob: 25}
                       counted: true
+                      starting_marker: null
                       turns: []
                     scores: {Ann: 17, Bob: 25}
                     standings:
@@ -980,6 +984,7 @@ paths:
                       penalties: {Ann: 0, Bob: 0}
                       running: {Ann: 0, Bob: 0}
                       counted: true
+                      starting_marker: null
                       turns:
                       - steps:
                         - player: Ann
@@ -1726,11 +1731,16 @@ components:
           additionalProperties:
             type: [integer, 'null']
         counted: {type: boolean, description: False for a round played after the end of the game.}
+        starting_marker:
+          description: In an audit, the marker before `turns`.
+          anyOf:
+          - {$ref: '#/components/schemas/Marker'}
+          - {type: 'null'}
         turns:
           type: array
           description: In an audit, as far as the round could be replayed.
           items: {$ref: '#/components/schemas/ReplayedTurn'}
-      required: [counted, penalties, round, running, turns]
+      required: [counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     Report:
       description: The check of a physical game. Scores and winners are by the rules, not by the claims.
@@ -2314,10 +2324,15 @@ components:
           additionalProperties:
             type: [integer, 'null']
         counted: {type: boolean, description: False for a round played after the end of the game.}
+        starting_marker:
+          description: In an audit, the marker before `turns`.
+          anyOf:
+          - {$ref: '#/components/schemas/Marker'}
+          - {type: 'null'}
         turns:
           type: array
           items: {$ref: '#/components/schemas/JuniorReplayedTurn'}
-      required: [counted, penalties, round, running, turns]
+      required: [counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     JuniorReport:
       description: The check of a Junior game, which counts as round 1.

@@ -134,5 +134,6 @@ class Outcome:
             complete=self.complete,
             at_least=self.at_least(),
             believed={**believed, **self.round.believed},
+            starting_marker=self.replay.start.marker if self.replay else None,
             turns=turns,
         )

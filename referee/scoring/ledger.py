@@ -7,7 +7,7 @@ from referee.engine.faults import pointer, refuse
 from referee.engine.game import Game
 from referee.engine.legality import seat, stranger_faults
 from referee.engine.standings import standings
-from referee.engine.state import Rules
+from referee.engine.state import Marker, Rules
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim, known, winners_of
 from referee.scoring.report import Finding, Points, Report, RoundScore, errors, verdict
@@ -28,6 +28,7 @@ class RoundResult:
     totals: Mapping[str, int] = field(default_factory=dict)
     # Points as the players believed them, where that differs from the truth.
     believed: Mapping[str, int] = field(default_factory=dict)
+    starting_marker: Marker | None = None
     turns: Sequence[object] = ()
 
 
@@ -77,7 +78,15 @@ class Ledger:
         self.totals.update(result.totals)
         self.floors.update(result.totals)
         self.findings += result.findings
-        self.rounds.append(RoundScore(number, result.points, dict(self.totals), turns=result.turns))
+        self.rounds.append(
+            RoundScore(
+                number,
+                result.points,
+                dict(self.totals),
+                starting_marker=result.starting_marker,
+                turns=result.turns,
+            )
+        )
         if result.complete is False:
             return
         if result.complete and self.game.is_over(number, self.floors):

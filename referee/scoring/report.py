@@ -6,6 +6,7 @@ from typing import Literal
 
 from referee.engine.faults import Fault
 from referee.engine.standings import Standing
+from referee.engine.state import Marker
 
 MOST_ROUNDS = 100
 
@@ -63,6 +64,7 @@ class RoundScore:
     penalties: Points
     running: Points
     counted: bool = True
+    starting_marker: Marker | None = None
     turns: Sequence[object] = ()
 
 

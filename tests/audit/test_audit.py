@@ -85,6 +85,19 @@ def test_a_miscount_is_not_reported_again_in_the_totals_or_the_winners():
     assert (findings(report, "player"), report["winners"]) == ([("wrong_penalty", "Bob")], ["Bob"])
 
 
+@pytest.mark.parametrize(
+    ("variant", "marker"),
+    [
+        ("tactics", None),
+        ("even_odd", {"row": 2, "direction": None}),
+        ("mountain", {"row": 4, "direction": "up"}),
+    ],
+)
+def test_a_round_says_where_its_marker_starts(variant, marker):
+    report = audit({"rows": [[9], [3], [20], [11]]}, rules={"variants": [variant]})
+    assert report["rounds"][0]["starting_marker"] == marker
+
+
 def test_a_wrong_winner():
     report = audit(points(Ann=70, Bob=3), rules={}, claimed={"winners": ["Ann"]})
     assert findings(report, "expected", "actual") == [("wrong_winner", ["Bob"], ["Ann"])]

@@ -123,6 +123,7 @@ def test_the_mountain_marker_is_placed_and_moves(person):
 def test_the_cow_starts_by_the_lowest_starter_and_jumps(person):
     person.start(["Ann", "Bob"], ["Jumping cow"])
     person.lay_starters(40, 10, 20, 60)
+    expect(marker_in(person, 2, "the cow")).to_be_visible()
     person.play(11, 61)
     expect(marker_in(person, 3, "the cow")).to_be_visible()
 

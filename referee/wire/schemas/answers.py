@@ -228,6 +228,7 @@ class RoundScoreSchema(Answer):
     penalties = by_name(integer(null=True))
     running = by_name(integer(null=True))
     counted = flag("False for a round played after the end of the game.")
+    starting_marker = one(MarkerSchema, "In an audit, the marker before `turns`.", null=True)
     turns = many(one(ReplayedTurnSchema), "In an audit, as far as the round could be replayed.")
 
 

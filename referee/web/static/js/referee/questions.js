@@ -96,6 +96,16 @@ export function audit(record) {
 }
 
 /**
+ * Where the rules set the marker up beside these starters.
+ * @param {GameRecord} record
+ * @param {number[][]} rows
+ */
+export function startingMarker({ rules, players }, rows) {
+  return audit({ format: 1, rules, players, rounds: [{ rows }] }).answer?.rounds[0]
+    ?.starting_marker;
+}
+
+/**
  * @param {GameRecord} record
  * @param {string} player
  * @param {number[]} pile

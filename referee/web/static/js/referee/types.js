@@ -123,6 +123,7 @@
  * @property {Record<string, number | null>} penalties
  * @property {Record<string, number | null>} running
  * @property {boolean} counted
+ * @property {Marker | null} starting_marker
  * @property {{steps: Step[], rows: Card[][], marker: Marker | null, certain: boolean}[]} turns
  */
 

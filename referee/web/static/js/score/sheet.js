@@ -8,7 +8,7 @@ import { button, icon, playerName, token, unseen } from "../ui/parts.js";
 
 /**
  * `blamed` holds the players whom an error is about, with null for the whole round.
- * @typedef {Omit<RoundScore, "turns"> & {blamed: (string | null)[]}} Line
+ * @typedef {Omit<RoundScore, "turns" | "starting_marker"> & {blamed: (string | null)[]}} Line
  */
 
 /**

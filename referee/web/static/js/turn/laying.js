@@ -42,7 +42,7 @@ export function laying(game, state, manner) {
  * @returns {Pick<Stage, "caption" | "action">}
  */
 function nextThing(game, { markerName }) {
-  const { rows, turns, plays, midRound, marker } = game.table;
+  const { rows, plays, midRound, marker } = game.table;
   const emptyRow = rows.findIndex((row) => row.length === 0);
   const [waiting] = playersToReveal(game);
   if (emptyRow >= 0) {
@@ -55,11 +55,10 @@ function nextThing(game, { markerName }) {
   }
   if (midRound && markerName && !marker) return { caption: `Say where ${markerName} is.` };
   if (waiting !== undefined && !(midRound && plays.length > 0)) {
-    const appears = markerName && turns.length === 0 && ` Placing them also shows ${markerName}.`;
     return {
       caption: midRound
         ? "Enter the cards in question; one player's are enough."
-        : ["Enter everyone's cards.", appears],
+        : "Enter everyone's cards.",
       action: ["Reveal the cards", () => pickPlay(game.key, waiting)],
     };
   }

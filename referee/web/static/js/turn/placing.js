@@ -36,8 +36,7 @@ export function placing(game, state) {
   const stage = {
     steps,
     layout: {
-      // The answer's state has the marker's starting place only while the turn is paused.
-      ...tableAfter(turn?.pending ? turn.state : state, steps),
+      ...tableAfter(state, steps),
       dress: (card, row) =>
         card === latest?.card && row === latest.row
           ? { class: "arrived", mounted: (/** @type {Element} */ face) => flyIn(face, card) }

@@ -1,6 +1,6 @@
 // Settle a turn: the table, whichever stage the turn is at.
 
-import { blankReport, mannerOf } from "../referee/questions.js";
+import { blankReport, mannerOf, startingMarker } from "../referee/questions.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { button, complaints, icon, panel } from "../ui/parts.js";
@@ -39,6 +39,8 @@ export function turnScreen(game) {
   const stage = table.placing ? placing(game, state) : laying(game, state, manner);
   const length = blankReport(record.rules ?? {})?.rules.row_length ?? 1;
   const { markerName, cardsPerTurn } = manner;
+  const isSetUp = markerName && !table.midRound && table.rows.every((row) => row.length > 0);
+  const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, table.rows) : null);
   const canAdvise = !table.placing && cardsPerTurn === 1;
   return h(
     "div.columns.around-table",
@@ -53,7 +55,7 @@ export function turnScreen(game) {
         clearButton(game) || h("p.hint", {}, rulesSummary(record.rules)),
       ),
       stage.above,
-      tableRows("The table", { ...stage.layout, length, markerName, showsBrink: true }),
+      tableRows("The table", { ...stage.layout, marker, length, markerName, showsBrink: true }),
       h("div.caption", { role: "status" }, stage.caption),
       seats(game, state, stage.steps),
       actionBar(game, stage),
