@@ -438,9 +438,9 @@ paths:
                     seed: 0
                     samples: 120
                     options:
-                    - {card: 57, expected_points: 0.78, margin: 0.53, take_probability: 0.067, text: 'The
+                    - {card: 57, expected_points: 0.88, margin: 0.61, take_probability: 0.067, text: 'The
                         57 is headed for row 3, which has 4 cards, and 4 unseen cards fit before it.'}
-                    - {card: 38, expected_points: 2.17, margin: 0.84, take_probability: 0.0, text: 'The
+                    - {card: 38, expected_points: 1.57, margin: 0.77, take_probability: 0.0, text: 'The
                         38 is headed for row 2, which has 1 card, and no unseen card fits before it.'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}

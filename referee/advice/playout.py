@@ -1,32 +1,24 @@
 """Playing out one guess at the hidden hands, once for each card that could be played now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from referee.advice.outlook import Outlook, ThriftyTable
 from referee.advice.view import View
 from referee.engine.state import Play
-from referee.engine.table import Question, Table, always
 
-
-class ThriftyTable(Table):
-    """A table at which everyone takes the cheapest row, the marker's landing included."""
-
-    def __init__(self, view: View) -> None:
-        super().__init__(view.game, view.rows, view.marker, always(0))
-
-    def ask(self, question: Question) -> int:
-        offers = question.offers
-        if self.full_cost(question, 0) == offers[0].points:
-            return 0
-        return min(range(len(offers)), key=lambda index: self.full_cost(question, index))
+# How often an opponent picks the safest card for this turn. A greater share does better against
+# careful players and worse against careless ones; this one costs almost nothing against either.
+_CAUTIOUS_SHARE = 0.25
 
 
 class Playouts:
     """Every card meets the same guesses, so luck largely cancels out between them."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, outlooks: Mapping[int, Outlook], seed: int) -> None:
         self.view = view
         self._random = Random(seed)
+        self._risks = {card: outlook.risk for card, outlook in outlooks.items()}
         self._seat = view.players.index(view.player)
         self._own = [Play(view.player, card) for card in view.hand]
         self._others = [
@@ -37,15 +29,21 @@ class Playouts:
 
     def sample(self, cards: Sequence[int]) -> Iterator[tuple[int, bool]]:
         """Per card: the points that it leads to, and whether it takes a row at once."""
-        hidden = iter(self._random.sample(self.view.unseen, len(self._own) * len(self._others)))
-        turns = [[plays[next(hidden)] for plays in self._others] for _ in self._own]
+        turns = list(zip(*self._hidden_hands(), strict=True))
         order = self._random.sample(self._own, len(self._own))
         for card in cards:
-            first = next(index for index, play in enumerate(order) if play.card == card)
-            # Swapping leaves the other turns as they are for every card.
-            own = list(order)
-            own[0], own[first] = own[first], own[0]
-            yield self._play_out(own, turns)
+            yield self._play_out(_leading_with(card, order), turns)
+
+    def _hidden_hands(self) -> Iterator[Sequence[Play]]:
+        """Each opponent's cards, in the order played."""
+        size = len(self._own)
+        hidden = self._random.sample(self.view.unseen, size * len(self._others))
+        for seat, plays in enumerate(self._others):
+            cards = hidden[seat * size : (seat + 1) * size]
+            hand = [plays[card] for card in cards]
+            if self._random.random() < _CAUTIOUS_SHARE:
+                hand = _leading_with(min(cards, key=self._risks.__getitem__), hand)
+            yield hand
 
     def _play_out(self, own: Sequence[Play], turns: Sequence[Sequence[Play]]) -> tuple[int, bool]:
         view, seat = self.view, self._seat
@@ -57,3 +55,11 @@ class Playouts:
                 takes_now = any(take.player == view.player for take in table.takes)
         points = sum(take.points for take in table.takes if take.player == view.player)
         return points, bool(takes_now)
+
+
+def _leading_with(card: int, hand: Sequence[Play]) -> list[Play]:
+    """A swap, so that the other turns stay as they are whichever card leads."""
+    first = next(index for index, play in enumerate(hand) if play.card == card)
+    swapped = list(hand)
+    swapped[0], swapped[first] = swapped[first], swapped[0]
+    return swapped

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
+from referee.advice.outlook import outlooks
 from referee.advice.playout import Playouts
 from referee.advice.reasons import reason
 from referee.advice.view import view_of
@@ -52,7 +53,8 @@ def advise(request: AdviceRequest) -> Advice:
     if samples > affordable:
         message = f"With hands and a table this large, ask for at most {affordable} samples."
         raise Refusal(Fault("incompatible_rules", "/samples", message))
-    playouts = Playouts(view, request.seed)
+    now = outlooks(view)
+    playouts = Playouts(view, now, request.seed)
     by_sample = [list(playouts.sample(cards)) for _ in range(samples)]
     options = []
     for card, outcomes in zip(cards, zip(*by_sample, strict=True), strict=True):
@@ -64,7 +66,7 @@ def advise(request: AdviceRequest) -> Advice:
                 expected_points=round(fmean(points), 2),
                 margin=margin and round(margin, 2),
                 take_probability=round(fmean(takes), 3),
-                text=reason(view, card),
+                text=reason(view, card, now[card]),
             )
         )
     options.sort(key=lambda option: option.expected_points)

@@ -27,6 +27,16 @@ def test_the_chance_of_a_take_is_that_of_the_unseen_cards():
     assert "row 1, which has 4 cards, and 24 unseen cards fit before it" in option["text"]
 
 
+def test_an_opponent_leans_towards_a_safe_card():
+    # Bob holds the 6 and the 15. The 6 fills row 1 before Ann's 7, and the 15 takes a full row.
+    # He plays the 6 when cautious, and else half the time: 1/4 + 3/8.
+    rows, hand = [[1, 2, 3, 4], [8, 9, 10, 11, 12], [20], [24]], [7, 21]
+    seen = [5, 13, 14, 16, 17, 18, 19, 22, 23]
+    body = request(rows, hand, {"variants": ["tactics"]}, seen=seen, samples=500)
+    chances = {o["card"]: o["take_probability"] for o in call(ADVISE, body)["options"]}
+    assert chances == {7: pytest.approx(5 / 8, abs=0.06), 21: 0}
+
+
 def test_seen_cards_are_in_nobodys_hand():
     body = request([[1, 2, 3, 4], [50], [60], [70]], [7], seen=[5, 6])
     assert call(ADVISE, body)["options"][0]["take_probability"] == 0
