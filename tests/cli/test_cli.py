@@ -121,7 +121,7 @@ def test_advice_for_a_typed_hand(run):
         (["audit", "nowhere.json"], b"", "Cannot read nowhere.json"),
         (["audit", DATA], b"", "Cannot read"),
         (["audit"], b"[1]", "one JSON object"),
-        (["audit"], b'{"format": 1,\n}', "line 2"),
+        (["audit"], b'{"format":\n}', "line 2"),
         (["audit"], b" " * (2**20 + 1), "over the limit"),
         (["audit"], {"\x1b[2J": 1}, "/\\x1b[2J: Unknown field"),
         (["score"], b"Ann,Bob\n1,x", "Line 2, column 2"),
