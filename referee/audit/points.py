@@ -10,14 +10,14 @@ from referee.audit.slips import points_slip
 from referee.audit.ways import agreed
 from referee.engine.census import card_faults, list_heap, player_heap, row_heap
 from referee.engine.faults import Fault
-from referee.scoring.claims import impossible_score, missing_scores
+from referee.scoring.claims import impossible_score, missing_scores, stands_for
 from referee.scoring.report import Finding, Points
 
 
 def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
     """A claim also fits if it is off by just what was miscounted in single turns."""
     seat = replay.search.players.index
-    allowed = [(seat(p), (points, points - replay.miscounted[p])) for p, points, _ in claims]
+    allowed = [(seat(p), stands_for(points, replay.miscounted[p])) for p, points, _ in claims]
     return {
         score: span
         for score, span in lines.items()
@@ -32,7 +32,7 @@ def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
     for claim in round.claims:
         player, points, at = claim
         expected = true[player]
-        if expected is None or points - expected in (0, replay.miscounted[player]):
+        if expected is None or expected in stands_for(points, replay.miscounted[player]):
             rest.append(claim)
         elif player not in blamed:
             blamed[player] = say.wrong_penalty(at, round.number, None, player, expected, points)

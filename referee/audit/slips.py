@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from referee.audit.record import RecordedTurn
 from referee.audit.search import Position, Search
@@ -97,6 +97,9 @@ class _SlippingTable(Table):
             self.rows[end.row - 1] = (*row[:at], card, *row[at:])
 
 
+TableT = TypeVar("TableT", bound=Table)
+
+
 class TableDiagnosis:
     """Looks for the one slip that turns a position of the search into the claimed table."""
 
@@ -125,7 +128,7 @@ class TableDiagnosis:
             pick, more = 0, True
             while more:
                 more = False
-                for table in self._tables(position):
+                for table in self._tables(position, _SlippingTable):
                     table.victim, table.mistakes, table.pick = victim, mistakes, pick
                     with suppress(Refusal):
                         table.game.rulebook.play_turn(table, self.plays)
@@ -135,19 +138,18 @@ class TableDiagnosis:
                 pick += 1
 
     def _seat_order(self, position: Position) -> Iterator[str]:
-        for table in self._tables(position):
-            table.victim = Play("", 0)
+        for table in self._tables(position, Table):
             with suppress(Refusal):
                 for play in self.plays:
                     table.lay(play.player, play.card)
                 if table.rows == self.claimed:
                     yield "The cards were placed in seat order, but the lowest goes first."
 
-    def _tables(self, position: Position) -> Iterator[_SlippingTable]:
+    def _tables(self, position: Position, kind: type[TableT]) -> Iterator[TableT]:
         hands = self.search.hands_at(position, self.plays)
         for guesser in guessers(self.turn.choices):
             self.budget.spend(1)
-            yield _SlippingTable(self.search.game, position.rows, position.marker, guesser, hands)
+            yield kind(self.search.game, position.rows, position.marker, guesser, hands)
 
 
 def points_slip(

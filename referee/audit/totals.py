@@ -9,7 +9,7 @@ from referee.audit.record import Record
 from referee.audit.round import Outcome
 from referee.audit.ways import Budget, OutOfWork, Score, agreed
 from referee.engine.game import Game
-from referee.scoring.claims import final_stranger_findings, known, winners_of
+from referee.scoring.claims import final_stranger_findings, known, stands_for, winners_of
 from referee.scoring.ledger import Ledger
 from referee.scoring.report import Finding
 
@@ -40,7 +40,7 @@ class Totals:
             before = tuple(record.scores_before.get(player, 0) for player in self.players)
             with suppress(OutOfWork):
                 self.possible = self._add_up(before, budget)
-        self._scored = set(filter(self._scores_fit, self.possible))
+        self._scored = {t for t in self.possible if self._claim_allows(self._by_name(t))}
         self.fitting = set(filter(self._winners_fit, self._scored))
 
     def _add_up(self, before: Score, budget: Budget) -> set[Score]:
@@ -61,10 +61,12 @@ class Totals:
     def _is_over(self, played: int, total: Score) -> bool:
         return bool(self.game.is_over(played, self._by_name(total)))
 
-    def _scores_fit(self, total: Score) -> bool:
-        true = self._by_name(total)
-        claimed = self.claim.scores.items()
-        return all(score - true[name] in (0, self._miscounted[name]) for name, score in claimed)
+    def _claim_allows(self, totals: Mapping[str, int]) -> bool:
+        return all(
+            totals[player] in stands_for(score, self._miscounted[player])
+            for player, score in self.claim.scores.items()
+            if player in totals
+        )
 
     def _winners_fit(self, total: Score) -> bool:
         complete = self.outcomes[-1].complete
@@ -92,7 +94,6 @@ class Totals:
             return []
         if self._scored:
             return [say.no_way_ends("wrong_winner", "winners", self.claim.winners)]
-        for player, total in self.certain().items() if blame else ():
-            if self.claim.scores.get(player, total) - total not in (0, self._miscounted[player]):
-                return []
+        if blame and not self._claim_allows(self.certain()):
+            return []
         return [say.no_way_ends("wrong_score", "scores", self.claim.scores)]

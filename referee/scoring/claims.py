@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from referee.engine.cards import ROW_COUNT
 from referee.engine.faults import pointer
@@ -22,6 +23,11 @@ class FinalClaim:
 
 def known(points: Points) -> dict[str, int]:
     return {player: value for player, value in points.items() if value is not None}
+
+
+def stands_for(written: int, miscounted: int) -> tuple[int, int]:
+    """The true points that excuse a claim: a miscount already reported may be carried into it."""
+    return written, written - miscounted
 
 
 def missing_scores(points: Points, number: int, at: str) -> list[Finding]:
@@ -51,10 +57,8 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
             return [finding]
     if game.has_twins or game.rulebook.picks_up_cards:
         return []  # Rounding and doubling make points out of nothing.
-    worth = sorted(game.points([card]) for card in game.deck)
-    left_on_table = ROW_COUNT * (game.rules.row_length - 1)
-    least = sum(worth[: max(0, game.cards_in_hands - left_on_table)])
-    most, total = sum(worth[-game.cards_in_hands :]), sum(written.values())
+    least, most = _points_in_a_round(game)
+    total = sum(written.values())
     if total > most or (total < least and len(written) == len(points)):
         finding.actual = total
         finding.message = (
@@ -63,6 +67,15 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
         )
         return [finding]
     return []
+
+
+@lru_cache(maxsize=16)  # A sheet asks once for every round of every reading.
+def _points_in_a_round(game: Game) -> tuple[int, int]:
+    """The least and the most that all players together can take."""
+    worth = sorted(game.points([card]) for card in game.deck)
+    left_on_table = ROW_COUNT * (game.rules.row_length - 1)
+    least = sum(worth[: max(0, game.cards_in_hands - left_on_table)])
+    return least, sum(worth[-game.cards_in_hands :])
 
 
 def swapped_with(player: str, claimed: Mapping[str, int], true: Points) -> str | None:

@@ -56,9 +56,8 @@ class Ledger:
         self.findings: list[Finding] = []
         self.rounds: list[RoundScore] = []
         self.game_over = game.is_over(first_round - 1, self.floors)
-        self.ended_after_round = min(first_round - 1, game.last_round or first_round) or None
-        if not self.game_over:
-            self.ended_after_round = None
+        played = min(first_round - 1, game.last_round or first_round)
+        self.ended_after_round = played if self.game_over and played else None
         # How far the players' own sheet is off, through miscounts and rounds after the end.
         self.miscounted = dict.fromkeys(players, 0)
         self._overplayed = dict.fromkeys(players, 0)
