@@ -1,8 +1,9 @@
 # Every target installs what it needs into .venv, from exact pins.
 PYTHON ?= python3
 BIN := .venv/bin
+CATALOGUES := referee/words/catalogues
 
-.PHONY: serve test lint lint-page openapi bench bench-advice pins
+.PHONY: serve test lint lint-page openapi words bench bench-advice pins
 
 serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
 	$(BIN)/referee serve $(ARGS)
@@ -19,12 +20,21 @@ lint: .venv/dev
 # Needs Node.js 20+. It also installs axe-core, without which the accessibility tests skip.
 PAGE_TOOLS := tests/page/node_modules
 lint-page: $(PAGE_TOOLS)/.package-lock.json  ## ARGS=--write formats
-	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/web/static
+	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/page/static
 	$(PAGE_TOOLS)/.bin/tsc --project tests/page
 
 openapi: .venv/runtime
 	$(BIN)/python -m referee.web.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+words: .venv/dev  ## NEW=sv starts a language
+	$(BIN)/pybabel -q extract -F pyproject.toml --add-comments Translators: \
+		--add-location file --sort-by-file --project referee -o .venv/words.pot referee
+	$(if $(NEW),$(BIN)/pybabel -q init -i .venv/words.pot -l $(NEW) -o $(CATALOGUES)/$(NEW).po)
+	for po in $(CATALOGUES)/*.po; do \
+		$(BIN)/pybabel -q update -i .venv/words.pot -l $$(basename $$po .po) -o $$po \
+			--ignore-obsolete --ignore-pot-creation-date --width 100 || exit; \
+	done
 
 bench: .venv/dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -319,6 +319,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/deals:
     post:
       operationId: deal
@@ -401,6 +403,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/advice:
     post:
       operationId: advise
@@ -450,6 +454,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/games/audit:
     post:
       operationId: auditGame
@@ -582,6 +588,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/rounds/score:
     post:
       operationId: scoreRound
@@ -644,6 +652,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/sheets/score:
     post:
       operationId: scoreSheet
@@ -792,6 +802,7 @@ paths:
           type: string
           enum: [per_round, running, countdown]
         required: false
+      - {$ref: '#/components/parameters/Language'}
   /v1/junior/turns/resolve:
     post:
       operationId: resolveJuniorTurn
@@ -877,6 +888,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/junior/deals:
     post:
       operationId: dealJunior
@@ -939,6 +952,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/junior/games/audit:
     post:
       operationId: auditJuniorGame
@@ -1021,6 +1036,8 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/variants:
     get:
       operationId: listVariants
@@ -1034,7 +1051,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Catalogue'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/cards:
     get:
       operationId: listCards
@@ -1077,6 +1097,7 @@ paths:
         description: How many play; some decks depend on it.
         schema: {type: integer, minimum: 0, maximum: 32}
         required: false
+      - {$ref: '#/components/parameters/Language'}
   /health:
     get:
       operationId: health
@@ -1090,7 +1111,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
 openapi: 3.1.0
 components:
   schemas:
@@ -2486,3 +2510,10 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+  parameters:
+    Language:
+      name: lang
+      description: 'The language of what players read: en, de, fr, nb, with or without a region. auto
+        follows Accept-Language. Default en.'
+      schema: {type: string, pattern: '^(auto|(en|de|fr|nb|no|nn)([-_][A-Za-z0-9]{2,8}){0,3})$'}
+      in: query

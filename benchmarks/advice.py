@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 
 import referee
 from referee.engine.cards import bullheads
-from referee.wire.operations import ADVISE
+from referee.wire.operations.play import ADVISE
 
 ADVISED, *OPPONENTS = PLAYERS = ["Ann", "Bob", "Cat", "Dan"]
 

@@ -9,8 +9,9 @@ from werkzeug.test import EnvironBuilder
 import referee
 from benchmarks import echo, workloads
 from referee.web import create_app
-from referee.wire import operations
-from referee.wire.handlers import Csv
+from referee.wire.operations.check import AUDIT, SCORE_SHEET
+from referee.wire.operations.operation import File
+from referee.wire.operations.play import ADVISE, RESOLVE_TURN
 from tests.support.load import TURN_PATH
 
 
@@ -51,15 +52,15 @@ def turn():
 def python_api():
     for player_count in 4, 10:
         requests = workloads.turns(player_count, whole_state=True) * 10
-        loaded = list(map(operations.RESOLVE_TURN.body.parse, requests))
+        loaded = list(map(RESOLVE_TURN.body.parse, requests))
         [taken] = seconds(lambda loaded=loaded: [referee.resolve_turn(**one) for one in loaded])
         yield f"Python API, {player_count} players: {len(loaded) / taken:,.0f} turns a second"
 
 
 def audit():
     recorded, inferred = workloads.record(10), workloads.record(10, choices=False)
-    assert operations.AUDIT(inferred).verdict == "consistent"
-    full, bare = seconds(lambda: operations.AUDIT(recorded), lambda: operations.AUDIT(inferred))
+    assert AUDIT(inferred).verdict == "consistent"
+    full, bare = seconds(lambda: AUDIT(recorded), lambda: AUDIT(inferred))
     yield (
         f"audit, ten players, {len(recorded['rounds'])} rounds: {1e3 * full:.0f} ms with choices; "
         f"{bare / full:.1f} x that ({1e3 * bare:.0f} ms) from the rounds' points alone"
@@ -69,8 +70,8 @@ def audit():
 def growth():
     query = {"target": ["100000"]}
     for name, run, make in (
-        ("record", operations.AUDIT, workloads.long_record),
-        ("sheet", lambda data: operations.SCORE_SHEET(Csv(data), query), workloads.sheet),
+        ("record", AUDIT, workloads.long_record),
+        ("sheet", lambda data: SCORE_SHEET(File(data), query), workloads.sheet),
     ):
         jobs = [lambda run=run, body=body: run(body) for body in (make(10), make(100))]
         short, long = seconds(*jobs, repeats=5)
@@ -79,5 +80,5 @@ def growth():
 
 def advice():
     request = workloads.advice(4)
-    [taken] = seconds(lambda: operations.ADVISE(request))
+    [taken] = seconds(lambda: ADVISE(request))
     yield f"advice, four players, ten cards in hand: {1e3 * taken:.0f} ms"

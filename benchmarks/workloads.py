@@ -4,7 +4,8 @@ import json
 
 from referee.advice.ranking import MOST_SAMPLES
 from referee.scoring.report import MOST_ROUNDS
-from referee.wire import codec, operations
+from referee.wire import codec
+from referee.wire.operations.play import DEAL
 from tests.support.calls import call
 from tests.support.games import NAMES, play_game
 
@@ -42,7 +43,7 @@ def sheet(rounds=MOST_ROUNDS):
 
 def advice(player_count, variants=(), **more):
     deal = {"players": NAMES[:player_count], "rules": {"variants": variants}, "seed": 6}
-    return {"state": call(operations.DEAL, deal)["state"], "player": "Ann", **more}
+    return {"state": call(DEAL, deal)["state"], "player": "Ann", **more}
 
 
 def _all_limits_at_once():

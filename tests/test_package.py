@@ -11,7 +11,7 @@ def test_a_wheel_serves_from_outside_the_checkout(tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
-    static = {path.relative_to(ROOT) for path in (ROOT / "referee/web/static").rglob("*.*")}
+    static = {path.relative_to(ROOT) for path in (ROOT / "referee/page/static").rglob("*.*")}
     assert static
     assert all((tmp_path / path).exists() for path in static)
     # The current directory comes first on the path of `python -m`.

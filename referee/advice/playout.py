@@ -6,6 +6,7 @@ from random import Random
 from referee.advice.outlook import Outlook, ThriftyTable
 from referee.advice.view import View
 from referee.engine.state import Play
+from referee.pace import give_way
 
 # How often an opponent picks the safest card for this turn. A greater share does better against
 # careful players and worse against careless ones; this one costs almost nothing against either.
@@ -32,6 +33,7 @@ class Playouts:
         turns = list(zip(*self._hidden_hands(), strict=True))
         order = self._random.sample(self._own, len(self._own))
         for card in cards:
+            give_way()
             yield self._play_out(_leading_with(card, order), turns)
 
     def _hidden_hands(self) -> Iterator[Sequence[Play]]:

@@ -10,7 +10,8 @@ from referee.audit.slips import points_slip
 from referee.audit.ways import agreed
 from referee.engine.census import card_faults, list_heap, player_heap, row_heap
 from referee.engine.faults import Fault
-from referee.scoring.claims import impossible_score, missing_scores, stands_for
+from referee.scoring.bounds import impossible_score
+from referee.scoring.claims import missing_scores, stands_for
 from referee.scoring.report import Finding, Points
 
 

@@ -15,6 +15,7 @@ from referee.engine.narration import NarratedTable
 from referee.engine.results import CardT, Step
 from referee.engine.state import Marker, State
 from referee.engine.turn import hands_after, in_seat_order
+from referee.pace import give_way
 from referee.scoring.report import Finding, broken_rules
 
 
@@ -53,6 +54,7 @@ class Replay:
         self._miscounts: list[tuple[int, Finding, Mapping[str, int | None]]] = []
         try:
             while self.turns_done < turn_count and not self.broken:
+                give_way()
                 self._judge(recorded.turns[self.turns_done])
         except OutOfWork:
             self.out_of_work = True

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from referee.engine.choices import GivenChoices
 from referee.engine.state import Choice
 from referee.engine.table import Question
+from referee.pace import give_way
 
 # Counted in tried turns and not in seconds, so that the same record gets the same answer.
 SEARCH_LIMIT = 50_000
@@ -23,6 +24,7 @@ class Budget:
         self.left = turns
 
     def spend(self, turns: int) -> None:
+        give_way()
         self.left -= turns
         if self.left < 0:
             raise OutOfWork

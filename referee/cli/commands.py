@@ -12,9 +12,13 @@ from referee.cli.shorthand import RULE_FLAGS, TABLE_FLAGS, Json, refuse_flags
 from referee.cli.terminal import Exit, UsageError
 from referee.engine.words import listing
 from referee.scoring.report import Report
-from referee.scoring.spreadsheet import is_charset, write_csv
-from referee.wire import codec, operations
-from referee.wire.handlers import Csv
+from referee.scoring.spreadsheet import write_csv
+from referee.wire import codec
+from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET
+from referee.wire.operations.junior import AUDIT_JUNIOR, DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
+from referee.wire.operations.operation import File
+from referee.wire.operations.play import ADVISE, DEAL, RESOLVE_TURN
+from referee.wire.operations.reference import LIST_VARIANTS
 
 _FROM_FILE = "the file says that"
 _VERDICTS = {"consistent": Exit.FINE, "inconsistent": Exit.FINDINGS, "undetermined": Exit.OPEN}
@@ -49,7 +53,7 @@ def resolve(arguments: Namespace) -> Exit:
         request = _request(terminal.read(next(iter(arguments.words), None)))
     if arguments.auto_choice:
         request["auto_choice"] = True
-    operation = operations.RESOLVE_JUNIOR_TURN if "play" in request else operations.RESOLVE_TURN
+    operation = RESOLVE_JUNIOR_TURN if "play" in request else RESOLVE_TURN
     turn, told = operation(request), 0
     while turn.pending and not arguments.json and sys.stdin.isatty():
         terminal.show(display.turn(turn, told))
@@ -81,7 +85,7 @@ def deal(arguments: Namespace) -> Exit:
     rules = request.get("rules")
     named = {*request, *(rules if isinstance(rules, dict) else ())}
     is_junior = named & {"deck", "mode", "winner", "animals", "deck_size"}
-    operation = operations.DEAL_JUNIOR if is_junior else operations.DEAL
+    operation = DEAL_JUNIOR if is_junior else DEAL
     dealt = operation(_with_flags(request, arguments, "seed"))
     _print(arguments, dealt, display.deal)
     return Exit.FINE if dealt.state else Exit.OPEN
@@ -89,7 +93,7 @@ def deal(arguments: Namespace) -> Exit:
 
 def audit(arguments: Namespace) -> Exit:
     record = _request(terminal.read(arguments.file))
-    operation = operations.AUDIT_JUNIOR if record.get("game") == "junior" else operations.AUDIT
+    operation = AUDIT_JUNIOR if record.get("game") == "junior" else AUDIT
     report: Report = operation(record)
     _print(arguments, report, display.report)
     return _VERDICTS[report.verdict]
@@ -98,18 +102,18 @@ def audit(arguments: Namespace) -> Exit:
 def score(arguments: Namespace) -> Exit:
     if arguments.json and arguments.csv:
         raise UsageError("Choose --json or --csv, not both.")
-    if arguments.charset and not is_charset(arguments.charset):
+    if arguments.charset and not codec.is_charset(arguments.charset):
         raise UsageError(f"The charset {arguments.charset!r} is not known.")
     data = terminal.read(arguments.file)
     is_json = (arguments.file or "").lower().endswith(".json") or _is_json(data)
-    body = _request(data) if is_json else Csv(data, arguments.charset)
+    body = _request(data) if is_json else File(data, arguments.charset)
     if isinstance(body, dict) and "piles" in body:
         refuse_flags(arguments, [*RULE_FLAGS, "notation"], _FROM_FILE)
-        report: Report = operations.SCORE_ROUND(body)
+        report: Report = SCORE_ROUND(body)
     else:
         settings = _with_flags(shorthand.rules(arguments), arguments, "notation")
         query = {k: v if isinstance(v, list) else [str(v)] for k, v in settings.items()}
-        report = operations.SCORE_SHEET(body, query)
+        report = SCORE_SHEET(body, query)
     if arguments.csv:
         terminal.print_bytes(write_csv(report))
     else:
@@ -129,13 +133,13 @@ def advise(arguments: Namespace) -> Exit:
         raise UsageError("Give the table with --rows or in a file, not both.")
     else:
         request = shorthand.advice(arguments)
-    advice = operations.ADVISE(_with_flags(request, arguments, "seed", "samples"))
+    advice = ADVISE(_with_flags(request, arguments, "seed", "samples"))
     _print(arguments, advice, display.advice)
     return Exit.FINE
 
 
 def variants(arguments: Namespace) -> Exit:
-    catalogue = operations.LIST_VARIANTS()
+    catalogue = LIST_VARIANTS()
     ways = {way["id"]: way for way in [catalogue["classic"], *catalogue["variants"]]}
     if arguments.id is None:
         _print(arguments, catalogue, lambda _: display.variants(ways.values()))

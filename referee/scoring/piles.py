@@ -10,7 +10,8 @@ from referee.engine.game import Game
 from referee.engine.legality import row_faults, stranger_faults
 from referee.engine.state import CardsByPlayer, Rows, Rules
 from referee.engine.words import listing
-from referee.scoring.claims import impossible_score, missing_scores
+from referee.scoring.bounds import impossible_score
+from referee.scoring.claims import missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
 from referee.scoring.report import Finding, Points, Report, broken_rules, unplayable
 

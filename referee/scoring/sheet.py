@@ -8,7 +8,8 @@ from referee.engine.faults import Refusal, pointer
 from referee.engine.game import Game
 from referee.engine.legality import stranger_faults
 from referee.engine.state import Rules
-from referee.scoring.claims import FinalClaim, impossible_score, known, missing_scores
+from referee.scoring.bounds import impossible_score
+from referee.scoring.claims import FinalClaim, known, missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
 from referee.scoring.report import Finding, Points, Report, broken_rules, errors, unplayable
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from flask import Flask, Response, request
 
-from referee.scoring.spreadsheet import write_csv
 from referee.web import bodies, pages, problems
 from referee.web.headers import with_common_headers
 from referee.web.patience import beside_the_loop
-from referee.wire import codec
-from referee.wire.operations import OPERATIONS, Operation
+from referee.wire.exchange import Request, reply
+from referee.wire.operations import OPERATIONS
+from referee.wire.operations.operation import Operation
 
 # Reading more than this takes long enough to hold up other callers.
 _LARGE_BODY = 16 * 1024
@@ -31,22 +31,19 @@ def create_app() -> Flask:
 
 
 def _serve(operation: Operation) -> Response:
-    body = bodies.read(request.environ, operation.reads_csv) if operation.body else None
-    query = request.args.to_dict(flat=False) if operation.query else None
-    as_csv = operation.writes_csv and _prefers_csv()
+    asked = bodies.read(request.environ, operation) if operation.method == "POST" else Request()
+    if request.query_string:
+        query = request.args.to_dict(flat=False)
+        asked = asked._replace(query=query, spoken=_spoken() if "lang" in query else ())
+    if operation.as_csv:
+        asked = asked._replace(wants_csv=_prefers_csv())
+    answer = partial(reply, operation, asked)
+    slow = operation.slow or len(asked.body) > _LARGE_BODY
+    return problems.as_response(beside_the_loop(answer) if slow else answer())
 
-    def answer() -> Response:
-        result = operation(body and body.decoded(), query)
-        if as_csv:
-            headers = {"Referee-Verdict": result.verdict}
-            return Response(write_csv(result), headers=headers, mimetype="text/csv")
-        return Response(codec.encode(result), content_type="application/json")
 
-    slow = operation.slow or (body is not None and len(body.data) > _LARGE_BODY)
-    response = beside_the_loop(answer) if slow else answer()
-    if operation.writes_csv:
-        response.vary.add("Accept")
-    return response
+def _spoken() -> list[str]:
+    return [tag for tag, quality in request.accept_languages if quality]
 
 
 def _prefers_csv() -> bool:

@@ -9,13 +9,15 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin, OpenAPIConverter  # type: ignore[attr-defined]
 from marshmallow import Schema, fields
 
-from referee.web.problems import PROBLEM_JSON
-from referee.wire import codec
+from referee.wire import codec, language
 from referee.wire.examples import CSV_SHEET
+from referee.wire.exchange import PROBLEM_JSON
 from referee.wire.fields import ByName, Name
-from referee.wire.operations import OPERATIONS, Operation
+from referee.wire.operations import OPERATIONS
+from referee.wire.operations.operation import CSV, Operation
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import ProblemSchema
+from referee.words.languages import LANGUAGES
 
 Json = dict[str, Any]
 
@@ -29,6 +31,14 @@ _TAGS = {
     "check": "Checking a physical game. A fault in the game is a finding in a 200, not an error.",
     "junior": "6 nimmt! Junior, the game with animals.",
     "reference": "What the referee knows.",
+}
+_LANGUAGE = {
+    "name": "lang",
+    "description": (
+        f"The language of what players read: {', '.join(LANGUAGES)}, with or without a region. "
+        "auto follows Accept-Language. Default en."
+    ),
+    "schema": {"type": "string", "pattern": language.PATTERN},
 }
 
 
@@ -67,10 +77,11 @@ def document() -> Json:
             spec.components.response(
                 _name(status), {"description": description, "content": content}
             )
+    spec.components.parameter("Language", "query", _LANGUAGE)
     for operation in OPERATIONS:
         described = _operation(operation)
-        if operation.query:
-            described["parameters"] = _parameters(plugin, operation.query)
+        query = _parameters(plugin, operation.query) if operation.query else []
+        described["parameters"] = [*query, "Language"]
         spec.path(operation.path, operations={operation.method.lower(): described})
     return _plain(spec.to_dict())
 
@@ -86,7 +97,7 @@ def _name(status: int) -> str:
 
 
 def _operation(operation: Operation) -> Json:
-    statuses = [405, 500, *[409] * operation.refuses, *[422] * bool(operation.query)]
+    statuses = [405, 422, 500, *[409] * operation.refuses]
     answer: Json = {"application/json": {"schema": operation.answer}}
     described: Json = {
         "operationId": operation.id,
@@ -95,17 +106,17 @@ def _operation(operation: Operation) -> Json:
         "description": operation.description,
     }
     if operation.body:
-        statuses += [400, 408, 413, 415, 422]
+        statuses += [400, 408, 413, 415]
         examples = operation.examples.items()
         requests = {name: {"value": body} for name, body in examples}
         content: Json = {"application/json": {"schema": operation.body, "examples": requests}}
-        if operation.reads_csv:
+        if CSV in operation.reads:
             content["text/csv"] = {"schema": {"type": "string"}, "example": CSV_SHEET}
         described["requestBody"] = {"required": True, "content": content}
         answers = {name: {"value": _plain(operation(body))} for name, body in examples}
         answer["application/json"]["examples"] = answers
     success: Json = {"description": operation.answer.__doc__, "content": answer}
-    if operation.writes_csv:
+    if operation.as_csv:
         answer["text/csv"] = {"schema": {"type": "string"}}
         verdict = {"description": "With a CSV answer: the verdict.", "schema": {"type": "string"}}
         success["headers"] = {"Referee-Verdict": verdict}

@@ -7,32 +7,10 @@ import yaml
 from flask import Flask, Response, abort, request
 from flask_swagger_ui import get_swaggerui_blueprint
 
+from referee import page
 from referee.wire import codec
 
 _HERE = Path(__file__).parent
-_STATIC = _HERE / "static"
-
-# Not from `mimetypes`: the Windows registry may call a script text/plain, which no browser runs.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-
-_CONTENT_SECURITY_POLICY = "; ".join(
-    [
-        "default-src 'none'",
-        "script-src 'self'",
-        "style-src 'self'",
-        "img-src 'self'",
-        "connect-src 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "frame-ancestors 'none'",
-        "require-trusted-types-for 'script'",
-    ]
-)
 
 
 def register(app: Flask) -> None:
@@ -49,17 +27,11 @@ def _table_page() -> Response:
     return _page_file("index.html")
 
 
-@cache
-def _page_files() -> dict[str, Path]:
-    paths = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(_STATIC).as_posix(): path for path in paths}
-
-
 def _page_file(filename: str) -> Response:
     """Revalidated by content at every load, so an upgrade never mixes old and new modules."""
-    path = _page_files().get(filename) or abort(404)
-    response = Response(path.read_bytes(), mimetype=_MEDIA_TYPES[path.suffix])
-    response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
+    path = page.files().get(filename) or abort(404)
+    response = Response(path.read_bytes(), mimetype=page.MEDIA_TYPES[path.suffix])
+    response.headers["Content-Security-Policy"] = page.CONTENT_SECURITY_POLICY
     response.cache_control.no_cache = True
     response.add_etag()
     response.make_conditional(request)

@@ -1,31 +1,27 @@
 """Every error as an RFC 9457 problem document."""
 
 import traceback
-from collections.abc import Sequence
 
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from referee.engine.faults import Fault, Refusal
-from referee.engine.words import listing
-from referee.wire import codec
-from referee.wire.problems import ERRORS, problem, status_of
-
-PROBLEM_JSON = "application/problem+json"
+from referee.engine.faults import Fault
+from referee.phrases import either
+from referee.wire.exchange import Reply, problem_reply
+from referee.wire.problems import ERRORS
 
 
 def register(app: Flask) -> None:
-    app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _crashed)
 
 
-def _respond(status: int, faults: Sequence[Fault]) -> Response:
-    return Response(codec.encode(problem(status, faults)), status, content_type=PROBLEM_JSON)
+def as_response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, reply.headers)
 
 
-def _refused(refusal: Refusal) -> Response:
-    return _respond(status_of(refusal), refusal.faults)
+def _respond(status: int, fault: Fault) -> Response:
+    return as_response(problem_reply(status, [fault]))
 
 
 def _http_error(error: HTTPException) -> Response | HTTPException:
@@ -35,9 +31,9 @@ def _http_error(error: HTTPException) -> Response | HTTPException:
     message = {
         400: "The request was cut short or garbled on its way; send it again.",
         404: "There is nothing at this path; /docs lists the operations.",
-        405: f"This path takes {listing(allowed, 'or')}.",
+        405: f"This path takes {either(allowed)}.",
     }.get(status, error.description or "")
-    response = _respond(status, [Fault(ERRORS[status].codes[0], None, message)])
+    response = _respond(status, Fault(ERRORS[status].codes[0], None, message))
     if allowed:
         response.headers["Allow"] = ", ".join(allowed)
     return response
@@ -48,4 +44,4 @@ def _crashed(error: Exception) -> Response:
     where = "".join(traceback.format_tb(error.__traceback__))
     current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, where)
     message = "The referee failed; this is our fault, not yours."
-    return _respond(500, [Fault("internal_error", None, message)])
+    return _respond(500, Fault("internal_error", None, message))

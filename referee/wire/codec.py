@@ -1,6 +1,8 @@
 """JSON in and out."""
 
+import codecs
 import json
+import re
 from collections import Counter
 from decimal import Decimal
 from typing import NoReturn
@@ -12,9 +14,19 @@ from referee.engine.faults import Fault, Refusal
 LARGEST_BODY = 1024 * 1024
 DEEPEST_NESTING = 32
 
+# Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
+_CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
+
 
 class Malformed(Refusal):
     """The bytes are not JSON that we read."""
+
+
+def is_charset(name: str) -> bool:
+    try:
+        return bool(_CHARSET.match(codecs.lookup(name).name))
+    except (LookupError, ValueError):
+        return False
 
 
 def _malformed(cause: str) -> NoReturn:

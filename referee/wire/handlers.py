@@ -2,8 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from referee.engine import deal as dealing
 from referee.engine import turn as turns
@@ -13,15 +12,8 @@ from referee.engine.state import Rules
 from referee.junior import deal as junior_dealing
 from referee.junior import state as junior_state
 from referee.junior import turn as junior_turns
-from referee.scoring import sheet as sheets
-from referee.scoring.spreadsheet import score_csv
 
 Loaded = Mapping[str, Any]
-
-
-class Csv(NamedTuple):
-    data: bytes
-    charset: str | None = None
 
 
 def resolve_turn(request: Loaded) -> turns.Turn:
@@ -59,19 +51,3 @@ def resolve_junior_turn(request: Loaded) -> junior_turns.Turn:
 def deal_junior(request: Loaded) -> junior_dealing.Deal:
     rules = request.get("rules", junior_state.Rules())
     return junior_dealing.deal(request["players"], rules, _seed(request), request.get("deck"))
-
-
-def score_sheet(body: sheets.Sheet | Csv, query: Loaded) -> sheets.SheetReport:
-    settings = dict(query)
-    notation = settings.pop("notation", None)
-    if isinstance(body, Csv):
-        return score_csv(body.data, body.charset, notation, Rules(**settings))
-    # A sheet without rules of its own has the class's default.
-    given = {} if body.rules is sheets.Sheet.rules else dict(vars(body.rules))
-    given["notation"] = body.notation
-    for name, value in query.items():
-        if given.get(name) not in (value, None):
-            message = f"The query and the body disagree about `{name}`; give it once."
-            raise Refusal(Fault("incompatible_rules", None, message))
-    rules = replace(body.rules, **settings)
-    return sheets.score_sheet(replace(body, rules=rules, notation=notation or body.notation))

@@ -9,8 +9,10 @@ from typing import Any
 from referee.engine.faults import Refusal
 from referee.wire.fields import Integer, ListOf, Shape
 
+Query = Mapping[str, Sequence[str]]
 
-def parse_query(shape: Shape, parameters: Mapping[str, Sequence[str]]) -> Any:
+
+def parse_query(shape: Shape, parameters: Query) -> Any:
     """A list is given with commas, or by repeating its name."""
     data: dict[str, object] = {}
     for name, values in parameters.items():

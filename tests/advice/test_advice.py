@@ -1,6 +1,6 @@
 import pytest
 
-from referee.wire.operations import ADVISE, DEAL
+from referee.wire.operations.play import ADVISE, DEAL
 from tests.support.calls import call, refused
 from tests.support.contract import validator
 from tests.support.games import COMBINATIONS, VARIANTS, play_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.wire.operations import AUDIT
+from referee.wire.operations.check import AUDIT
 from tests.support.calls import call, findings, plays, refused
 
 # Ann's 2 fits nowhere, and the rows cost 1, 2, 3 and 1.

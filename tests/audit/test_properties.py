@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from referee.wire.operations import AUDIT
+from referee.wire.operations.check import AUDIT
 from tests.support.calls import call, findings
 from tests.support.games import COMBINATIONS, most_players, play_game
 

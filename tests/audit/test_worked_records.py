@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from referee.wire.operations import AUDIT, AUDIT_JUNIOR
+from referee.wire.operations.check import AUDIT
+from referee.wire.operations.junior import AUDIT_JUNIOR
 from tests.support.calls import DATA, call
 from tests.support.contract import validator
 

@@ -2,7 +2,8 @@ from hashlib import sha256
 
 import pytest
 
-from referee.wire.operations import DEAL, LIST_CARDS
+from referee.wire.operations.play import DEAL
+from referee.wire.operations.reference import LIST_CARDS
 from tests.support.calls import call, refused
 from tests.support.games import NAMES
 from tests.support.naive import HEADS

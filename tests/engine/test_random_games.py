@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.wire import operations
+from referee.wire.operations.play import DEAL, RESOLVE_TURN
 from tests.support.calls import call, refused
 from tests.support.contract import validator
 from tests.support.games import COMBINATIONS, most_players, play_game
@@ -53,9 +53,9 @@ def check_steps_animate(before, answer):
 def check_order_is_irrelevant(request, answer):
     if "hand" not in answer["state"]["rules"]["variants"]:
         backwards = {**request, "plays": request["plays"][::-1]}
-        assert call(operations.RESOLVE_TURN, backwards) == answer
+        assert call(RESOLVE_TURN, backwards) == answer
     backwards = {**request, "choices": request["choices"][::-1]}
-    assert call(operations.RESOLVE_TURN, backwards) == answer
+    assert call(RESOLVE_TURN, backwards) == answer
 
 
 def check_ending(game):
@@ -71,7 +71,7 @@ def check_ending(game):
         limit = rules["target"] + (rules["end_when"] == "above_target")
         assert max(game.rounds[-1][0].request["state"]["scores"].values()) < limit
         assert max(scores.values()) >= limit
-    assert refused(operations.DEAL, {"previous": ending["state"]})[0][0] == "game_over"
+    assert refused(DEAL, {"previous": ending["state"]})[0][0] == "game_over"
     validator("Turn").validate(ending)
 
 

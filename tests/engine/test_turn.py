@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.wire.operations import RESOLVE_TURN
+from referee.wire.operations.play import RESOLVE_TURN
 from tests.support.calls import call, plays, refused, resolve, turn_request
 
 ROWS = [[10], [20], [30], [40]]

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from referee.wire.operations import AUDIT_JUNIOR, DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
+from referee.wire.operations.junior import AUDIT_JUNIOR, DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
 from tests.support.calls import call, findings, refused
 from tests.support.contract import validator
 from tests.support.games import MODES, junior_record, play_junior

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.wire.operations import SCORE_ROUND
+from referee.wire.operations.check import SCORE_ROUND
 from tests.support.calls import call, findings
 from tests.support.contract import validator
 from tests.support.games import COMBINATIONS, play_game

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.wire.operations import SCORE_SHEET
+from referee.wire.operations.check import SCORE_SHEET
 from tests.support.calls import call, findings, refused
 from tests.support.contract import validator
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from referee import Refusal
 from referee.scoring.spreadsheet import write_csv
-from referee.wire.handlers import Csv
-from referee.wire.operations import SCORE_SHEET
+from referee.wire.operations.check import SCORE_SHEET
+from referee.wire.operations.operation import File
 from tests.support.calls import DATA, call, findings
 
 TRUE = {"Ann": 41, "Bjørn": 51, "Chloé": 68, "Dan": 41}
@@ -18,7 +18,7 @@ TWO = {"Ann": 17, "Bob": 9}
 
 def score(sheet, charset=None, **query):
     return call(
-        SCORE_SHEET, Csv(sheet.encode() if isinstance(sheet, str) else sheet, charset), **query
+        SCORE_SHEET, File(sheet.encode() if isinstance(sheet, str) else sheet, charset), **query
     )
 
 

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 
 from referee import Refusal
-from referee.wire import codec, operations
+from referee.wire import codec
+from referee.wire.operations.play import RESOLVE_TURN
 
 DATA = Path(__file__).parents[1] / "data"
 
 
-def call(operation, body=None, **query):
+def call(operation, body=None, *, lang="en", **query):
     query = {name: [str(value)] for name, value in query.items()}
-    return json.loads(codec.encode(operation(body, query)))
+    return json.loads(codec.encode(operation(body, query, lang)))
 
 
 def refused(operation, body=None, **query):
@@ -38,7 +39,7 @@ def turn_request(rows, played, *variants, choices=(), rules=None, **state):
 
 
 def resolve(*args, **kwargs):
-    return call(operations.RESOLVE_TURN, turn_request(*args, **kwargs))
+    return call(RESOLVE_TURN, turn_request(*args, **kwargs))
 
 
 def findings(report, *fields):

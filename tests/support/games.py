@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
-from referee.wire import operations
+from referee.wire.operations.junior import DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
+from referee.wire.operations.play import DEAL, RESOLVE_TURN
+from referee.wire.operations.reference import LIST_VARIANTS
 from tests.support.calls import call
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
-CATALOGUE = call(operations.LIST_VARIANTS)["variants"]
+CATALOGUE = call(LIST_VARIANTS)["variants"]
 VARIANTS = {way["id"]: way for way in CATALOGUE if way["game"] == "classic"}
 MODES = [way["id"] for way in CATALOGUE if way["game"] == "junior"]
 COMBINATIONS = [
@@ -95,7 +97,7 @@ def play_game(rules, player_count, seed):
 
 def _deal(request, random):
     picks = []
-    while (dealt := call(operations.DEAL, {**request, "picks": picks}))["pending"]:
+    while (dealt := call(DEAL, {**request, "picks": picks}))["pending"]:
         picks.append(random.choice(dealt["pending"]["cards"]))
     return dealt
 
@@ -113,22 +115,22 @@ def _play_turn(before, random):
         for card in random.sample(hands[player], min(number, len(hands[player])))
     ]
     request = {"state": state, "plays": plays, "choices": []}
-    while (answer := call(operations.RESOLVE_TURN, request))["pending"]:
+    while (answer := call(RESOLVE_TURN, request))["pending"]:
         request["choices"].append(random.choice(answer["pending"]["options"])["choice"])
     return Played(request, answer)
 
 
 def play_junior(rules, player_count, seed):
     random, players = Random(seed), NAMES[:player_count]
-    answer = call(operations.DEAL_JUNIOR, {"players": players, "rules": rules, "seed": seed})
+    answer = call(DEAL_JUNIOR, {"players": players, "rules": rules, "seed": seed})
     turns = []
     while not answer.get("game_over"):
         state, player = answer["state"], answer["next_player"]
         card = random.choice(state["hands"].get(player) or state["draw_pile"][:1])
         request = {"state": state, "play": {"player": player, "card": card}}
-        if pending := call(operations.RESOLVE_JUNIOR_TURN, request)["pending"]:
+        if pending := call(RESOLVE_JUNIOR_TURN, request)["pending"]:
             request["play"] = random.choice(pending["options"])["choice"]
-        answer = call(operations.RESOLVE_JUNIOR_TURN, request)
+        answer = call(RESOLVE_JUNIOR_TURN, request)
         turns.append(Played(request, answer))
     return Game(rules, players, [turns])
 

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from marshmallow import ValidationError
 
-from referee.wire.operations import OPERATIONS, RESOLVE_TURN
+from referee.wire.operations import OPERATIONS
+from referee.wire.operations.play import RESOLVE_TURN
 from tests.support.calls import DATA
 from tests.support.contract import validator
 

@@ -19,8 +19,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
-_CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
 # A line ruled above the totals, or the fence around a sheet pasted from a chat.
 _RULE = re.compile(r"-{3,}|={3,}|_{3,}|```[a-z]*")
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
@@ -43,13 +41,6 @@ def unreadable(cell: Cell, cause: str) -> NoReturn:
 
 def shown(cell: Cell) -> str:
     return repr(cell.text if len(cell.text) <= 40 else cell.text[:40] + "…")
-
-
-def is_charset(name: str) -> bool:
-    try:
-        return bool(_CHARSET.match(codecs.lookup(name).name))
-    except (LookupError, ValueError):
-        return False
 
 
 def read_cells(data: bytes, charset: str | None) -> Lines:

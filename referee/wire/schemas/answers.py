@@ -1,51 +1,8 @@
-"""What the service answers. These schemas only describe; tests hold real answers against them."""
+"""What the service answers about playing."""
 
-from typing import Any
-
-from marshmallow import INCLUDE, Schema, fields
-
-from referee.wire.schemas.junior import JuniorPlaySchema, JuniorRulesSchema, JuniorStateSchema
-from referee.wire.schemas.play import ChoiceSchema, MarkerSchema, RulesSchema, StateSchema
-
-Field = fields.Field[Any]
-
-
-def _always(kind: type[Field], *args: Any, doc: str = "", null: bool = False) -> Field:
-    metadata = {"description": doc} if doc else {}
-    return kind(*args, required=True, allow_none=null, metadata=metadata)
-
-
-def text(doc: str = "", null: bool = False) -> Field:
-    return _always(fields.String, doc=doc, null=null)
-
-
-def integer(doc: str = "", null: bool = False) -> Field:
-    return _always(fields.Integer, doc=doc, null=null)
-
-
-def number(doc: str, null: bool = False) -> Field:
-    return _always(fields.Float, doc=doc, null=null)
-
-
-def flag(doc: str = "", null: bool = False) -> Field:
-    return _always(fields.Boolean, doc=doc, null=null)
-
-
-def one(schema: type[Schema], doc: str = "", null: bool = False) -> Field:
-    return _always(fields.Nested, schema, doc=doc, null=null)
-
-
-def many(item: Field, doc: str = "", null: bool = False) -> Field:
-    return _always(fields.List, item, doc=doc, null=null)
-
-
-def by_name(item: Field, doc: str = "", null: bool = False) -> Field:
-    return _always(fields.Dict, None, item, doc=doc, null=null)
-
-
-class Answer(Schema):
-    class Meta:
-        unknown = INCLUDE  # Later releases may add fields.
+from referee.wire.schemas.describing import Answer, by_name, flag, integer, many, number, one, text
+from referee.wire.schemas.junior import JuniorPlaySchema, JuniorStateSchema
+from referee.wire.schemas.play import ChoiceSchema, MarkerSchema, StateSchema
 
 
 class FaultSchema(Answer):
@@ -188,97 +145,6 @@ class JuniorDealSchema(Answer):
     seed = integer()
     state = one(JuniorStateSchema)
     next_player = text()
-
-
-class FindingSchema(Answer):
-    """Something wrong or unknown in a physical game."""
-
-    code = text(
-        "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, card_count, "
-        "impossible_score. Warnings: choice_unknown, missing_score, notation_uncertain."
-    )
-    severity = text("error or warning.")
-    pointer = text(null=True)
-    round = integer(null=True)
-    turn = integer("Null for a claim about a whole round.", null=True)
-    player = text(null=True)
-    expected = _always(fields.Raw, doc="What the rules give.", null=True)
-    actual = _always(fields.Raw, doc="What was written.", null=True)
-    likely_cause = text(
-        "A slip that reproduces the claim exactly. Known: row_not_taken, took_early, "
-        "inserted_in_row, seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.",
-        null=True,
-    )
-    message = text()
-
-
-class ReplayedTurnSchema(Answer):
-    """A recorded turn as the rules play it, and the table after it."""
-
-    steps = many(one(StepSchema))
-    rows = many(many(integer()))
-    marker = one(MarkerSchema, null=True)
-    certain = flag("False once other unrecorded choices would fit the record just as well.")
-
-
-class RoundScoreSchema(Answer):
-    """One line of the score sheet; null where it cannot be known."""
-
-    round = integer()
-    penalties = by_name(integer(null=True))
-    running = by_name(integer(null=True))
-    counted = flag("False for a round played after the end of the game.")
-    starting_marker = one(MarkerSchema, "In an audit, the marker before `turns`.", null=True)
-    turns = many(one(ReplayedTurnSchema), "In an audit, as far as the round could be replayed.")
-
-
-class ReportSchema(Answer):
-    """The check of a physical game. Scores and winners are by the rules, not by the claims."""
-
-    verdict = text("consistent, inconsistent (there is an error) or undetermined.")
-    findings = many(one(FindingSchema), "In game order.")
-    rules = one(RulesSchema)
-    players = many(text())
-    target = integer("The total that ends this game; null if a round does.", null=True)
-    last_round = integer("The round that ends this game; null if a total does.", null=True)
-    rounds = many(one(RoundScoreSchema))
-    scores = by_name(integer(), "Null unless every total is known.", null=True)
-    standings = many(one(StandingSchema), null=True)
-    game_over = flag(null=True)
-    ended_after_round = integer(null=True)
-    winners = many(text(), null=True)
-
-
-class RoundReportSchema(ReportSchema):
-    """The check of one round's piles."""
-
-    penalties = by_name(integer(null=True))
-
-
-class SheetReportSchema(ReportSchema):
-    """The check of a score sheet."""
-
-    notation = text("How the sheet was read: per_round, running or countdown.", null=True)
-
-
-class JuniorReplayedTurnSchema(ReplayedTurnSchema):
-    """A recorded Junior turn as the rules play it."""
-
-    steps = many(one(JuniorStepSchema))
-    rows = many(many(many(text())))
-
-
-class JuniorRoundScoreSchema(RoundScoreSchema):
-    """The cards taken in a Junior game."""
-
-    turns = many(one(JuniorReplayedTurnSchema))
-
-
-class JuniorReportSchema(ReportSchema):
-    """The check of a Junior game, which counts as round 1."""
-
-    rules = one(JuniorRulesSchema)
-    rounds = many(one(JuniorRoundScoreSchema))
 
 
 class RankedCardSchema(Answer):

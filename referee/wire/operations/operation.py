@@ -1,0 +1,71 @@
+"""What an operation is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from marshmallow import Schema
+
+from referee.engine.faults import Refusal
+from referee.wire.codec import LARGEST_BODY
+from referee.wire.fields import Shape
+from referee.wire.query import Query, parse_query
+from referee.words.languages import ENGLISH, translated
+
+JSON, CSV, ANYTHING = "application/json", "text/csv", "*/*"
+
+
+class File(NamedTuple):
+    """A body that is read as it is, and not as JSON."""
+
+    data: bytes
+    charset: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    id: str
+    path: str
+    tag: str
+    summary: str
+    description: str
+    body: Shape | None = None
+    query: Shape | None = None
+    answer: type[Schema]
+    # Called with the loaded body and the loaded query, as far as the operation has them.
+    run: Callable[..., Any]
+    examples: Mapping[str, object] = field(default_factory=dict)
+    # Whether a request that fits the schema can be refused.
+    refuses: bool = True
+    # The media types of its body. All but JSON arrive as a File.
+    reads: Sequence[str] = (JSON,)
+    largest_body: int = LARGEST_BODY
+    # Writes the answer as CSV, in the language given.
+    as_csv: Callable[[Any, str], bytes] | None = None
+    # Whether a small request can take long, so that a server must let others pass it.
+    slow: bool = False
+
+    @property
+    def method(self) -> str:
+        return "POST" if self.body or ANYTHING in self.reads else "GET"
+
+    def __call__(
+        self, body: object = None, query: Query | None = None, language: str = ENGLISH
+    ) -> Any:
+        """The answer to decoded JSON or to a File. Raises Refusal."""
+        if language == ENGLISH:
+            return self._answer(body, query)
+        try:
+            return translated(self._answer(body, query), language)
+        except Refusal as refusal:
+            raise type(refusal)(*translated(refusal.faults, language)) from None
+
+    def _answer(self, body: object, query: Query | None) -> Any:
+        loaded: list[object] = []
+        if isinstance(body, File):
+            loaded.append(body)
+        elif self.body:
+            loaded.append(self.body.parse(body))
+        if self.query:
+            loaded.append(parse_query(self.query, query or {}))
+        return self.run(*loaded)

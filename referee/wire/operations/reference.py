@@ -1,0 +1,38 @@
+"""What the referee knows."""
+
+from referee.wire import catalogue
+from referee.wire.operations.operation import Operation
+from referee.wire.schemas import answers, play
+
+LIST_VARIANTS = Operation(
+    id="listVariants",
+    path="/v1/variants",
+    tag="reference",
+    summary="List the ways to play",
+    description="Each with its player counts, combinations, sources and our own rulings.",
+    answer=answers.CatalogueSchema,
+    run=catalogue.list_variants,
+    refuses=False,
+)
+
+LIST_CARDS = Operation(
+    id="listCards",
+    path="/v1/cards",
+    tag="reference",
+    summary="List the deck",
+    description="The cards in use with these variants, their bullheads and their copies.",
+    query=play.DeckQuery(),
+    answer=answers.DeckSchema,
+    run=catalogue.list_cards,
+)
+
+HEALTH = Operation(
+    id="health",
+    path="/health",
+    tag="reference",
+    summary="Check that the service is up",
+    description="For load balancers. The service depends on nothing, so up means ready.",
+    answer=answers.HealthSchema,
+    run=lambda: {"status": "ok"},
+    refuses=False,
+)

@@ -1,0 +1,106 @@
+"""What the service answers about a physical game."""
+
+from referee.wire.schemas.answers import JuniorStepSchema, StandingSchema, StepSchema
+from referee.wire.schemas.describing import (
+    Answer,
+    anything,
+    by_name,
+    flag,
+    integer,
+    many,
+    one,
+    text,
+)
+from referee.wire.schemas.junior import JuniorRulesSchema
+from referee.wire.schemas.play import MarkerSchema, RulesSchema
+
+
+class FindingSchema(Answer):
+    """Something wrong or unknown in a physical game."""
+
+    code = text(
+        "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, card_count, "
+        "impossible_score. Warnings: choice_unknown, missing_score, notation_uncertain."
+    )
+    severity = text("error or warning.")
+    pointer = text(null=True)
+    round = integer(null=True)
+    turn = integer("Null for a claim about a whole round.", null=True)
+    player = text(null=True)
+    expected = anything("What the rules give.")
+    actual = anything("What was written.")
+    likely_cause = text(
+        "A slip that reproduces the claim exactly. Known: row_not_taken, took_early, "
+        "inserted_in_row, seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.",
+        null=True,
+    )
+    message = text()
+
+
+class ReplayedTurnSchema(Answer):
+    """A recorded turn as the rules play it, and the table after it."""
+
+    steps = many(one(StepSchema))
+    rows = many(many(integer()))
+    marker = one(MarkerSchema, null=True)
+    certain = flag("False once other unrecorded choices would fit the record just as well.")
+
+
+class RoundScoreSchema(Answer):
+    """One line of the score sheet; null where it cannot be known."""
+
+    round = integer()
+    penalties = by_name(integer(null=True))
+    running = by_name(integer(null=True))
+    counted = flag("False for a round played after the end of the game.")
+    starting_marker = one(MarkerSchema, "In an audit, the marker before `turns`.", null=True)
+    turns = many(one(ReplayedTurnSchema), "In an audit, as far as the round could be replayed.")
+
+
+class ReportSchema(Answer):
+    """The check of a physical game. Scores and winners are by the rules, not by the claims."""
+
+    verdict = text("consistent, inconsistent (there is an error) or undetermined.")
+    findings = many(one(FindingSchema), "In game order.")
+    rules = one(RulesSchema)
+    players = many(text())
+    target = integer("The total that ends this game; null if a round does.", null=True)
+    last_round = integer("The round that ends this game; null if a total does.", null=True)
+    rounds = many(one(RoundScoreSchema))
+    scores = by_name(integer(), "Null unless every total is known.", null=True)
+    standings = many(one(StandingSchema), null=True)
+    game_over = flag(null=True)
+    ended_after_round = integer(null=True)
+    winners = many(text(), null=True)
+
+
+class RoundReportSchema(ReportSchema):
+    """The check of one round's piles."""
+
+    penalties = by_name(integer(null=True))
+
+
+class SheetReportSchema(ReportSchema):
+    """The check of a score sheet."""
+
+    notation = text("How the sheet was read: per_round, running or countdown.", null=True)
+
+
+class JuniorReplayedTurnSchema(ReplayedTurnSchema):
+    """A recorded Junior turn as the rules play it."""
+
+    steps = many(one(JuniorStepSchema))
+    rows = many(many(many(text())))
+
+
+class JuniorRoundScoreSchema(RoundScoreSchema):
+    """The cards taken in a Junior game."""
+
+    turns = many(one(JuniorReplayedTurnSchema))
+
+
+class JuniorReportSchema(ReportSchema):
+    """The check of a Junior game, which counts as round 1."""
+
+    rules = one(JuniorRulesSchema)
+    rounds = many(one(JuniorRoundScoreSchema))

@@ -1,0 +1,1 @@
+"""What happened as sentences, and the catalogues that say them in other languages."""

@@ -1,0 +1,75 @@
+"""The languages that the referee speaks: English, and one for each file in `catalogues/`."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import is_dataclass
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import Any, TypeVar
+
+from referee.phrases import Joined, Message, Phrase, Retold
+
+T = TypeVar("T")
+
+ENGLISH = "en"
+CATALOGUES = {
+    path.stem: path for path in sorted(Path(__file__).with_name("catalogues").glob("*.po"))
+}
+LANGUAGES = (ENGLISH, *CATALOGUES)
+# Whoever asks for Norwegian or nynorsk reads bokmål more easily than English.
+ALIASES = {"no": "nb", "nn": "nb"}
+
+
+def language_for(tag: str) -> str | None:
+    """Ours for a tag such as `de-AT`, if we have one."""
+    language = tag.replace("_", "-").partition("-")[0].lower()
+    language = ALIASES.get(language, language)
+    return language if language in LANGUAGES else None
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    """Compiled at its first use, so that neither a translator nor an install has a step to run."""
+    if language == ENGLISH:
+        return NullTranslations()
+    import polib  # Most processes only ever speak English.
+
+    return GNUTranslations(BytesIO(polib.pofile(str(CATALOGUES[language])).to_binary()))
+
+
+def translated(answer: T, language: str) -> T:
+    """A copy of an answer, with every phrase in it as plain text in that language."""
+    copied: T = _translated(answer, catalogue(language))
+    return copied
+
+
+def _translated(value: Any, words: NullTranslations) -> Any:
+    if value is None or type(value) in (int, str, bool):
+        return value
+    if isinstance(value, Phrase):
+        return _text(value, words)
+    if type(value) in (list, tuple):
+        return type(value)([_translated(item, words) for item in value])
+    if isinstance(value, Mapping):
+        return {key: _translated(item, words) for key, item in value.items()}
+    if is_dataclass(value):
+        fields, value = vars(value), copy(value)
+        vars(value).update(_translated(fields, words))
+    return value
+
+
+def _text(fact: object, words: NullTranslations) -> Any:
+    if isinstance(fact, Message):
+        facts = {name: _text(inner, words) for name, inner in fact.facts.items()}
+        if fact.many is not None:
+            return words.ngettext(fact.one, fact.many, facts["count"]).format_map(facts)
+        if fact.context is not None:
+            return words.pgettext(fact.context, fact.one).format_map(facts)
+        return words.gettext(fact.one).format_map(facts)
+    if isinstance(fact, Joined):
+        return fact.separator.join(str(_text(part, words)) for part in fact.parts)
+    if isinstance(fact, Retold):
+        return _text(fact.tell(*fact.facts), words)
+    return fact
