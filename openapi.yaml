@@ -520,6 +520,8 @@ paths:
                       message: After turn 1 of round 1, row 3 should read 41 and row 4 should read 42
                         45. The 45 was put behind the 41 in row 3, but it is closest to the 42 in row
                         4.
+                      line: null
+                      column: null
                     rules:
                       variants: []
                       target: 66
@@ -575,6 +577,7 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: null
+                    written_scores: {Ann: null, Bob: null}
             text/csv:
               schema: {type: string}
           headers:
@@ -644,6 +647,7 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    written_scores: {Ann: 6, Bob: 7}
                     penalties: {Ann: 6, Bob: 7}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -698,7 +702,7 @@ paths:
                     findings:
                     - {code: wrong_score, severity: error, pointer: /totals/Bob, round: null, turn: null,
                       player: Bob, expected: 25, actual: 24, likely_cause: null, message: 'Bob''s total
-                        is written as 24, but it is 25.'}
+                        is written as 24, but it is 25.', line: null, column: null}
                     rules:
                       variants: []
                       target: 66
@@ -730,7 +734,12 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    written_scores: {Ann: 17, Bob: 24}
                     notation: per_round
+                    junior: null
+                    title: null
+                    reading: ''
+                    cells: []
             text/csv:
               schema: {type: string}
           headers:
@@ -801,6 +810,20 @@ paths:
         schema:
           type: string
           enum: [per_round, running, countdown]
+        required: false
+      - in: query
+        name: junior
+        description: 'Marks the sheet as Junior, played in this mode: it counts cards.'
+        schema:
+          type: string
+          enum: [basic, advanced, pro]
+        required: false
+      - in: query
+        name: winner
+        description: Who wins at Junior. Default most, or fewest in pro.
+        schema:
+          type: string
+          enum: [most, fewest]
         required: false
       - {$ref: '#/components/parameters/Language'}
   /v1/junior/turns/resolve:
@@ -1029,6 +1052,7 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    written_scores: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1719,7 +1743,14 @@ components:
           description: 'A slip that reproduces the claim exactly. Known: row_not_taken, took_early, inserted_in_row,
             seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.'
         message: {type: string}
-      required: [actual, code, expected, likely_cause, message, player, pointer, round, severity, turn]
+        line:
+          type: [integer, 'null']
+          description: Where it stands in a file that is not JSON, from 1.
+        column:
+          type: [integer, 'null']
+          description: Its cell in that line, from 1; null for the whole line.
+      required: [actual, code, column, expected, likely_cause, line, message, player, pointer, round,
+        severity, turn]
       additionalProperties: true
     ReplayedTurn:
       description: A recorded turn as the rules play it, and the table after it.
@@ -1802,8 +1833,13 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        written_scores:
+          type: [object, 'null']
+          description: The totals as written, or else the sums of the rounds as written, however doubtful.
+          additionalProperties:
+            type: [integer, 'null']
       required: [ended_after_round, findings, game_over, last_round, players, rounds, rules, scores, standings,
-        target, verdict, winners]
+        target, verdict, winners, written_scores]
       additionalProperties: true
     RoundEnd:
       description: What lies on the table when a round ends.
@@ -1886,12 +1922,17 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        written_scores:
+          type: [object, 'null']
+          description: The totals as written, or else the sums of the rounds as written, however doubtful.
+          additionalProperties:
+            type: [integer, 'null']
         penalties:
           type: object
           additionalProperties:
             type: [integer, 'null']
       required: [ended_after_round, findings, game_over, last_round, penalties, players, rounds, rules,
-        scores, standings, target, verdict, winners]
+        scores, standings, target, verdict, winners, written_scores]
       additionalProperties: true
     Sheet:
       description: A score sheet. Null or a missing name is a blank, not a zero.
@@ -1938,6 +1979,41 @@ components:
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
       required: [players, rounds]
       additionalProperties: false
+    JuniorRules:
+      description: Junior's settings. Answers echo them with every default filled in.
+      type: object
+      properties:
+        mode:
+          type: [string, 'null']
+          description: Default basic.
+          enum: [basic, advanced, pro, null]
+        winner:
+          type: [string, 'null']
+          description: 'Default: fewest cards in pro, otherwise most.'
+          enum: [most, fewest, null]
+        animals:
+          type: [array, 'null']
+          description: Default pony, goat, rabbit, duck, chicken, mouse. The 2020 box has zebu, holstein,
+            water_buffalo, wagyu, bison, galloway.
+          minItems: 6
+          maxItems: 6
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        deck_size:
+          type: [integer, 'null']
+          description: Default 52.
+          minimum: 1
+          maximum: 200
+      additionalProperties: false
+    Cell:
+      description: A filled cell of a sheet. Lines and columns count from 1.
+      type: object
+      properties:
+        line: {type: integer}
+        column: {type: integer}
+        text: {type: string}
+      required: [column, line, text]
+      additionalProperties: true
     SheetReport:
       description: The check of a score sheet.
       type: object
@@ -1974,38 +2050,30 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        written_scores:
+          type: [object, 'null']
+          description: The totals as written, or else the sums of the rounds as written, however doubtful.
+          additionalProperties:
+            type: [integer, 'null']
         notation:
           type: [string, 'null']
-          description: 'How the sheet was read: per_round, running or countdown.'
-      required: [ended_after_round, findings, game_over, last_round, notation, players, rounds, rules,
-        scores, standings, target, verdict, winners]
+          description: 'How the sheet was read: per_round, running, countdown or totals.'
+        junior:
+          description: Its rules, if the sheet was marked as Junior.
+          anyOf:
+          - {$ref: '#/components/schemas/JuniorRules'}
+          - {type: 'null'}
+        title:
+          type: [string, 'null']
+          description: What the file calls this game.
+        reading: {type: string, description: 'How the sheet was read, in words.'}
+        cells:
+          type: array
+          description: This game's cells, in the file's order. None for JSON.
+          items: {$ref: '#/components/schemas/Cell'}
+      required: [cells, ended_after_round, findings, game_over, junior, last_round, notation, players,
+        reading, rounds, rules, scores, standings, target, title, verdict, winners, written_scores]
       additionalProperties: true
-    JuniorRules:
-      description: Junior's settings. Answers echo them with every default filled in.
-      type: object
-      properties:
-        mode:
-          type: [string, 'null']
-          description: Default basic.
-          enum: [basic, advanced, pro, null]
-        winner:
-          type: [string, 'null']
-          description: 'Default: fewest cards in pro, otherwise most.'
-          enum: [most, fewest, null]
-        animals:
-          type: [array, 'null']
-          description: Default pony, goat, rabbit, duck, chicken, mouse. The 2020 box has zebu, holstein,
-            water_buffalo, wagyu, bison, galloway.
-          minItems: 6
-          maxItems: 6
-          uniqueItems: true
-          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
-        deck_size:
-          type: [integer, 'null']
-          description: Default 52.
-          minimum: 1
-          maximum: 200
-      additionalProperties: false
     JuniorState:
       description: A Junior game between two turns. A card is a list of one to three animals.
       type: object
@@ -2394,8 +2462,13 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        written_scores:
+          type: [object, 'null']
+          description: The totals as written, or else the sums of the rounds as written, however doubtful.
+          additionalProperties:
+            type: [integer, 'null']
       required: [ended_after_round, findings, game_over, last_round, players, rounds, rules, scores, standings,
-        target, verdict, winners]
+        target, verdict, winners, written_scores]
       additionalProperties: true
     Variant:
       description: A way to play, and how well its rules are sourced.

@@ -11,8 +11,8 @@ from referee.cli import display, shorthand, terminal
 from referee.cli.shorthand import RULE_FLAGS, TABLE_FLAGS, Json, refuse_flags
 from referee.cli.terminal import Exit, UsageError
 from referee.engine.words import listing
+from referee.files.writing import write_csv
 from referee.scoring.report import Report
-from referee.scoring.spreadsheet import write_csv
 from referee.wire import codec
 from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET
 from referee.wire.operations.junior import AUDIT_JUNIOR, DEAL_JUNIOR, RESOLVE_JUNIOR_TURN

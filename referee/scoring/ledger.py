@@ -61,11 +61,19 @@ class Ledger:
         # How far the players' own sheet is off, through miscounts and rounds after the end.
         self.miscounted = dict.fromkeys(players, 0)
         self._overplayed = dict.fromkeys(players, 0)
+        self._written = dict(self.totals)
         for number, result in enumerate(results, first_round):
+            self._add_as_written(result)
             if self.game_over:
                 self._set_aside(number, result)
             else:
                 self._add(number, result)
+
+    def _add_as_written(self, result: RoundResult) -> None:
+        for player, total in self._written.items():
+            points = result.believed.get(player, result.points[player])
+            self._written[player] = None if points is None or total is None else total + points
+        self._written.update(result.totals)
 
     def _add(self, number: int, result: RoundResult) -> None:
         for player in self.players:
@@ -135,6 +143,10 @@ class Ledger:
             game_over=self.game_over,
             ended_after_round=self.ended_after_round,
             winners=None if scores is None else winners_of(scores, self.game_over),
+            written_scores={
+                player: claim.scores.get(player, total) if claim else total
+                for player, total in self._written.items()
+            },
         )
 
     def _claim_findings(self, claim: FinalClaim, at: str) -> Iterator[Finding]:

@@ -28,6 +28,9 @@ class Finding:
     actual: object = None
     likely_cause: str | None = None
     message: str
+    # Where it stands in a file that is not JSON.
+    line: int | None = None
+    column: int | None = None
 
 
 def broken_rules(
@@ -85,6 +88,8 @@ class Report:
     game_over: bool | None = None
     ended_after_round: int | None = None
     winners: Sequence[str] | None = None
+    # The exception: each total as the players have it, however doubtful.
+    written_scores: Points | None = None
 
 
 def unplayable(faults: Iterable[Fault], rules: object, players: Sequence[str]) -> Report:

@@ -8,6 +8,7 @@ from referee.engine.faults import Refusal, pointer
 from referee.engine.game import Game
 from referee.engine.legality import stranger_faults
 from referee.engine.state import Rules
+from referee.junior.state import Rules as JuniorRules
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import FinalClaim, known, missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
@@ -26,9 +27,20 @@ class Sheet:
     scores_before: Mapping[str, int] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    line: int
+    column: int
+
+
 @dataclass(kw_only=True)
 class SheetReport(Report):
     notation: Notation | None
+    junior: JuniorRules | None = None
+    title: str | None = None
+    reading: str = ""
+    cells: Sequence[Cell] = ()
 
 
 def score_sheet(sheet: Sheet) -> SheetReport:

@@ -7,24 +7,29 @@ from typing import Any
 from referee.audit.game import audit
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
+from referee.files.sheets import Settings, check_text, decode
+from referee.files.writing import write_csv
+from referee.junior.state import Rules as JuniorRules
 from referee.scoring import sheet as sheets
 from referee.scoring.piles import score_round
-from referee.scoring.report import Report
-from referee.scoring.spreadsheet import score_csv, write_csv
 from referee.wire import examples
 from referee.wire.operations.operation import CSV, JSON, File, Operation
 from referee.wire.schemas import physical, reports
 
 
-def _as_csv(report: Report, language: str) -> bytes:
-    return write_csv(report)
+def sheet_settings(query: Mapping[str, Any]) -> Settings:
+    """From a loaded `SheetQuery`."""
+    rules = dict(query)
+    notation, mode, winner = (rules.pop(name, None) for name in ("notation", "junior", "winner"))
+    junior = JuniorRules(mode or JuniorRules.mode, winner) if mode or winner else None
+    return Settings(Rules(**rules), notation, junior)
 
 
 def _score_sheet(body: sheets.Sheet | File, query: Mapping[str, Any]) -> sheets.SheetReport:
     settings = dict(query)
     notation = settings.pop("notation", None)
     if isinstance(body, File):
-        return score_csv(body.data, body.charset, notation, Rules(**settings))
+        return check_text(decode(body.data, body.charset), sheet_settings(query))[0]
     # A sheet without rules of its own has the class's default.
     given = {} if body.rules is sheets.Sheet.rules else dict(vars(body.rules))
     given["notation"] = body.notation
@@ -50,7 +55,7 @@ AUDIT = Operation(
     run=audit,
     examples=examples.RECORDS,
     refuses=False,
-    as_csv=_as_csv,
+    as_csv=write_csv,
     slow=True,
 )
 
@@ -82,6 +87,6 @@ SCORE_SHEET = Operation(
     run=_score_sheet,
     examples=examples.SHEETS,
     reads=(JSON, CSV),
-    as_csv=_as_csv,
+    as_csv=write_csv,
     slow=True,
 )

@@ -5,6 +5,7 @@ from typing import get_args
 from referee.audit import record
 from referee.audit.junior import JuniorRecord
 from referee.engine.state import HIGHEST_COUNT
+from referee.junior.modes import MODES
 from referee.scoring.claims import FinalClaim
 from referee.scoring.piles import RoundEnd
 from referee.scoring.report import MOST_ROUNDS
@@ -121,3 +122,5 @@ class SheetSchema(Shape):
 
 class SheetQuery(play.RuleFields):
     notation = OneOf(get_args(Notation), doc="Worked out from a CSV's numbers if left out.")
+    junior = OneOf(MODES, doc="Marks the sheet as Junior, played in this mode: it counts cards.")
+    winner = OneOf(("most", "fewest"), doc="Who wins at Junior. Default most, or fewest in pro.")

@@ -35,6 +35,8 @@ class FindingSchema(Answer):
         null=True,
     )
     message = text()
+    line = integer("Where it stands in a file that is not JSON, from 1.", null=True)
+    column = integer("Its cell in that line, from 1; null for the whole line.", null=True)
 
 
 class ReplayedTurnSchema(Answer):
@@ -72,6 +74,11 @@ class ReportSchema(Answer):
     game_over = flag(null=True)
     ended_after_round = integer(null=True)
     winners = many(text(), null=True)
+    written_scores = by_name(
+        integer(null=True),
+        "The totals as written, or else the sums of the rounds as written, however doubtful.",
+        null=True,
+    )
 
 
 class RoundReportSchema(ReportSchema):
@@ -80,10 +87,22 @@ class RoundReportSchema(ReportSchema):
     penalties = by_name(integer(null=True))
 
 
+class CellSchema(Answer):
+    """A filled cell of a sheet. Lines and columns count from 1."""
+
+    line = integer()
+    column = integer()
+    text = text()
+
+
 class SheetReportSchema(ReportSchema):
     """The check of a score sheet."""
 
-    notation = text("How the sheet was read: per_round, running or countdown.", null=True)
+    notation = text("How the sheet was read: per_round, running, countdown or totals.", null=True)
+    junior = one(JuniorRulesSchema, "Its rules, if the sheet was marked as Junior.", null=True)
+    title = text("What the file calls this game.", null=True)
+    reading = text("How the sheet was read, in words.")
+    cells = many(one(CellSchema), "This game's cells, in the file's order. None for JSON.")
 
 
 class JuniorReplayedTurnSchema(ReplayedTurnSchema):

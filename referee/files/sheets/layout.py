@@ -2,9 +2,9 @@
 
 import re
 
-from referee.scoring.spreadsheet import vocabulary
-from referee.scoring.spreadsheet.cells import Cell, Lines, shown, unreadable
-from referee.scoring.spreadsheet.vocabulary import is_heading, is_name, is_remark
+from referee.files.sheets import vocabulary
+from referee.files.sheets.cells import Cell, Lines, shown, unreadable
+from referee.files.sheets.vocabulary import is_heading, is_name, is_remark
 
 # A full rectangle, blanks included, with the players' names in its first row.
 Grid = list[list[Cell]]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee import Refusal
-from referee.scoring.spreadsheet import write_csv
+from referee.files.writing import write_csv
 from referee.wire.operations.check import SCORE_SHEET
 from referee.wire.operations.operation import File
 from tests.support.calls import DATA, call, findings

@@ -3,11 +3,11 @@
 import csv
 import io
 
+from referee.files.sheets.vocabulary import guarded
 from referee.scoring.report import Points, Report
-from referee.scoring.spreadsheet.vocabulary import guarded
 
 
-def write_csv(report: Report) -> bytes:
+def write_csv(report: Report, language: str = "en") -> bytes:
     """Points per round and totals; findings go into a Notes column, so none is lost."""
     lines: list[tuple[int | None, Points]] = [
         (line.round, line.penalties) for line in report.rounds

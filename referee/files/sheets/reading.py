@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from referee.engine.state import HIGHEST_COUNT, LONGEST_NAME, NAME_PATTERN
+from referee.files.sheets import vocabulary
+from referee.files.sheets.cells import Cell, shown, unreadable
+from referee.files.sheets.layout import Grid
+from referee.files.sheets.vocabulary import is_name, is_place, is_remark, is_total
 from referee.scoring.claims import known
 from referee.scoring.report import MOST_ROUNDS, Points
-from referee.scoring.spreadsheet import vocabulary
-from referee.scoring.spreadsheet.cells import Cell, shown, unreadable
-from referee.scoring.spreadsheet.layout import Grid
-from referee.scoring.spreadsheet.vocabulary import is_name, is_place, is_remark, is_total
 
 
 @dataclass

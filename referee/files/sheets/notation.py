@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from referee.engine.state import Rules
+from referee.files.sheets.cells import Cell, read_cells, unreadable
+from referee.files.sheets.layout import find_table
+from referee.files.sheets.reading import Written, read_table, sums
 from referee.scoring.claims import known
 from referee.scoring.report import MOST_ROUNDS, Finding, Points, errors
 from referee.scoring.sheet import Notation, Sheet, SheetReport, opens_with_targets, score_sheet
-from referee.scoring.spreadsheet.cells import Cell, read_cells, unreadable
-from referee.scoring.spreadsheet.layout import find_table
-from referee.scoring.spreadsheet.reading import Written, read_table, sums
 
 
 def score_csv(

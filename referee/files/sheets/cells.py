@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple, NoReturn
 
 from referee.engine.faults import Fault, Refusal
-from referee.scoring.spreadsheet import vocabulary
+from referee.files.sheets import vocabulary
 
 MOST_CELLS = 5_000
 MOST_LINES = 5_000
@@ -45,7 +45,7 @@ def shown(cell: Cell) -> str:
 
 def read_cells(data: bytes, charset: str | None) -> Lines:
     """Split by the declared separator, or else by the one that uncovers the most numbers."""
-    text = _decode(data, charset)
+    text = decode(data, charset)
     if not text.strip():
         return []
     if declared := _SEPARATOR_LINE.match(text):
@@ -73,10 +73,10 @@ def _merit(lines: Lines) -> tuple[int, int]:
     return numbers - sum(";" in text or "\t" in text for text in texts), len(texts)
 
 
-def _decode(data: bytes, charset: str | None) -> str:
+def decode(data: bytes, charset: str | None = None) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         unreadable(Cell("", 1, 1), "this is a workbook, not text; save it as CSV.")
-    encoding = charset or next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), charset)
     if encoding is None:
         try:
             data.decode(encoding := "utf-8")

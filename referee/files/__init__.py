@@ -1,0 +1,1 @@
+"""What people bring: sheets, workbooks, exports and typed games."""

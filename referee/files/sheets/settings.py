@@ -1,0 +1,30 @@
+"""What a caller says about a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from referee.engine.state import Rules
+from referee.junior.state import Rules as JuniorRules
+from referee.scoring.sheet import Notation
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a sheet does not say itself. Without a `notation`, its numbers must tell."""
+
+    rules: Rules = Rules()
+    notation: Notation | None = None
+    junior: JuniorRules | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part of a result. `score` is as typed: "41", "66-12-30", "12+7" or nothing."""
+
+    player: str
+    score: str = ""
+    winner: bool = False
+    place: int | None = None
+
+
+Rows = Sequence[Sequence[str]]
