@@ -1,15 +1,18 @@
 """The table page: its files, and the policy that they run under."""
 
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+
+from referee.page.words import words_as_json
 
 _STATIC = Path(__file__).parent / "static"
 
 # Not from `mimetypes`: the Windows registry may call a script text/plain, which no browser runs.
-MEDIA_TYPES = {
+_MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 
@@ -29,7 +32,16 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 
 @cache
-def files() -> dict[str, Path]:
-    """By their address under `static/`."""
-    paths = (path for path in _STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
-    return {path.relative_to(_STATIC).as_posix(): path for path in paths}
+def files() -> dict[str, bytes]:
+    """Every file by its address: `index.html`, and all that it loads from `static/`."""
+    found = {
+        path.relative_to(_STATIC.parent).as_posix(): path.read_bytes()
+        for path in sorted(_STATIC.rglob("*"))
+        if path.suffix in _MEDIA_TYPES
+    }
+    found["index.html"] = found.pop("static/index.html")
+    return {**found, "static/words.json": words_as_json()}
+
+
+def media_type(address: str) -> str:
+    return _MEDIA_TYPES[PurePosixPath(address).suffix]

@@ -15,7 +15,7 @@ _HERE = Path(__file__).parent
 
 def register(app: Flask) -> None:
     app.add_url_rule("/", view_func=_table_page)
-    app.view_functions["static"] = _page_file
+    app.view_functions["static"] = lambda filename: _page_file(f"static/{filename}")
     app.add_url_rule("/openapi.yaml", view_func=_openapi_yaml)
     app.add_url_rule("/openapi.json", view_func=_openapi_json)
     # The validator's badge is the one thing that Swagger UI would fetch from outside.
@@ -27,10 +27,10 @@ def _table_page() -> Response:
     return _page_file("index.html")
 
 
-def _page_file(filename: str) -> Response:
+def _page_file(address: str) -> Response:
     """Revalidated by content at every load, so an upgrade never mixes old and new modules."""
-    path = page.files().get(filename) or abort(404)
-    response = Response(path.read_bytes(), mimetype=page.MEDIA_TYPES[path.suffix])
+    content = page.files().get(address) or abort(404)
+    response = Response(content, mimetype=page.media_type(address))
     response.headers["Content-Security-Policy"] = page.CONTENT_SECURITY_POLICY
     response.cache_control.no_cache = True
     response.add_etag()
