@@ -57,6 +57,11 @@ export function isUnreachable() {
   return hindrance() === "unreachable";
 }
 
+/** Whether there is a server, and so an API to link to. */
+export function hasApi() {
+  return line === toTheServer;
+}
+
 export function worksOffline() {
   return isStored;
 }
