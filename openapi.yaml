@@ -19,6 +19,7 @@ paths:
         choice_required: send the same request again with one of `pending.options` added to `choices`.
         Send the returned state to the next turn, or to a deal once `round_over`.'
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -70,6 +71,8 @@ paths:
       responses:
         '200':
           description: A finished turn, or one that waits for a choice.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Turn'}
@@ -319,6 +322,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/deals:
@@ -329,6 +333,7 @@ paths:
       description: Starts a game, or deals the round after `previous`. In a draft, `status` is choice_required
         until `picks` fills every hand.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -349,6 +354,8 @@ paths:
         '200':
           description: A round ready to play, or a draft that waits. The seed and the state reveal every
             hand.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deal'}
@@ -403,6 +410,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/advice:
@@ -413,6 +421,7 @@ paths:
       description: Plays out sampled hands to estimate what each card costs over the rest of the round.
         For every variant in which all players reveal one hidden card at once.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -433,6 +442,8 @@ paths:
       responses:
         '200':
           description: A player's cards, best first. The figures may change between releases.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
@@ -454,6 +465,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/games/audit:
@@ -464,6 +476,7 @@ paths:
       description: 'Replays as much as was recorded, infers the choices that were not, and reports each
         slip where it happened. With `Accept: text/csv` the answer is the game''s score sheet.'
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -492,6 +505,9 @@ paths:
       responses:
         '200':
           description: The check of a physical game. Scores and winners are by the rules, not by the claims.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+            Referee-Verdict: {$ref: '#/components/headers/Referee-Verdict'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Report'}
@@ -580,10 +596,6 @@ paths:
                     written_scores: {Ann: null, Bob: null}
             text/csv:
               schema: {type: string}
-          headers:
-            Referee-Verdict:
-              description: 'With a CSV answer: the verdict.'
-              schema: {type: string}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -591,6 +603,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/rounds/score:
@@ -600,6 +613,7 @@ paths:
       summary: Count the piles
       description: Counts each pile, and notices a card that shows twice, is foreign or is missing.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -614,6 +628,8 @@ paths:
       responses:
         '200':
           description: The check of one round's piles.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundReport'}
@@ -656,6 +672,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/sheets/score:
@@ -666,6 +683,7 @@ paths:
       description: 'Takes JSON, or CSV as people save or type it, with its rules in the query. With `Accept:
         text/csv` the answer is the cleaned sheet.'
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -692,6 +710,9 @@ paths:
       responses:
         '200':
           description: The check of a score sheet.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+            Referee-Verdict: {$ref: '#/components/headers/Referee-Verdict'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SheetReport'}
@@ -742,10 +763,6 @@ paths:
                     cells: []
             text/csv:
               schema: {type: string}
-          headers:
-            Referee-Verdict:
-              description: 'With a CSV answer: the verdict.'
-              schema: {type: string}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -754,6 +771,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - in: query
         name: variants
@@ -833,6 +851,7 @@ paths:
       summary: Resolve a turn of Junior
       description: Without `play.row`, a single legal row is taken and several give a pause.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -854,6 +873,8 @@ paths:
       responses:
         '200':
           description: A finished Junior turn, or one that waits for its row.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/JuniorTurn'}
@@ -911,6 +932,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/junior/deals:
@@ -920,6 +942,7 @@ paths:
       summary: Deal a game of Junior
       description: Shuffles our deck or yours, and deals the hands and starters that the mode has.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -933,6 +956,8 @@ paths:
       responses:
         '200':
           description: A Junior game ready to play.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/JuniorDeal'}
@@ -975,6 +1000,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/junior/games/audit:
@@ -984,6 +1010,7 @@ paths:
       summary: Audit a record of Junior
       description: Replays the record and holds its claims against the rules.
       requestBody:
+        description: At most 1 MiB.
         required: true
         content:
           application/json:
@@ -1001,6 +1028,8 @@ paths:
       responses:
         '200':
           description: The check of a Junior game, which counts as round 1.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/JuniorReport'}
@@ -1060,6 +1089,7 @@ paths:
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/UnprocessableEntity'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
       parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/variants:
@@ -1071,6 +1101,8 @@ paths:
       responses:
         '200':
           description: Every way to play.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Catalogue'}
@@ -1088,6 +1120,8 @@ paths:
       responses:
         '200':
           description: The deck in use.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
@@ -1131,6 +1165,8 @@ paths:
       responses:
         '200':
           description: The service is up.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
@@ -2542,16 +2578,22 @@ components:
   responses:
     BadRequest:
       description: 'Not JSON, a key given twice, NaN, or nesting over 32. Known codes: malformed_json.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     MethodNotAllowed:
       description: 'The path takes another method. Known codes: method_not_allowed.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     RequestTimeout:
       description: 'The body arrived too slowly. Known codes: request_timeout.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2559,27 +2601,45 @@ components:
       description: 'The request fits the schema, but cannot happen in the game. Known codes: duplicate_card,
         card_not_in_deck, card_not_in_hand, row_not_ascending, row_too_long, unknown_player, duplicate_player,
         player_count, missing_play, too_many_plays, out_of_turn, illegal_choice, unneeded_choice, incompatible_rules,
-        inconsistent_state, round_over, round_incomplete, game_over, unreadable_sheet.'
+        inconsistent_state, round_over, round_incomplete, game_over, unreadable_sheet, unreadable_file.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     RequestEntityTooLarge:
-      description: 'The body is over 1 MiB. Known codes: too_large.'
+      description: 'The body is over the operation''s limit. Known codes: too_large.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedMediaType:
-      description: 'The route does not read this type. Known codes: unsupported_media_type.'
+      description: 'The route does not read this type, or the body is compressed. Known codes: unsupported_media_type.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     UnprocessableEntity:
       description: 'The request breaks the schema. Known codes: invalid_field.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     InternalServerError:
       description: 'A fault in the referee itself. Known codes: internal_error.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    ServiceUnavailable:
+      description: 'Too much work is waiting; ask again later. Known codes: busy.'
+      headers:
+        Content-Language: {$ref: '#/components/headers/Content-Language'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2590,3 +2650,13 @@ components:
         follows Accept-Language. Default en.'
       schema: {type: string, pattern: '^(auto|(en|de|fr|nb|no|nn)([-_][A-Za-z0-9]{2,8}){0,3})$'}
       in: query
+  headers:
+    Content-Language:
+      description: The language of the sentences. Errors other than a 409 are in English.
+      schema: {type: string}
+    Referee-Verdict:
+      description: 'With a CSV answer: the verdict.'
+      schema: {type: string}
+    Retry-After:
+      description: The seconds to wait.
+      schema: {type: string}

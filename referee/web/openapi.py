@@ -14,7 +14,7 @@ from referee.wire.examples import CSV_SHEET
 from referee.wire.exchange import PROBLEM_JSON
 from referee.wire.fields import ByName, Name
 from referee.wire.operations import OPERATIONS
-from referee.wire.operations.operation import CSV, Operation
+from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import ProblemSchema
 from referee.words.languages import LANGUAGES
@@ -39,6 +39,11 @@ _LANGUAGE = {
         "auto follows Accept-Language. Default en."
     ),
     "schema": {"type": "string", "pattern": language.PATTERN},
+}
+_HEADERS = {
+    "Content-Language": "The language of the sentences. Errors other than a 409 are in English.",
+    "Referee-Verdict": "With a CSV answer: the verdict.",
+    "Retry-After": "The seconds to wait.",
 }
 
 
@@ -74,9 +79,12 @@ def document() -> Json:
         if status != 404:  # No operation's path is ever missing.
             description = f"{error.when} Known codes: {', '.join(error.codes)}."
             content = {PROBLEM_JSON: {"schema": ProblemSchema}}
+            headers = _headers("Content-Language", *["Retry-After"] * (status == 503))
             spec.components.response(
-                _name(status), {"description": description, "content": content}
+                _name(status), {"description": description, "headers": headers, "content": content}
             )
+    for name, description in _HEADERS.items():
+        spec.components.header(name, {"description": description, "schema": {"type": "string"}})
     spec.components.parameter("Language", "query", _LANGUAGE)
     for operation in OPERATIONS:
         described = _operation(operation)
@@ -98,30 +106,47 @@ def _name(status: int) -> str:
 
 def _operation(operation: Operation) -> Json:
     statuses = [405, 422, 500, *[409] * operation.refuses]
-    answer: Json = {"application/json": {"schema": operation.answer}}
+    answer: Json = {JSON: {"schema": operation.answer}}
     described: Json = {
         "operationId": operation.id,
         "tags": [operation.tag],
         "summary": operation.summary,
         "description": operation.description,
     }
-    if operation.body:
-        statuses += [400, 408, 413, 415]
-        examples = operation.examples.items()
-        requests = {name: {"value": body} for name, body in examples}
-        content: Json = {"application/json": {"schema": operation.body, "examples": requests}}
-        if CSV in operation.reads:
-            content["text/csv"] = {"schema": {"type": "string"}, "example": CSV_SHEET}
-        described["requestBody"] = {"required": True, "content": content}
-        answers = {name: {"value": _plain(operation(body))} for name, body in examples}
-        answer["application/json"]["examples"] = answers
-    success: Json = {"description": operation.answer.__doc__, "content": answer}
+    if operation.method == "POST":
+        statuses += [400, 408, 413, 415, 503]
+        described["requestBody"] = _request_body(operation)
+        answer[JSON]["examples"] = {
+            name: {"value": _plain(operation(File(body.encode()) if type(body) is str else body))}
+            for name, body in operation.examples.items()
+        }
+    headers = _headers("Content-Language")
     if operation.as_csv:
-        answer["text/csv"] = {"schema": {"type": "string"}}
-        verdict = {"description": "With a CSV answer: the verdict.", "schema": {"type": "string"}}
-        success["headers"] = {"Referee-Verdict": verdict}
+        answer[CSV] = {"schema": {"type": "string"}}
+        headers |= _headers("Referee-Verdict")
+    success = {"description": operation.answer.__doc__, "headers": headers, "content": answer}
     errors = {str(status): _name(status) for status in sorted(set(statuses))}
     return {**described, "responses": {"200": success, **errors}}
+
+
+def _request_body(operation: Operation) -> Json:
+    examples = {name: {"value": body} for name, body in operation.examples.items()}
+    description = f"At most {operation.largest_body >> 20} MiB."
+    content: Json = {}
+    if JSON in operation.reads:
+        content[JSON] = {"schema": operation.body, "examples": examples}
+    if CSV in operation.reads:
+        content[CSV] = {"schema": {"type": "string"}, "example": CSV_SHEET}
+    if ANYTHING in operation.reads:
+        # Generated clients need one type to send, and do nothing with a wildcard.
+        description += " Any content type will do: what the file is, is told from its contents."
+        binary = {"type": "string", "format": "binary"}
+        content["application/octet-stream"] = {"schema": binary, "examples": examples}
+    return {"description": description, "required": True, "content": content}
+
+
+def _headers(*names: str) -> Json:
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in names}
 
 
 def _parameters(plugin: MarshmallowPlugin, query: Schema) -> list[Json]:

@@ -4,18 +4,24 @@ import codecs
 import json
 import re
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import fields
 from decimal import Decimal
-from typing import NoReturn
-
-import orjson
+from enum import Enum
+from functools import lru_cache
+from typing import Any, NoReturn
 
 from referee.engine.faults import Fault, Refusal
+from referee.pace import give_way
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST_NESTING = 32
+GZIP = b"\x1f\x8b"
 
 # Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
+# Passes over escaped backslashes and whole pairs, and catches half of one.
+_HALF_A_PAIR = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]|(ud[89a-f]))", re.IGNORECASE)
 
 
 class Malformed(Refusal):
@@ -34,6 +40,7 @@ def _malformed(cause: str) -> NoReturn:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    give_way()
     found = dict(pairs)
     if len(found) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
@@ -41,10 +48,19 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-# The standard decoder, because orjson cannot see a repeated key. Decimals keep 49.000…01 from 49.
+_shared_decimal = lru_cache(4096)(Decimal)
+
+
+def _decimal(text: str) -> Decimal:
+    """Keeps 49.000…01 from 49. It takes 100 bytes, so the shortest are made only once."""
+    give_way()
+    return _shared_decimal(text) if len(text) < 6 else Decimal(text)
+
+
+# The standard decoder, because orjson cannot see a repeated key.
 _DECODER = json.JSONDecoder(
     object_pairs_hook=_object,
-    parse_float=Decimal,
+    parse_float=_decimal,
     parse_constant=lambda word: _malformed(f"{word} is not a number"),
 )
 
@@ -52,6 +68,8 @@ _DECODER = json.JSONDecoder(
 def decode(data: bytes) -> object:
     """Read UTF-8, or UTF-16 as Windows editors save it, with or without a byte-order mark."""
     too_deep = f"it nests more than {DEEPEST_NESTING} levels deep"
+    if data.startswith(GZIP):
+        _malformed("it is compressed with gzip, so unpack it first")
     try:
         text = data.decode(json.detect_encoding(data))
         value = _DECODER.decode(text)
@@ -67,28 +85,46 @@ def decode(data: bytes) -> object:
         _malformed("a number has too many digits")
     if text.count("[") + text.count("{") > DEEPEST_NESTING and _is_too_deep(value):
         _malformed(too_deep)
-    if "\\ud" in text or "\\uD" in text:
-        try:
-            json.dumps(value, ensure_ascii=False, default=str).encode()
-        except UnicodeEncodeError:
-            _malformed("a \\u escape is only half of a surrogate pair")
+    if "\\u" in text and any(escape[1] for escape in _HALF_A_PAIR.finditer(text)):
+        _malformed("a \\u escape is only half of a surrogate pair")
     return value
+
+
+_CONTAINERS = frozenset([dict, list])
 
 
 def _is_too_deep(value: object) -> bool:
     level = [value] if isinstance(value, dict | list) else []
     for _ in range(DEEPEST_NESTING):
+        give_way()
         level = [
             inner
             for outer in level
             for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if type(inner) in (dict, list)
+            if type(inner) in _CONTAINERS
         ]
         if not level:
             return False
     return True
 
 
-def encode(answer: object) -> bytes:
-    """Answers are dataclasses whose fields are the wire's."""
-    return orjson.dumps(answer)
+def encode_plainly(answer: object) -> bytes:
+    """The bytes that orjson gives, for a browser's Python, which lacks it."""
+    return json.dumps(answer, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, Enum):
+        return value.value
+    names = getattr(value, "__dict__", None) or [field.name for field in fields(value)]
+    return {name: getattr(value, name) for name in names if not name.startswith("_")}
+
+
+# Answers are dataclasses whose fields are the wire's.
+encode: Callable[[object], bytes]
+try:
+    import orjson
+
+    encode = orjson.dumps
+except ImportError:
+    encode = encode_plainly

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from referee.engine.faults import Fault, Refusal
 from referee.wire import codec
 from referee.wire.language import AUTO, asked_for
-from referee.wire.operations.operation import CSV, JSON, File, Operation
-from referee.wire.problems import problem, status_of
+from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
+from referee.wire.problems import ERRORS, problem, status_of
 from referee.wire.query import Query
 from referee.words.languages import ENGLISH, translated
 
@@ -33,6 +33,10 @@ class Reply(NamedTuple):
 
 def reply(operation: Operation, request: Request) -> Reply:
     """The answer, or the problem document."""
+    if len(request.body) > operation.largest_body:
+        return too_large(operation)
+    if request.body.startswith(codec.GZIP) and ANYTHING not in operation.reads:
+        return compressed()
     query, language = dict(request.query), ENGLISH
     lang = query.pop("lang", ())
     try:
@@ -52,6 +56,27 @@ def problem_reply(status: int, faults: Sequence[Fault], language: str = ENGLISH)
     language = language if status == 409 else ENGLISH
     headers = [("Content-Type", PROBLEM_JSON), ("Content-Language", language)]
     return Reply(status, headers, codec.encode(translated(problem(status, faults), language)))
+
+
+def error_reply(status: int, message: str, *headers: tuple[str, str]) -> Reply:
+    """For an error that is about the exchange, and not about what the request says."""
+    answered = problem_reply(status, [Fault(ERRORS[status].codes[0], None, message)])
+    answered.headers.extend(headers)
+    return answered
+
+
+def too_large(operation: Operation) -> Reply:
+    largest = operation.largest_body
+    return error_reply(413, f"A body has at most {largest:,} bytes ({largest >> 20} MiB).")
+
+
+def compressed() -> Reply:
+    message = "This body is compressed; send it uncompressed, without Content-Encoding."
+    return error_reply(415, message, ("Accept-Encoding", "identity"))
+
+
+def crashed() -> Reply:
+    return error_reply(500, "The referee failed; this is our fault, not yours.")
 
 
 def _body(operation: Operation, request: Request) -> object:

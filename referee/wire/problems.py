@@ -1,11 +1,17 @@
 """The errors of the contract: their statuses, their codes and their document."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.engine.faults import Fault, Refusal
+from referee.phrases import plural, sentences
 from referee.wire.codec import DEEPEST_NESTING, Malformed
 from referee.wire.fields import Invalid
+
+# Longer than any field or name, even with every character of it escaped.
+_LONGEST_KEY = 100
+_LONGEST_MESSAGE = 1000
 
 
 class Error(NamedTuple):
@@ -47,14 +53,20 @@ ERRORS = {
             "round_incomplete",
             "game_over",
             "unreadable_sheet",
+            "unreadable_file",
         ],
     ),
-    413: Error("Request Entity Too Large", "The body is over 1 MiB.", ["too_large"]),
+    413: Error(
+        "Request Entity Too Large", "The body is over the operation's limit.", ["too_large"]
+    ),
     415: Error(
-        "Unsupported Media Type", "The route does not read this type.", ["unsupported_media_type"]
+        "Unsupported Media Type",
+        "The route does not read this type, or the body is compressed.",
+        ["unsupported_media_type"],
     ),
     422: Error("Unprocessable Entity", "The request breaks the schema.", ["invalid_field"]),
     500: Error("Internal Server Error", "A fault in the referee itself.", ["internal_error"]),
+    503: Error("Service Unavailable", "Too much work is waiting; ask again later.", ["busy"]),
 }
 
 
@@ -63,12 +75,34 @@ def status_of(refusal: Refusal) -> int:
 
 
 def problem(status: int, faults: Sequence[Fault]) -> dict[str, object]:
-    first = faults[0]
-    more = f" And {len(faults) - 1} more; see `errors`." if len(faults) > 1 else ""
+    if status == 422:
+        faults = [_brief(fault) for fault in faults]
     return {
         "type": "about:blank",
         "title": ERRORS[status].title,
         "status": status,
-        "detail": (str(first) if status == 422 else first.message) + more,
+        "detail": _detail(status, faults),
         "errors": [{"code": f.code, "pointer": f.pointer, "message": f.message} for f in faults],
     }
+
+
+def _detail(status: int, faults: Sequence[Fault]) -> str:
+    first, more = faults[0], len(faults) - 1
+    if status == 422:
+        return f"{first} And {more} more; see `errors`." if more else str(first)
+    if not more:
+        return first.message
+    rest = plural("There is {count} more problem.", "There are {count} more problems.", more)
+    return sentences(first.message, rest)
+
+
+def _brief(fault: Fault) -> Fault:
+    """A key of any length is not echoed: the fault points at the object that holds it."""
+    keys = (fault.pointer or "").split("/")
+    for depth, key in enumerate(keys):
+        if len(key) > _LONGEST_KEY:
+            message = f"The key that starts {key[:40]!r}: {fault.message}"
+            return replace(fault, pointer="/".join(keys[:depth]), message=message)
+    if len(fault.message) > _LONGEST_MESSAGE:
+        return replace(fault, message=f"{fault.message[:40]}…{fault.message[-200:]}")
+    return fault

@@ -21,11 +21,13 @@ def test_the_service_serves_that_document(client):
 
 @pytest.mark.parametrize("path", POSTS)
 def test_every_example_replays(client, path):
-    requests = POSTS[path]["requestBody"]["content"]["application/json"]["examples"]
+    media_type, described = next(iter(POSTS[path]["requestBody"]["content"].items()))
+    requests = described["examples"]
     answer = POSTS[path]["responses"]["200"]["content"]["application/json"]
     assert requests
     for name, example in requests.items():
-        response = client.post(path, json=example["value"])
+        body = json.dumps(example["value"]) if "json" in media_type else example["value"]
+        response = client.post(path, data=body, content_type=media_type)
         assert response.json == answer["examples"][name]["value"]
         validator(answer["schema"]["$ref"].rpartition("/")[2]).validate(response.json)
 
