@@ -844,6 +844,304 @@ paths:
           enum: [most, fewest]
         required: false
       - {$ref: '#/components/parameters/Language'}
+  /v1/files/check:
+    post:
+      operationId: checkFile
+      tags: [check]
+      summary: Check any file
+      description: 'Takes a file''s bytes and tells from them what it is: a score sheet as text or .xlsx,
+        a BG Stats export, a typed game or a record. Gives a report on each game in it, and a table across
+        them. The query fills in what the file leaves open.'
+      requestBody:
+        description: 'At most 16 MiB. Any content type will do: what the file is, is told from its contents.'
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            examples:
+              typed_game: {value: 'Players: Ann, Bob
+
+                  Rows: 12 / 37 / 43 / 58
+
+                  14 15
+
+                  3>2 9
+
+                  '}
+              one_game: {value: 'Round,Ann,Bob
+
+                  1,12,7
+
+                  2,5,18
+
+                  Total,17,25
+
+                  '}
+      responses:
+        '200':
+          description: The check of every game in a file.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CheckedFile'}
+              examples:
+                typed_game:
+                  value:
+                    kind: typed_game
+                    games:
+                    - verdict: consistent
+                      findings: []
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: null
+                        hand_size: 10
+                        row_length: 5
+                        scoring: bullheads
+                      players: [Ann, Bob]
+                      target: 66
+                      last_round: null
+                      rounds:
+                      - round: 1
+                        penalties: {Ann: 1, Bob: 0}
+                        running: {Ann: 1, Bob: 0}
+                        counted: true
+                        starting_marker: null
+                        turns:
+                        - steps:
+                          - player: Ann
+                            card: 14
+                            row: 1
+                            side: right
+                            rule: placed
+                            taken: []
+                            kept: []
+                            points: 0
+                            chosen_by: null
+                            row_after: [12, 14]
+                            marker: null
+                            text: Ann's 14 is closest to the 12 in row 1 and goes at the end.
+                          - player: Bob
+                            card: 15
+                            row: 1
+                            side: right
+                            rule: placed
+                            taken: []
+                            kept: []
+                            points: 0
+                            chosen_by: null
+                            row_after: [12, 14, 15]
+                            marker: null
+                            text: Bob's 15 is closest to the 14 in row 1 and goes at the end.
+                          rows:
+                          - [12, 14, 15]
+                          - [37]
+                          - [43]
+                          - [58]
+                          marker: null
+                          certain: true
+                        - steps:
+                          - player: Ann
+                            card: 3
+                            row: 2
+                            side: null
+                            rule: no_row
+                            taken: [37]
+                            kept: []
+                            points: 1
+                            chosen_by: player
+                            row_after: [3]
+                            marker: null
+                            text: 'Ann''s 3 is lower than the last card of every row, and Ann chooses
+                              row 2: Ann takes 37 (1 bullhead).'
+                          - player: Bob
+                            card: 9
+                            row: 2
+                            side: right
+                            rule: placed
+                            taken: []
+                            kept: []
+                            points: 0
+                            chosen_by: null
+                            row_after: [3, 9]
+                            marker: null
+                            text: Bob's 9 is closest to the 3 in row 2 and goes at the end.
+                          rows:
+                          - [12, 14, 15]
+                          - [3, 9]
+                          - [43]
+                          - [58]
+                          marker: null
+                          certain: true
+                      scores: {Ann: 1, Bob: 0}
+                      standings:
+                      - {player: Bob, score: 0, place: 1}
+                      - {player: Ann, score: 1, place: 2}
+                      game_over: false
+                      ended_after_round: null
+                      winners: []
+                      written_scores: {Ann: 1, Bob: 0}
+                      notation: null
+                      junior: null
+                      title: Game 1
+                      reading: Read as a typed game.
+                      cells: []
+                      date: null
+                      record:
+                        format: 1
+                        game: classic
+                        players: [Ann, Bob]
+                        rounds:
+                        - rows:
+                          - [12]
+                          - [37]
+                          - [43]
+                          - [58]
+                          turns:
+                          - plays:
+                            - {player: Ann, card: 14}
+                            - {player: Bob, card: 15}
+                          - plays:
+                            - {player: Ann, card: 3}
+                            - {player: Bob, card: 9}
+                            choices:
+                            - {player: Ann, row: 2}
+                    players:
+                    - {player: Bob, games: 1, wins: 1, mean_place: 1.0, mean_points: 0.0}
+                    - {player: Ann, games: 1, wins: 0, mean_place: 2.0, mean_points: 1.0}
+                    notes: []
+                one_game:
+                  value:
+                    kind: sheet
+                    games:
+                    - verdict: consistent
+                      findings: []
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: null
+                        hand_size: 10
+                        row_length: 5
+                        scoring: bullheads
+                      players: [Ann, Bob]
+                      target: 66
+                      last_round: null
+                      rounds:
+                      - round: 1
+                        penalties: {Ann: 12, Bob: 7}
+                        running: {Ann: 12, Bob: 7}
+                        counted: true
+                        starting_marker: null
+                        turns: []
+                      - round: 2
+                        penalties: {Ann: 5, Bob: 18}
+                        running: {Ann: 17, Bob: 25}
+                        counted: true
+                        starting_marker: null
+                        turns: []
+                      scores: {Ann: 17, Bob: 25}
+                      standings:
+                      - {player: Ann, score: 17, place: 1}
+                      - {player: Bob, score: 25, place: 2}
+                      game_over: false
+                      ended_after_round: null
+                      winners: []
+                      written_scores: {Ann: 17, Bob: 25}
+                      notation: per_round
+                      junior: null
+                      title: Game 1
+                      reading: ''
+                      cells: []
+                      date: null
+                      record: null
+                    players:
+                    - {player: Ann, games: 1, wins: 1, mean_place: 1.0, mean_points: 17.0}
+                    - {player: Bob, games: 1, wins: 0, mean_place: 2.0, mean_points: 25.0}
+                    notes: []
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/RequestEntityTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+      parameters:
+      - in: query
+        name: variants
+        description: In any order; none is the classic game. Repeat the parameter, or put commas between
+          the values.
+        schema:
+          type: array
+          maxItems: 12
+          items:
+            type: string
+            enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
+              hand, double, doublets]
+        required: false
+        explode: true
+        style: form
+        allowEmptyValue: true
+      - in: query
+        name: hand_size
+        description: Default 10, or 14 for nifty (even) and hand (at most 16).
+        schema: {type: integer, minimum: 1, maximum: 20}
+        required: false
+      - in: query
+        name: target
+        description: The total that ends the game. Default 66.
+        schema: {type: integer, minimum: 1, maximum: 1000000}
+        required: false
+      - in: query
+        name: end_when
+        description: Default at_target.
+        schema:
+          type: string
+          enum: [at_target, above_target]
+        required: false
+      - in: query
+        name: round_count
+        description: A fixed number of rounds, in place of the target.
+        schema: {type: integer, minimum: 1, maximum: 1000000}
+        required: false
+      - in: query
+        name: row_length
+        description: The cards in a full row. Default 5; at most 5 for hand.
+        schema: {type: integer, minimum: 2, maximum: 9}
+        required: false
+      - in: query
+        name: scoring
+        description: Default bullheads; cards is one point a card.
+        schema:
+          type: string
+          enum: [bullheads, cards]
+        required: false
+      - in: query
+        name: notation
+        description: Worked out from a CSV's numbers if left out.
+        schema:
+          type: string
+          enum: [per_round, running, countdown]
+        required: false
+      - in: query
+        name: junior
+        description: 'Marks the sheet as Junior, played in this mode: it counts cards.'
+        schema:
+          type: string
+          enum: [basic, advanced, pro]
+        required: false
+      - in: query
+        name: winner
+        description: Who wins at Junior. Default most, or fewest in pro.
+        schema:
+          type: string
+          enum: [most, fewest]
+        required: false
+      - {$ref: '#/components/parameters/Language'}
   /v1/junior/turns/resolve:
     post:
       operationId: resolveJuniorTurn
@@ -2109,6 +2407,135 @@ components:
           items: {$ref: '#/components/schemas/Cell'}
       required: [cells, ended_after_round, findings, game_over, junior, last_round, notation, players,
         reading, rounds, rules, scores, standings, target, title, verdict, winners, written_scores]
+      additionalProperties: true
+    FileRoundScore:
+      description: One line of the score sheet; null where it cannot be known.
+      type: object
+      properties:
+        round: {type: integer}
+        penalties:
+          type: object
+          additionalProperties:
+            type: [integer, 'null']
+        running:
+          type: object
+          additionalProperties:
+            type: [integer, 'null']
+        counted: {type: boolean, description: False for a round played after the end of the game.}
+        starting_marker:
+          description: In an audit, the marker before `turns`.
+          anyOf:
+          - {$ref: '#/components/schemas/Marker'}
+          - {type: 'null'}
+        turns:
+          type: array
+          items: {description: 'A ReplayedTurn, or for Junior a JuniorReplayedTurn.'}
+      required: [counted, penalties, round, running, starting_marker, turns]
+      additionalProperties: true
+    GameReport:
+      description: The check of one game in a file.
+      type: object
+      properties:
+        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        findings:
+          type: array
+          description: In game order.
+          items: {$ref: '#/components/schemas/Finding'}
+        rules: {description: 'Rules, or for a record of Junior JuniorRules.'}
+        players:
+          type: array
+          items: {type: string}
+        target:
+          type: [integer, 'null']
+          description: The total that ends this game; null if a round does.
+        last_round:
+          type: [integer, 'null']
+          description: The round that ends this game; null if a total does.
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/FileRoundScore'}
+        scores:
+          type: [object, 'null']
+          description: Null unless every total is known.
+          additionalProperties: {type: integer}
+        standings:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Standing'}
+        game_over:
+          type: [boolean, 'null']
+        ended_after_round:
+          type: [integer, 'null']
+        winners:
+          type: [array, 'null']
+          items: {type: string}
+        written_scores:
+          type: [object, 'null']
+          description: The totals as written, or else the sums of the rounds as written, however doubtful.
+          additionalProperties:
+            type: [integer, 'null']
+        notation:
+          type: [string, 'null']
+          description: 'How the sheet was read: per_round, running, countdown or totals.'
+        junior:
+          description: Its rules, if the sheet was marked as Junior.
+          anyOf:
+          - {$ref: '#/components/schemas/JuniorRules'}
+          - {type: 'null'}
+        title: {type: string, description: 'What the file calls this game, or else its number.'}
+        reading: {type: string, description: 'How the sheet was read, in words.'}
+        cells:
+          type: array
+          description: This game's cells, in the file's order. None for JSON.
+          items: {$ref: '#/components/schemas/Cell'}
+        date:
+          type: [string, 'null']
+          description: 'In a BG Stats export: the day it was played, as 2026-01-09.'
+        record: {description: 'For a typed game or a record: the game as a record of format 1.'}
+      required: [cells, date, ended_after_round, findings, game_over, junior, last_round, notation, players,
+        reading, record, rounds, rules, scores, standings, target, title, verdict, winners, written_scores]
+      additionalProperties: true
+    Tally:
+      description: One player across the games.
+      type: object
+      properties:
+        player: {type: string}
+        games: {type: integer}
+        wins: {type: integer, description: 'First places, also shared ones and those in a game that stopped
+            early.'}
+        mean_place:
+          type: [number, 'null']
+          description: Over the games whose scores are known.
+        mean_points:
+          type: [number, 'null']
+          description: Over the games whose scores are known.
+      required: [games, mean_place, mean_points, player, wins]
+      additionalProperties: true
+    FileNote:
+      description: Something in the file that was not checked.
+      type: object
+      properties:
+        code: {type: string, description: 'passed_over, not_calculated or unreadable_sheet.'}
+        message: {type: string}
+      required: [code, message]
+      additionalProperties: true
+    CheckedFile:
+      description: The check of every game in a file.
+      type: object
+      properties:
+        kind: {type: string, description: 'sheet, workbook, bg_stats, typed_game, record, piles, or several
+            for a mixture.'}
+        games:
+          type: array
+          description: In the file's order.
+          items: {$ref: '#/components/schemas/GameReport'}
+        players:
+          type: array
+          description: Best mean place first.
+          items: {$ref: '#/components/schemas/Tally'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/FileNote'}
+      required: [games, kind, notes, players]
       additionalProperties: true
     JuniorState:
       description: A Junior game between two turns. A card is a list of one to three animals.

@@ -1,0 +1,162 @@
+"""Exports of the app BG Stats.
+
+They hold much that is personal. Nothing leaves here but the names, dates and scores of 6 nimmt!
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from referee.engine.results import Note
+from referee.engine.state import LONGEST_NAME
+from referee.engine.variants import VARIANTS
+from referee.files.checked import CheckedFile, GameReport, checked
+from referee.files.refusals import at_most_games, unreadable
+from referee.files.sheets import Entry, Settings, check_result
+from referee.files.typed import words
+from referee.pace import give_way
+from referee.phrases import joined, plural, say
+
+MOST_PLAYS = 2_000
+# Of the scores of all plays together.
+MOST_CHARACTERS = 200_000
+_SEATS = range(2, 33)
+
+_BOARD_GAME_GEEK_ID = 432
+# For a game that was entered by hand, and so has no such id.
+_TITLES = re.compile(r"(?:6|sechs) ?nimmt|(?:6|six) qui prend|take ?[56]|category 5")
+_WHEN = re.compile(r"(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})(?: [0-9]{2}:[0-9]{2})?")
+_HIGHEST_WINS = {1: True, 2: False}
+
+Json = Mapping[str, Any]
+
+
+def is_export(document: object) -> bool:
+    lists = ("players", "games", "plays")
+    return isinstance(document, dict) and all(isinstance(document.get(k), list) for k in lists)
+
+
+def check_export(export: Json, settings: Settings) -> CheckedFile:
+    games = {_id(game, "id"): game for game in _objects(export, "games") if _is_ours(game)}
+    games.pop(None, None)
+    ours = [play for play in _objects(export, "plays") if _id(play, "gameRefId") in games]
+    at_most_games(len(ours), MOST_PLAYS)
+    counted = [play for play in ours if not play.get("ignored")]
+    plays = [play for play in counted if len(list(_objects(play, "playerScores"))) in _SEATS]
+    notes = list(_notes(ignored=len(ours) - len(counted), unseated=len(counted) - len(plays)))
+    if not plays:
+        nothing = say("This BG Stats export holds no play of 6 nimmt! that can be checked.")
+        unreadable(joined(" ", [nothing, *(note.message for note in notes)]))
+    seats = [seat for play in plays for seat in _objects(play, "playerScores")]
+    if sum(len(_score(seat)) for seat in seats) > MOST_CHARACTERS:
+        unreadable(say("This export's scores are too long to check. Export fewer plays."))
+    names = _names(export, {_id(seat, "playerRefId") for seat in seats})
+    reports = [_report(play, games[_id(play, "gameRefId")], names, settings) for play in plays]
+    return checked("bg_stats", reports, notes)
+
+
+def _objects(holder: Json, key: str) -> Iterator[Json]:
+    listed = holder.get(key)
+    for index, item in enumerate(listed if isinstance(listed, list) else ()):
+        if not index % 1_000:
+            give_way()
+        if isinstance(item, dict):
+            yield item
+
+
+def _id(holder: Json, key: str) -> str | None:
+    value = holder.get(key)
+    return str(value) if type(value) in (int, str) else None
+
+
+def _label(holder: Json, key: str) -> str:
+    """Text for a name or a title: short, and on one line."""
+    value = holder.get(key)
+    text = value[: 10 * LONGEST_NAME] if isinstance(value, str) else ""
+    return " ".join(re.sub("[\0-\x1f\x7f-\x9f]", " ", text).split())[:LONGEST_NAME]
+
+
+def _is_ours(game: Json) -> bool:
+    if game.get("bggId"):
+        return _id(game, "bggId") == str(_BOARD_GAME_GEEK_ID)
+    return bool(_TITLES.fullmatch(_label(game, "name").casefold().rstrip("! ")))
+
+
+def _names(export: Json, seated: set[str | None]) -> dict[str | None, str]:
+    """By id. Namesakes are numbered, so that the table across the games keeps them apart."""
+    names = dict.fromkeys(sorted(seated, key=str), "?")
+    for player in _objects(export, "players"):
+        if (key := _id(player, "id")) in names:
+            del names[key]
+            names[key] = _label(player, "name") or "?"
+    return dict(zip(names, _numbered(list(names.values())), strict=True))
+
+
+def _numbered(names: list[str]) -> Iterator[str]:
+    taken, seen = set(names), Counter[str]()
+    for name in names:
+        seen[name] += 1
+        unique = name
+        while seen[name] > 1 and unique in taken:
+            unique = f"{name[: LONGEST_NAME - 8]} ({seen[name]})"
+            seen[name] += unique in taken
+        taken.add(unique)
+        yield unique
+
+
+def _score(seat: Json) -> str:
+    score = seat.get("score")
+    return "" if score is None or isinstance(score, bool | list | dict) else str(score)
+
+
+def _report(play: Json, game: Json, names: dict[str | None, str], given: Settings) -> GameReport:
+    seats = list(_objects(play, "playerScores"))
+    # The app has one anonymous player, who may fill several seats.
+    players = _numbered([names[_id(seat, "playerRefId")] for seat in seats])
+    entries = [
+        Entry(player, _score(seat), bool(seat.get("winner")), _rank(seat))
+        for player, seat in zip(players, seats, strict=True)
+    ]
+    played = _WHEN.match(_label(play, "playDate"))
+    title = ", ".join(filter(None, [_label(game, "name"), played and played[0]]))
+    report = check_result(entries, _settings(play, game, len(seats), given), title)
+    return GameReport(**vars(report), date=played["day"] if played else None)
+
+
+def _rank(seat: Json) -> int | None:
+    rank = seat.get("rank")
+    return rank if type(rank) is int and 0 < rank <= _SEATS[-1] else None
+
+
+def _settings(play: Json, game: Json, player_count: int, given: Settings) -> Settings:
+    """What the caller says goes first: the app's own settings are often left at their defaults."""
+    setting, rules = play.get("scoringSetting"), given.rules
+    highest_wins = game.get("highestWins")
+    if type(setting) is int:
+        highest_wins = _HIGHEST_WINS.get(setting, highest_wins)
+    variant = words.VARIANTS.get(words.plain(_label(play, "board")))
+    if variant and not rules.variants and player_count in VARIANTS[variant].players:
+        rules = replace(rules, variants=(variant,))
+    if given.notation or given.junior or highest_wins is None:
+        return replace(given, rules=rules)
+    notation: Any = "countdown" if highest_wins else "totals"
+    return replace(given, rules=rules, notation=notation)
+
+
+def _notes(*, ignored: int, unseated: int) -> Iterator[Note]:
+    if ignored:
+        message = plural(
+            "{count} play is marked as ignored, and was left out.",
+            "{count} plays are marked as ignored, and were left out.",
+            ignored,
+        )
+        yield Note("passed_over", message)
+    if unseated:
+        message = plural(
+            "{count} play does not list a table of players, and was left out.",
+            "{count} plays do not list a table of players, and were left out.",
+            unseated,
+        )
+        yield Note("passed_over", message)

@@ -1,0 +1,25 @@
+"""A game in the short notation that people can type. Users store these, so it may only grow."""
+
+from referee.files.checked import GameReport
+from referee.files.records import MOST_RECORDS, audited
+from referee.files.refusals import at_most_games, on_line
+from referee.files.sheets import Settings
+from referee.files.typed.game import TypedGame, games_in
+from referee.files.typed.lines import is_typed_game, lines_of
+from referee.phrases import say
+
+__all__ = ["check_typed_games", "is_typed_game"]
+
+
+def check_typed_games(text: str, settings: Settings) -> list[GameReport]:
+    games = list(games_in(lines_of(text), settings.rules))
+    at_most_games(len(games), MOST_RECORDS)
+    return [_report(game, len(games)) for game in games]
+
+
+def _report(game: TypedGame, among: int) -> GameReport:
+    report = audited(game.record(), say("Read as a typed game."), among=among)
+    for finding in report.findings:
+        finding.line = game.line_of(finding.pointer or "")
+        finding.message = on_line(finding.line, finding.message)
+    return report

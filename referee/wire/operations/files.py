@@ -1,0 +1,43 @@
+"""Checking any file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from referee.files import kinds
+from referee.files.checked import CheckedFile
+from referee.files.door import check_bytes
+from referee.wire.documents import check_json
+from referee.wire.operations.check import sheet_settings
+from referee.wire.operations.operation import ANYTHING, File, Operation
+from referee.wire.schemas import files, physical
+
+_EXAMPLES = {
+    "typed_game": "Players: Ann, Bob\nRows: 12 / 37 / 43 / 58\n14 15\n3>2 9\n",
+    "one_game": "Round,Ann,Bob\n1,12,7\n2,5,18\nTotal,17,25\n",
+}
+
+
+def _check_file(file: File, query: Mapping[str, Any]) -> CheckedFile:
+    if kinds.is_json(file.data):
+        return check_json(file.data, query)
+    return check_bytes(file.data, file.charset, sheet_settings(query))
+
+
+CHECK_FILE = Operation(
+    id="checkFile",
+    path="/v1/files/check",
+    tag="check",
+    summary="Check any file",
+    description=(
+        "Takes a file's bytes and tells from them what it is: a score sheet as text or .xlsx, a BG "
+        "Stats export, a typed game or a record. Gives a report on each game in it, and a table "
+        "across them. The query fills in what the file leaves open."
+    ),
+    query=physical.SheetQuery(),
+    answer=files.CheckedFileSchema,
+    run=_check_file,
+    examples=_EXAMPLES,
+    reads=(ANYTHING,),
+    largest_body=16 * 1024 * 1024,
+    slow=True,
+)

@@ -1,0 +1,46 @@
+"""What the service answers about a file."""
+
+from referee.wire.schemas.describing import Answer, anything, integer, many, number, one, text
+from referee.wire.schemas.reports import RoundScoreSchema, SheetReportSchema
+
+
+class FileRoundScoreSchema(RoundScoreSchema):
+    """One line of the score sheet; null where it cannot be known."""
+
+    turns = many(anything("A ReplayedTurn, or for Junior a JuniorReplayedTurn."))
+
+
+class GameReportSchema(SheetReportSchema):
+    """The check of one game in a file."""
+
+    title = text("What the file calls this game, or else its number.")
+    date = text("In a BG Stats export: the day it was played, as 2026-01-09.", null=True)
+    rules = anything("Rules, or for a record of Junior JuniorRules.")
+    rounds = many(one(FileRoundScoreSchema))
+    record = anything("For a typed game or a record: the game as a record of format 1.")
+
+
+class TallySchema(Answer):
+    """One player across the games."""
+
+    player = text()
+    games = integer()
+    wins = integer("First places, also shared ones and those in a game that stopped early.")
+    mean_place = number("Over the games whose scores are known.", null=True)
+    mean_points = number("Over the games whose scores are known.", null=True)
+
+
+class FileNoteSchema(Answer):
+    """Something in the file that was not checked."""
+
+    code = text("passed_over, not_calculated or unreadable_sheet.")
+    message = text()
+
+
+class CheckedFileSchema(Answer):
+    """The check of every game in a file."""
+
+    kind = text("sheet, workbook, bg_stats, typed_game, record, piles, or several for a mixture.")
+    games = many(one(GameReportSchema), "In the file's order.")
+    players = many(one(TallySchema), "Best mean place first.")
+    notes = many(one(FileNoteSchema))
