@@ -1,12 +1,16 @@
 # Every target installs what it needs into .venv, from exact pins.
 PYTHON ?= python3
 BIN := .venv/bin
+PYODIDE := .venv/node_modules/pyodide
 CATALOGUES := referee/words/catalogues
 
-.PHONY: serve test lint lint-page openapi words bench bench-advice pins
+.PHONY: serve site test lint lint-page openapi words bench bench-advice pins
 
 serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
 	$(BIN)/referee serve $(ARGS)
+
+site: .venv/runtime .venv/pyodide  ## Needs Node.js 20+
+	$(BIN)/python -m referee.page.site $(PYODIDE) site
 
 test: .venv/dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
@@ -17,11 +21,13 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Needs Node.js 20+. It also installs axe-core, without which the accessibility tests skip.
+# Needs Node.js 20+. It also installs axe-core and Pyodide, without which their tests skip.
 PAGE_TOOLS := tests/page/node_modules
-lint-page: $(PAGE_TOOLS)/.package-lock.json  ## ARGS=--write formats
-	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/page/static
+lint-page: $(PAGE_TOOLS)/.package-lock.json .venv/pyodide  ## ARGS=--write formats
+	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/page
 	$(PAGE_TOOLS)/.bin/tsc --project tests/page
+	$(PAGE_TOOLS)/.bin/tsc --project tests/site
+	$(PAGE_TOOLS)/.bin/tsc --project tests/site/tsconfig.service-worker.json
 
 openapi: .venv/runtime
 	$(BIN)/python -m referee.web.openapi > .venv/openapi.yaml
@@ -57,6 +63,12 @@ $(BIN)/python:
 
 .venv/dev: tests/requirements.txt .venv/runtime
 	$(BIN)/pip install --quiet -r tests/requirements.txt
+	touch $@
+
+# Not beside its pins, which lie inside the Python package.
+.venv/pyodide: referee/page/site/package.json referee/page/site/package-lock.json | $(BIN)/python
+	cp $^ .venv
+	cd .venv && npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
 $(PAGE_TOOLS)/.package-lock.json: tests/page/package.json tests/page/package-lock.json

@@ -1,0 +1,1 @@
+"""The table page as a static folder, with the referee inside it. `make site` builds it."""

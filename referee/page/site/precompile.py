@@ -1,0 +1,68 @@
+"""Runs in Pyodide while the site is built, and packs each folder in `sources` as an archive.
+
+Compiling is most of what an import costs in a browser, so it is done here, once.
+"""
+
+import marshal
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+Entry = tuple[str, bytes]
+
+# Bytecode with no source to be checked against: see PEP 552.
+_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
+_WITHOUT_DOCSTRINGS = 2
+
+# Python's own tools and network protocols, which would add half a megabyte.
+LEFT_OUT = {
+    *("_pyrepl", "bdb", "doctest", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc"),
+    *("ctypes", "mailbox", "multiprocessing", "sqlite3", "trace", "unittest", "wave"),
+    *("ftplib", "http", "imaplib", "poplib", "smtplib", "wsgiref", "xmlrpc"),
+}
+
+
+def main() -> None:
+    parts = sorted(Path("sources").iterdir())
+    sys.dont_write_bytecode = True
+    sys.path += map(str, parts)
+    import_module("referee.page.site.answering")
+    for part in parts:
+        _pack(f"{part.name}.zip", (_compiled(*entry) for entry in _entries(part)))
+    _pack("stdlib.zip", _standard_library())
+
+
+def _entries(folder: Path) -> Iterator[Entry]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and "__pycache__" not in path.parts:
+            yield path.relative_to(folder).as_posix(), path.read_bytes()
+
+
+def _standard_library() -> Iterator[Entry]:
+    """Bytecode is the larger download, so only what the start imports is compiled."""
+    archive = Path(os.__file__).parent
+    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with ZipFile(archive) as library:
+        for name in library.namelist():
+            if str(archive / name) in imported:
+                yield _compiled(name, library.read(name), optimize=_WITHOUT_DOCSTRINGS)
+            elif name.partition("/")[0].removesuffix(".py") not in LEFT_OUT:
+                yield name, library.read(name)
+
+
+def _compiled(name: str, data: bytes, optimize: int = 0) -> Entry:
+    if not name.endswith(".py"):
+        return name, data
+    code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+    return f"{name}c", _HEADER + marshal.dumps(code)
+
+
+def _pack(name: str, entries: Iterable[Entry]) -> None:
+    """With no dates in it, so that the same sources give the same site."""
+    with ZipFile(name, "w") as archive:
+        for path, data in entries:
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)
