@@ -8,6 +8,7 @@ from referee.wire import codec
 from referee.wire.operations.play import DEAL
 from tests.support.calls import call
 from tests.support.games import NAMES, play_game
+from tests.support.load import JSON
 
 
 def compact(body):
@@ -80,3 +81,20 @@ def dearest():
     )
     assert all(len(body) <= codec.LARGEST_BODY for _, body, _ in requests.values())
     return requests
+
+
+def cheap():
+    """By name: the body, path and headers of ordinary requests that share the queue."""
+    return {
+        "sheet": (sheet(5), "/v1/sheets/score", {"Content-Type": "text/csv"}),
+        "audit": (compact(record(4)), "/v1/games/audit", JSON),
+        "advice": (compact(advice(4, samples=10)), "/v1/advice", JSON),
+    }
+
+
+def dear_audit():
+    return compact(record(10, choices=False, points=False)), "/v1/games/audit", JSON
+
+
+def dear_advice():
+    return compact(advice(10, samples=MOST_SAMPLES)), "/v1/advice", JSON

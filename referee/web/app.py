@@ -1,51 +1,51 @@
-"""The Flask application: a route per operation, and the pages."""
+"""The application: a route per operation, and the pages."""
 
 import os
+from collections.abc import Iterable
 from functools import partial
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 
-from referee.web import bodies, pages, problems
+from referee.web import pages, problems
+from referee.web.answering import Answerer
 from referee.web.headers import with_common_headers
-from referee.web.patience import beside_the_loop
-from referee.wire.exchange import Request, reply
 from referee.wire.operations import OPERATIONS
 from referee.wire.operations.operation import Operation
+from referee.wire.problems import ERRORS
 
-# Reading more than this takes long enough to hold up other callers.
-_LARGE_BODY = 16 * 1024
+_STATUS_LINES = {200: "200 OK"} | {code: f"{code} {error.title}" for code, error in ERRORS.items()}
 
 
 def create_app() -> Flask:
-    app = Flask(__name__)
+    app, answer = Flask(__name__), Answerer()
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
+
+    def view(operation: Operation) -> Response:
+        return problems.as_response(answer(operation, request.environ))
+
     for operation in OPERATIONS:
-        view = partial(_serve, operation)
-        app.add_url_rule(operation.path, operation.id, view, methods=[operation.method])
+        methods = [operation.method]
+        app.add_url_rule(operation.path, operation.id, partial(view, operation), methods=methods)
     pages.register(app)
     problems.register(app)
     origins = os.environ.get("REFEREE_CORS_ORIGINS", "*")
-    app.wsgi_app = with_common_headers(app.wsgi_app, origins)  # type: ignore[method-assign,assignment]
+    wrapped = with_common_headers(_with_shortcuts(app.wsgi_app, answer), origins)
+    app.wsgi_app = wrapped  # type: ignore[method-assign,assignment]
     return app
 
 
-def _serve(operation: Operation) -> Response:
-    asked = bodies.read(request.environ, operation) if operation.method == "POST" else Request()
-    if request.query_string:
-        query = request.args.to_dict(flat=False)
-        asked = asked._replace(query=query, spoken=_spoken() if "lang" in query else ())
-    if operation.as_csv:
-        asked = asked._replace(wants_csv=_prefers_csv())
-    answer = partial(reply, operation, asked)
-    slow = operation.slow or len(asked.body) > _LARGE_BODY
-    return problems.as_response(beside_the_loop(answer) if slow else answer())
+def _with_shortcuts(flask: WSGIApplication, answer: Answerer) -> WSGIApplication:
+    """Flask's routing and contexts would cost a third of a turn, so exact matches pass it by."""
+    operations = {(operation.method, operation.path): operation for operation in OPERATIONS}
 
+    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        operation = operations.get((environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")))
+        if operation is None:
+            return flask(environ, start_response)
+        status, headers, body = answer(operation, environ)
+        start_response(_STATUS_LINES[status], [*headers, ("Content-Length", str(len(body)))])
+        return [body]
 
-def _spoken() -> list[str]:
-    return [tag for tag, quality in request.accept_languages if quality]
-
-
-def _prefers_csv() -> bool:
-    offers = ["application/json", "text/csv", "text/csv; charset=utf-8"]
-    return request.accept_mimetypes.best_match(offers) in offers[1:]
+    return wrapped

@@ -5,7 +5,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 _ALWAYS = [("X-Content-Type-Options", "nosniff")]
-_EXPOSED = ("Access-Control-Expose-Headers", "Referee-Verdict")
+_EXPOSED = ("Access-Control-Expose-Headers", "Referee-Verdict, Retry-After")
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
     # Without credentials the star allows any header; older browsers need the name.

@@ -4,16 +4,18 @@ import os
 import sys
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from referee.web.outlet import Outlet
+
 
 def with_request_log(app: WSGIApplication) -> WSGIApplication:
-    """Lines go straight to standard output: `logging` would cost a tenth of a turn."""
+    """On standard output, and not through `logging`, which would cost a tenth of a turn."""
     if os.environ.get("REFEREE_REQUEST_LOG") == "off":
         return app
+    out = Outlet(sys.stdout)
 
     def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
@@ -23,9 +25,7 @@ def with_request_log(app: WSGIApplication) -> WSGIApplication:
             path = quote(environ["PATH_INFO"][:100]) if status[:3] not in ("404", "405") else "-"
             now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
             taken = f"{(time.perf_counter() - began) * 1000:.1f}ms"
-            with suppress(OSError):  # A full disk is no reason to fail the caller.
-                sys.stdout.write(f"{now} {environ['REQUEST_METHOD']} {path} {status[:3]} {taken}\n")
-                sys.stdout.flush()
+            out.write(f"{now} {environ['REQUEST_METHOD']} {path} {status[:3]} {taken}\n")
             return start_response(status, headers, exc_info)
 
         return app(environ, start)

@@ -10,8 +10,6 @@ import ifaddr
 
 from referee.web import settings
 from referee.web.app import create_app
-from referee.web.log import with_request_log
-from referee.web.patience import BODY_SECONDS
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -43,16 +41,11 @@ def _interface_addresses() -> Iterator[str]:
 
 def serve(listener: socket.socket, workers: int) -> None:
     if sys.platform == "win32":
-        serve_with_waitress(listener)
+        from referee.web import windows
+
+        windows.serve(listener)
     else:
         _serve_with_gunicorn(listener, workers)
-
-
-def serve_with_waitress(listener: socket.socket) -> None:
-    import waitress
-
-    app = with_request_log(create_app())
-    waitress.serve(app, sockets=[listener], threads=8, channel_timeout=BODY_SECONDS)
 
 
 def _serve_with_gunicorn(listener: socket.socket, workers: int) -> None:

@@ -1,12 +1,21 @@
-"""gunicorn's gevent worker, changed to be fair to its callers and safe behind a proxy."""
+"""gunicorn's gevent worker, changed to be fair to its callers and safe behind a proxy.
 
+It rests on gunicorn's internals, so pyproject.toml caps that version, and
+tests/web/test_worker.py holds each thing that it is for.
+"""
+
+import logging
+import socket
 import sys
+from contextlib import suppress
 from typing import Any
 
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
 from referee.web.log import with_request_log
+from referee.web.outlet import Outlet
+from referee.web.patience import BODY_SECONDS, tune_interpreter
 
 
 class _Gathering:
@@ -26,14 +35,48 @@ class Worker(GeventWorker):
         super().load_wsgi()
         app: Any = self.wsgi
         self.wsgi: Any = with_request_log(app)
-        # While a long request runs, a short one waits this long for the GIL at each read and write.
-        sys.setswitchinterval(0.001)
+        errors: Any = Outlet(sys.stderr)
+        logging.basicConfig(stream=errors, format="%(message)s")
+        for handler in self.log.error_log.handlers:
+            if isinstance(handler, logging.StreamHandler) and handler.stream is sys.stderr:
+                handler.setStream(errors)
+        tune_interpreter()
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> bool:
         gathering: Any = _Gathering(sock)
+        closing = False
         try:
-            return super().handle_request(listener_name, req, gathering, addr)
-        finally:
-            # A proxy cannot retry once it has the headers, so they never leave without the body.
-            sock.sendall(b"".join(gathering.pieces))
-            gevent.sleep(0)  # Else a caller who always has the next request ready starves the rest.
+            super().handle_request(listener_name, req, gathering, addr)
+        except StopIteration:  # gunicorn's word for "close the connection".
+            closing = True
+        # A proxy cannot retry once it has the headers, so they never leave without the body.
+        if not _send(sock, gathering.pieces) or not self._discard(req.body, sock, closing):
+            raise StopIteration
+        gevent.sleep(0)  # Else a caller who always has the next request ready starves the rest.
+        return True
+
+    def _discard(self, body: Any, sock: Any, closing: bool) -> bool:
+        """Reads what is left of a refused body, and says whether the connection can go on.
+
+        To close on a caller who is still sending would lose it the answer.
+        """
+        with suppress(Exception), gevent.Timeout(self.cfg.keepalive, False):
+            if closing:
+                sock.shutdown(socket.SHUT_WR)
+            while not body.failed and body.read(16 * 1024):
+                gevent.sleep(0)
+            return not closing and not body.failed
+        return False
+
+
+def _send(sock: Any, pieces: list[bytes]) -> bool:
+    """A caller who does not read must not keep its answer in memory for ever."""
+    answer = b"".join(pieces)
+    pieces.clear()
+    sock.settimeout(BODY_SECONDS * (1 + (len(answer) >> 20)))
+    try:
+        sock.sendall(answer)
+    except TimeoutError:
+        return False
+    sock.settimeout(None)
+    return True

@@ -2,12 +2,14 @@
 
 import http.client
 import json
+import select
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from threading import Event
 
 from referee.wire import examples
+from tests.support.contract import validator
 
 TURN_PATH = "/v1/turns/resolve"
 TURN = json.dumps(examples.TURNS["sixth_card"]).encode()
@@ -27,6 +29,25 @@ def exchange(connection, body=TURN, path=TURN_PATH, headers=JSON):
 def post(port, *args, **kwargs):
     with closing(connect(port)) as connection:
         return exchange(connection, *args, **kwargs)
+
+
+def sent(port, body, path, headers=JSON):
+    """An open connection, whose answer is still to be read."""
+    connection = connect(port)
+    connection.request("POST", path, body, headers)
+    return connection
+
+
+def answered(connections):
+    ready = select.select([connection.sock for connection in connections], [], [], 0)[0]
+    return [connection for connection in connections if connection.sock in ready]
+
+
+def problem(outcome):
+    """The status and first code of a (status, body), which must be a problem document."""
+    status, body = outcome
+    validator("Problem").validate(json.loads(body))
+    return status, json.loads(body)["errors"][0]["code"]
 
 
 def wait_until(condition, seconds=60):

@@ -26,13 +26,13 @@ def free_port():
 class Server:
     """`referee serve`, or another command with `{port}` in it. It can be stopped and restarted."""
 
-    def __init__(self, command=None, *, workers=1, env=None, cwd=ROOT):
+    def __init__(self, command=None, *, workers=1, env=None, cwd=ROOT, stdout=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         command = command or [BIN / "referee", "serve", "--port", "{port}", "--workers", workers]
         self._command = [str(word).replace("{port}", str(self.port)) for word in command]
         self._env = {**os.environ, "PORT": str(self.port), **(env or {})}
-        self._cwd = cwd
+        self._cwd, self._stdout = cwd, stdout
         self._log = None
         self.process = None
 
@@ -50,7 +50,7 @@ class Server:
             self._command,
             env=self._env,
             cwd=self._cwd,
-            stdout=self._log,
+            stdout=self._stdout or self._log,
             stderr=subprocess.STDOUT,
             start_new_session=True,
         )
@@ -75,6 +75,19 @@ class Server:
     def workers(self):
         """The process ids of the workers that have booted so far."""
         return [int(pid) for pid in re.findall(r"Booting worker with pid: (\d+)", self.output())]
+
+
+def gunicorn(app, **options):
+    """One worker with the referee's settings, for any application."""
+    settings = ["-c", "python:referee.web.settings", "--workers", 1]
+    return Server([BIN / "gunicorn", *settings, "--bind", "127.0.0.1:{port}", app], **options)
+
+
+def waitress(before="pass", **options):
+    """The referee as it is served on Windows, once the code `before` has run."""
+    serve = "windows.serve(server.listen('127.0.0.1', {port}))"
+    code = f"{before}; from referee.web import server, windows; {serve}"
+    return Server([sys.executable, "-c", code], **options)
 
 
 def program(name):

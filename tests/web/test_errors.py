@@ -1,9 +1,11 @@
+import gzip
 import json
 
 import pytest
 
 from referee.web import create_app
-from referee.wire import examples, handlers
+from referee.wire import examples
+from referee.wire.operations.play import RESOLVE_TURN
 from tests.support.contract import validator
 
 PATH = "/v1/turns/resolve"
@@ -32,6 +34,8 @@ def errors(response, status):
         '{"a": NaN}',
         '{"a": -Infinity}',
         '{"a": "\\ud800"}',
+        '{"a": "\\uDE00\\uD83D"}',
+        '{"a": "\\\\ud83d\\ude00"}',
         "[" * 33 + "]" * 33,
         "[" * 500_000,
         "1" * 5000,
@@ -44,7 +48,9 @@ def test_malformed_json(client, data):
     assert errors(post(client, data), 400) == [("malformed_json", None)]
 
 
-@pytest.mark.parametrize("data", ["null", "[]", "1e999999", "[" * 32 + "]" * 32])
+@pytest.mark.parametrize(
+    "data", ['"\\\\ud800"', '"\\uD83D\\ude00"', "null", "[]", "1e999999", "[" * 32 + "]" * 32]
+)
 def test_json_that_is_no_object(client, data):
     assert errors(post(client, data), 422) == [("invalid_field", "")]
 
@@ -113,6 +119,51 @@ def test_a_content_type_that_the_route_does_not_read(client, path, content_type)
     assert errors(post(client, GOOD, content_type, path), 415) == [("unsupported_media_type", None)]
 
 
+@pytest.mark.parametrize(
+    ("path", "content_type"), [(PATH, "application/json"), ("/v1/sheets/score", "text/csv")]
+)
+@pytest.mark.parametrize(
+    ("data", "coding"),
+    [(gzip.compress(b"{}"), "gzip"), (gzip.compress(b"{}"), ""), (b"\x8b\x00\x80{}\x03", "BR")],
+    ids=["gzip", "unannounced", "brotli"],
+)
+def test_a_compressed_body(client, path, content_type, data, coding):
+    headers = {"Content-Encoding": coding}
+    response = client.post(path, data=data, content_type=content_type, headers=headers)
+    assert errors(response, 415) == [("unsupported_media_type", None)]
+    assert "compressed" in response.json["detail"]
+    assert response.headers["Accept-Encoding"] == "identity"
+
+
+@pytest.mark.parametrize("coding", ["identity", "utf-8"])
+def test_a_coding_that_is_no_compression_does_no_harm(client, coding):
+    headers = {"Content-Encoding": coding, "Content-Type": "application/json"}
+    assert client.post(PATH, data=GOOD, headers=headers).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("state", "holder"),
+    [({"~" * 10**6: 1}, "/state"), ({"scores": {"/" * 10**6: 1}}, "/state/scores")],
+)
+def test_a_long_key_is_not_echoed(client, state, holder):
+    body = json.loads(GOOD)
+    response = client.post(PATH, json={**body, "state": {**body["state"], **state}})
+    assert errors(response, 422) == [("invalid_field", holder)]
+    assert len(response.data) < 1000
+
+
+def test_a_long_query_name_is_not_echoed(client):
+    response = client.get(f"/v1/cards?{'x' * 100_000}=1")
+    assert errors(response, 422) == [("invalid_field", None)]
+    assert len(response.data) < 1000
+
+
+def test_flasks_own_routes_give_the_same_answers(client):
+    direct, routed = post(client, GOOD), post(client, GOOD, path=f"{PATH}/")
+    assert (routed.data, sorted(routed.headers)) == (direct.data, sorted(direct.headers))
+    assert client.head("/health").status_code == 200
+
+
 def test_a_wrong_path_or_method(client):
     assert errors(client.get("/v2"), 404) == [("not_found", None)]
     response = client.get(PATH)
@@ -121,10 +172,10 @@ def test_a_wrong_path_or_method(client):
 
 
 def test_a_crash_is_a_problem_document_and_logs_no_input(client, monkeypatch, caplog):
-    def crash(plays, **request):
-        raise KeyError(plays[0].player)
+    def crash(request):
+        raise KeyError(request["plays"][0].player)
 
-    monkeypatch.setattr(handlers.turns, "resolve_turn", crash)
+    monkeypatch.setitem(vars(RESOLVE_TURN), "run", crash)
     assert errors(post(client, GOOD), 500) == [("internal_error", None)]
     assert "KeyError in resolveTurn" in caplog.text
     assert "Ann" not in caplog.text

@@ -1,13 +1,13 @@
 """The nginx configuration in docs/, with real nginx in front of two servers."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
 
-from tests.support.contract import validator
-from tests.support.load import load, post
+from referee.wire.operations import OPERATIONS
+from tests.support.load import load, post, problem, wait_until
 from tests.support.servers import ROOT, Server, program
+from tests.support.stand_ins import ENDLESS, endless_gunicorn
 
 AROUND = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
@@ -22,12 +22,12 @@ http {
 
 @pytest.fixture
 def replicas():
-    with Server() as first, Server() as second:
+    with endless_gunicorn() as first, endless_gunicorn() as second:
         yield first, second
 
 
 @contextmanager
-def nginx(folder, replicas, rate):
+def nginx(folder, replicas, rate="100r/s", changes=()):
     proxy = Server([program("nginx"), "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"])
     config = (ROOT / "docs" / "nginx.conf").read_text()
     for shipped, here in {
@@ -35,6 +35,7 @@ def nginx(folder, replicas, rate):
         ":8002 ": f":{replicas[1].port} ",
         "listen 8080": f"listen 127.0.0.1:{proxy.port}",
         "rate=100r/s": f"rate={rate}",
+        **dict(changes),
     }.items():
         assert shipped in config
         config = config.replace(shipped, here)
@@ -44,17 +45,11 @@ def nginx(folder, replicas, rate):
         yield proxy
 
 
-def problem(outcome):
-    status, body = outcome
-    validator("Problem").validate(json.loads(body))
-    return status, json.loads(body)["errors"][0]["code"]
-
-
 def test_killing_one_replica_under_load_fails_no_request(tmp_path, replicas):
     answer = post(replicas[0].port)
     with nginx(tmp_path, replicas, "100000r/s") as proxy:
         with load(proxy.port) as outcomes:
-            assert all(replica.output().count("POST") > 10 for replica in replicas)
+            wait_until(lambda: all(replica.output().count("POST") > 10 for replica in replicas))
             replicas[0].stop()
         assert (answer[0], set(outcomes)) == (200, {answer})
         replicas[1].stop()
@@ -67,3 +62,28 @@ def test_nginx_limits_size_and_rate_with_problem_documents(tmp_path, replicas):
         outcomes = [post(proxy.port) for _ in range(220)]
     assert outcomes[150][0] == 200
     assert problem(outcomes[-1]) == (429, "rate_limited")
+
+
+def test_slow_requests_are_not_repeated_and_take_no_replica_down(tmp_path, replicas):
+    impatient = {
+        "read_timeout 30s": "read_timeout 900ms",
+        "upstream_timeout 10s": "upstream_timeout 300ms",
+    }
+    with nginx(tmp_path, replicas, changes=impatient) as proxy:
+        for _ in replicas:
+            assert problem(post(proxy.port, *ENDLESS)) == (503, "unavailable")
+        assert [post(proxy.port)[0] for _ in range(4)] == [200] * 4
+        # Each replica had one of them, and stopped it when nginx hung up.
+        wait_until(lambda: all(" 503 " in replica.output() for replica in replicas))
+        assert [replica.output().count(" 503 ") for replica in replicas] == [1, 1]
+
+
+def test_each_operation_gets_bodies_up_to_its_own_limit(tmp_path, replicas):
+    with nginx(tmp_path, replicas) as proxy:
+        for operation in OPERATIONS:
+            if operation.method == "POST":
+                body = b"\0" * operation.largest_body
+                assert post(proxy.port, body, operation.path)[0] in (400, 409)
+                status, refusal = post(proxy.port, body + b"\0", operation.path)
+                assert problem((status, refusal)) == (413, "too_large")
+                assert f" {operation.largest_body >> 20} MiB" in refusal.decode()

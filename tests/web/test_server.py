@@ -1,23 +1,20 @@
-"""Real servers, with slow callers, long requests and restarts."""
+"""Real servers, with slow callers, unread logs and restarts."""
 
-import json
 import os
 import re
 import select
 import signal
 import socket
 import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
 import pytest
 
 from referee.web import server as serving
-from tests.support.games import play_game
-from tests.support.load import TURN, TURN_PATH, load, post, wait_until
-from tests.support.servers import BIN, ROOT, Server
+from referee.web.outlet import MOST_WAITING
+from tests.support.load import JSON, TURN, TURN_PATH, connect, exchange, load, post, wait_until
+from tests.support.servers import BIN, ROOT, Server, waitress
 
 HEADERS = f"POST {TURN_PATH} HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n".encode()
 HALF_SENT = [b"", HEADERS, HEADERS + b"Content-Length: 500\r\n\r\n{"]
@@ -33,6 +30,7 @@ def test_it_prints_its_address_and_logs_a_line_without_names(answer):
         assert post(server.port) == answer
         assert post(server.port, path="/Ann?player=Ann")[0] == 404
         assert post(server.port, path="/v1/deals?player=Ann")[0] == 422
+        wait_until(lambda: " 422 " in server.output())
         output = server.output()
     assert f"The referee is at {server.url} " in output
     assert re.findall(r"POST (\S+ \d+) [\d.]+ms", output) == [
@@ -59,29 +57,12 @@ def test_the_procfile_takes_its_port_and_workers_from_the_environment(answer):
         assert "referee.web.worker.Worker" in server.output()
 
 
-def test_waitress_gives_the_same_answers(answer):
-    code = "from referee.web.server import *; serve_with_waitress(listen('127.0.0.1', {port}))"
-    with Server([sys.executable, "-c", code]) as server:
-        assert post(server.port) == answer
-        assert post(server.port, iter([TURN])) == answer
-
-
 def test_phones_get_the_home_networks_address_first(monkeypatch):
     ips = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.20", ("fe80::1", 0, 0)]
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
     monkeypatch.setattr(serving.ifaddr, "get_adapters", lambda: [adapter])
     assert serving.addresses_for_phones("0.0.0.0") == ["192.168.1.20", "172.17.0.1"]
     assert serving.addresses_for_phones("127.0.0.1") == []
-
-
-def test_a_chunked_body_has_the_same_limit(server, answer):
-    assert post(server.port, iter([TURN.ljust(2**20)])) == answer
-    status, body = post(server.port, iter([TURN.ljust(2**20 + 1)]))
-    assert (status, json.loads(body)["errors"][0]["code"]) == (413, "too_large")
-
-
-def test_a_caller_that_sends_all_of_a_large_body_still_hears_why(server):
-    assert post(server.port, TURN.ljust(8 * 2**20))[0] == 413
 
 
 def test_a_garbled_chunk_is_the_callers_fault(server):
@@ -106,20 +87,6 @@ def test_idle_and_half_sent_connections_delay_nobody_and_are_dropped(server, ans
     assert replies == [b"", b"", b"HTTP/1.1 408"] * 70
 
 
-def test_turns_are_answered_while_an_audit_runs(server, answer):
-    record = play_game({"round_count": 1}, 10, seed=0).record()
-    [recorded] = record["rounds"]
-    recorded.update(turns=[{"plays": turn["plays"]} for turn in recorded["turns"]], claimed=None)
-    body, answered = json.dumps({**record, "claimed": None}), 0
-    with ThreadPoolExecutor(1) as pool:
-        audit = pool.submit(post, server.port, body, "/v1/games/audit")
-        while not audit.done() and answered < 1000:
-            assert post(server.port) == answer
-            answered += 1
-    assert json.loads(audit.result()[1])["verdict"] == "undetermined"
-    assert answered > 10
-
-
 def test_a_graceful_restart_under_load_fails_no_request(answer):
     with Server(workers=2) as server, load(server.port) as outcomes:
         wait_until(lambda: len(server.workers()) == 2)
@@ -127,3 +94,31 @@ def test_a_graceful_restart_under_load_fails_no_request(answer):
         wait_until(lambda: server.output().count("Worker exiting") == 2)
         assert len(server.workers()) == 4
     assert set(outcomes) == {answer}
+
+
+def test_a_script_name_header_moves_no_route(server, answer):
+    assert post(server.port, headers={**JSON, "SCRIPT_NAME": "/x"}) == answer
+
+
+@pytest.mark.parametrize("serve", [Server, waitress])
+def test_a_log_that_nobody_reads_loses_lines_and_no_callers(serve):
+    reading, writing = os.pipe()
+    with serve(stdout=writing) as server, closing(connect(server.port)) as connection:
+        os.set_blocking(reading, False)
+        for _ in range(MOST_WAITING + 1800):  # A pipe holds some 1,300 lines.
+            assert exchange(connection, b"{}")[0] == 422
+        for _ in range(50):  # gunicorn reports each of these on standard error.
+            with socket.create_connection(("127.0.0.1", server.port), timeout=60) as caller:
+                caller.sendall(b"no HTTP at all\r\n\r\n")
+                assert b" 400 " in caller.recv(4096)
+
+        def reports_the_loss():
+            post(server.port)
+            with suppress(BlockingIOError):
+                return re.search(
+                    rb"dropped because the log was not read: \d+", os.read(reading, 2**16)
+                )
+
+        wait_until(reports_the_loss)
+    os.close(reading)
+    os.close(writing)

@@ -27,7 +27,7 @@ ODD_VALUES += [
     {"Ann": 1},
     {"": 1},
 ]
-SAMPLES = [(op, body) for op in OPERATIONS for body in op.examples.values()]
+SAMPLES = [(op, body) for op in OPERATIONS if op.body for body in op.examples.values()]
 SAMPLES += [
     (next(op for op in OPERATIONS if op.id == name), json.loads((DATA / path).read_bytes()))
     for name, path in [
@@ -64,6 +64,20 @@ def damaged_requests(draw):
     return operation.body, body
 
 
+def assert_holds(loaded, sent):
+    """Whatever was sent, nulls apart, is in what was loaded: unchanged, and in its order."""
+    if isinstance(sent, dict):
+        fields = loaded if isinstance(loaded, dict) else {n: getattr(loaded, n) for n in sent}
+        for name, value in sent.items():
+            if value is not None:
+                assert_holds(fields[name], value)
+    elif isinstance(sent, list):
+        for loaded_item, sent_item in zip(loaded, sent, strict=True):
+            assert_holds(loaded_item, sent_item)
+    else:
+        assert loaded == sent
+
+
 @settings(max_examples=1500)
 @given(damaged_requests())
 def test_all_three_agree(request):
@@ -73,6 +87,8 @@ def test_all_three_agree(request):
     if valid:
         stock = {name: value for name, value in shape.load(body).items() if value is not None}
         assert shape.read(body) == shape.model(**stock)
+        # `load` calls `read` for each field, so only the body itself can show that to be wrong.
+        assert_holds(shape.read(body), body)
     else:
         with pytest.raises(ValidationError):
             shape.read(body)

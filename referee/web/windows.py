@@ -1,0 +1,87 @@
+"""waitress, for Windows, changed to refuse an oversized body without storing it first."""
+
+import logging
+import socket
+import sys
+import time
+from typing import Any
+
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import create_server
+from waitress.task import WSGITask
+
+from referee.web import settings
+from referee.web.app import create_app
+from referee.web.log import with_request_log
+from referee.web.outlet import Outlet
+from referee.web.patience import BODY_SECONDS, tune_interpreter
+from referee.web.rota import MOST_JOBS
+from referee.wire.codec import LARGEST_BODY
+from referee.wire.operations import OPERATIONS
+
+_LARGEST = {operation.path: operation.largest_body for operation in OPERATIONS}
+
+
+class _Request(HTTPRequestParser):
+    """Is complete as soon as it is too large; the application refuses it by its length."""
+
+    path: str
+
+    def __init__(self, channel: "_Channel") -> None:
+        super().__init__(channel.adj)
+        self._channel = channel
+        self.cut_off = False
+
+    def received(self, data: bytes) -> int:
+        consumed = super().received(data)
+        if self.body_rcv is None or self.error or self.completed:
+            return consumed
+        size = max(self.content_length, len(self.body_rcv))
+        if size <= _LARGEST.get(self.path.rstrip("/"), LARGEST_BODY):
+            return consumed
+        self.headers = {**self.headers, "CONTENT_LENGTH": str(size), "CONNECTION": "close"}
+        self.completed, self.cut_off, self.expect_continue = True, True, False
+        self._channel.discarding_until = time.monotonic() + settings.keepalive
+        return len(data)
+
+
+class _Task(WSGITask):
+    def service(self) -> None:
+        super().service()
+        if getattr(self.request, "cut_off", False):
+            # To close on a caller who is still sending would lose it the answer.
+            self.close_on_finish = False
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
+    discarding_until: float | None = None
+
+    def parser_class(self, adjustments: object) -> _Request:  # type: ignore[override]
+        return _Request(self)
+
+    def received(self, data: bytes) -> bool:
+        return self.discarding_until is None and super().received(data)
+
+    def writable(self) -> bool:
+        if self.discarding_until is not None and time.monotonic() > self.discarding_until:
+            self.will_close = True
+        return super().writable()
+
+
+def serve(listener: socket.socket) -> None:
+    logging.basicConfig(stream=Outlet(sys.stderr))
+    server: Any = create_server(
+        with_request_log(create_app()),
+        sockets=[listener],
+        # A job that waits for its turn holds a thread.
+        threads=MOST_JOBS + 8,
+        channel_timeout=BODY_SECONDS,
+        # Reading on is how it notices that a caller has gone.
+        channel_request_lookahead=1,
+        max_request_body_size=sys.maxsize,  # Its own refusal is no problem document.
+    )
+    server.channel_class = _Channel
+    tune_interpreter()
+    server.run()

@@ -1,0 +1,34 @@
+import tracemalloc
+
+import pytest
+
+from referee.pace import Stopped, paced
+from referee.wire import codec
+from referee.wire.operations import OPERATIONS
+
+
+def test_a_body_full_of_short_fractions_takes_little_memory():
+    data = b"[" + b"0.1," * 20_000 + b'"\\ud83d\\ude00"]'
+    tracemalloc.start()
+    try:
+        codec.decode(data)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 5 * len(data)
+
+
+@pytest.mark.parametrize("item", [b"{}", b"0.5", b"[]"])
+def test_decoding_gives_way(item):
+    def stop():
+        raise Stopped
+
+    with pytest.raises(Stopped), paced(stop):
+        codec.decode(b"[" + b",".join([item] * 100) + b"]")
+
+
+@pytest.mark.parametrize("operation", [op for op in OPERATIONS if op.body], ids=lambda op: op.id)
+def test_both_encoders_give_the_same_bytes(operation):
+    for body in operation.examples.values():
+        answer = operation(body)
+        assert codec.encode_plainly(answer) == codec.encode(answer)
