@@ -1,33 +1,21 @@
-"""The `referee` command."""
+"""The `referee` command. Nothing heavy is imported before Ctrl-C is taken care of."""
 
 import os
-import sys
-from collections.abc import Sequence
+import signal
 
-from referee.cli import terminal
-from referee.cli.arguments import parse
-from referee.cli.terminal import Exit, UsageError
-from referee.engine.faults import Refusal
-from referee.wire.problems import problem, status_of
+_INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parse(argv)
+def main(argv: list[str] | None = None) -> int:
+    # Raised in the middle of an import, a KeyboardInterrupt can be lost or become another error.
+    raises = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if raises:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
+    from referee.cli.running import run
+
     try:
-        outcome: Exit = arguments.run(arguments)
-        sys.stdout.flush()
-    except Refusal as refusal:
-        if arguments.json:
-            terminal.print_json(problem(status_of(refusal), refusal.faults))
-        for fault in refusal.faults:
-            terminal.complain(str(fault))
-        return Exit.BAD_INPUT
-    except UsageError as error:
-        terminal.complain(str(error))
-        return Exit.BAD_INPUT
+        if raises:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+        return run(argv)
     except KeyboardInterrupt:
-        return Exit.INTERRUPTED
-    except BrokenPipeError:  # Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Exit.INTERRUPTED
-    return outcome
+        return _INTERRUPTED

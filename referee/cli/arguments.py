@@ -1,25 +1,40 @@
 """The command line's grammar."""
 
+import os
+import re
 import sys
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
-from typing import get_args
+from typing import Any, get_args
 
-from referee.cli import commands, serve
+from referee.cli import checks, commands, serve
 from referee.cli.terminal import Exit
+from referee.engine.faults import Refusal
 from referee.junior.modes import MODES
 from referee.scoring.sheet import Notation
+from referee.wire.language import AUTO, asked_for
+from referee.words.languages import ENGLISH, LANGUAGES
 
 _EXITS = (
     "Exits with 0 if all is fine, 1 for findings, 2 for bad input, 3 if something is still open."
 )
 _ROWS = '--rows "12 14 15/37/43 44/58 61"'
+_LANGUAGES = f"{', '.join(LANGUAGES)}, or {AUTO} for the locale's; default {ENGLISH}"
 _FILE = "a JSON file; standard input if left out"
 
 
+class _Parser(ArgumentParser):
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse hides a failure to print the help, and would exit as if all were fine."""
+        if file is sys.stdout:
+            file.write(message)
+        else:
+            super()._print_message(message, file)
+
+
 def parse(argv: Sequence[str] | None) -> Namespace:
-    top = ArgumentParser(prog="referee", description="A rules referee for 6 nimmt!", epilog=_EXITS)
+    top = _Parser(prog="referee", description="A rules referee for 6 nimmt!", epilog=_EXITS)
     top.add_argument("--version", action="version", version=version("referee"))
     subparsers = top.add_subparsers(metavar="COMMAND", required=True)
 
@@ -34,15 +49,18 @@ def parse(argv: Sequence[str] | None) -> Namespace:
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,  # Else a new flag could break an old abbreviation.
         )
-        parser.set_defaults(run=run, json=False)
+        # `typed` is set by a command whose request is made of flags, and not read from a file.
+        parser.set_defaults(run=run, json=False, lang=ENGLISH, typed=False)
         if run is not serve.serve:
             parser.add_argument("--json", action="store_true", help="print the API's answer")
+            parser.add_argument("--lang", type=_language, default=ENGLISH, help=_LANGUAGES)
         return parser
 
     resolve = command("resolve", commands.resolve, "Resolve a turn.", f"{_ROWS} Ann=21 Bob=26")
-    resolve.add_argument("words", nargs="*", metavar="FILE | NAME=CARD", help=_FILE)
+    resolve.add_argument("words", nargs="*", metavar="FILE | [NAME=]CARD", help=_FILE)
     _table_flags(resolve)
-    resolve.add_argument("--choose", action="append", metavar="NAME=ROW", help="a row choice")
+    resolve.add_argument("--choose", action="append", metavar="[NAME=]ROW", help="a row choice")
+    _junior_flag(resolve, 'play Junior, as in --rows "pony goat+duck/-/mouse/-" rabbit')
     resolve.add_argument("--auto-choice", action="store_true", help="take each first option")
     _rule_flags(resolve)
 
@@ -52,18 +70,26 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     deal.add_argument("--seed", type=int, help="the same seed gives the same deal")
     deal.add_argument("--picks", metavar="CARDS", help='a draft so far, such as "9 14 3"')
-    deal.add_argument("--junior", choices=list(MODES), help="deal Junior in this mode")
+    _junior_flag(deal, "deal Junior")
     _rule_flags(deal)
 
-    audit = command("audit", commands.audit, "Audit a game record.", "christmas.json")
-    audit.add_argument("file", nargs="?", help=_FILE)
+    example = "friday.xlsx saturday.txt"
+    check = command("check", checks.check, "Check the games in any files.", example)
+    check.add_argument(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="a sheet, workbook, BG Stats export, typed game or record; standard input if left out",
+    )
+    _sheet_flags(check)
 
-    score = command("score", commands.score, "Check a score sheet, or count piles.", "sheet.csv")
-    score.add_argument("file", nargs="?", help="a CSV or JSON file; standard input if left out")
-    score.add_argument("--notation", choices=get_args(Notation), help="what the numbers count")
-    score.add_argument("--charset", help="a CSV file's encoding, if it is an unusual one")
+    audit = command("audit", checks.audit, "Audit a game record.", "christmas.json")
+    audit.add_argument("file", nargs="?", help="JSON or a typed game; standard input if left out")
+
+    score = command("score", checks.score, "Check a score sheet, or count piles.", "sheet.csv")
+    score.add_argument("file", nargs="?", help="a file of one game; standard input if left out")
     score.add_argument("--csv", action="store_true", help="print the cleaned sheet")
-    _rule_flags(score)
+    _sheet_flags(score)
 
     example = f'{_ROWS} --hand "3 17 45" --players 4'
     advise = command("advise", commands.advise, "Rank the cards in a hand.", example)
@@ -86,12 +112,44 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in subparsers.choices:  # Lets flags stand between the names.
-        return subparsers.choices[words[0]].parse_intermixed_args(words[1:])
+        return subparsers.choices[words[0]].parse_intermixed_args(_with_modes(words))
     return top.parse_args(words)
 
 
+def _with_modes(words: list[str]) -> list[str]:
+    """A bare `--junior` must not take a file or a card for its mode. Any word can be a name."""
+    return [
+        "--junior=basic"
+        if word == "--junior" and after not in MODES and words[0] != "deal"
+        else word
+        for word, after in zip(words[1:], [*words[2:], None], strict=False)
+    ]
+
+
+def _language(tag: str) -> str:
+    """As in gettext, the first of these variables that is set names the locale's languages."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    spoken = [re.split("[.@]", name)[0] for name in next(filter(None, settings), "").split(":")]
+    try:
+        return asked_for([tag], spoken)
+    except Refusal:
+        raise ArgumentTypeError(f"choose {', '.join(LANGUAGES)} or {AUTO}") from None
+
+
+def _junior_flag(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--junior", nargs="?", const="basic", choices=list(MODES), help=help)
+
+
+def _sheet_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--notation", choices=get_args(Notation), help="what the numbers count")
+    parser.add_argument("--charset", help="a text file's encoding, if it is an unusual one")
+    _junior_flag(parser, "the sheet is of Junior, where most cards win")
+    parser.add_argument("--winner", choices=("most", "fewest"), help="who wins in Junior")
+    _rule_flags(parser)
+
+
 def _table_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--rows", help="the four rows, with / between them, in place of a file")
+    parser.add_argument("--rows", help="the rows, with / between them, in place of a file")
     parser.add_argument("--marker", metavar="ROW", help='such as 2, or "2 up" for mountain')
     parser.add_argument("--turns-played", type=int, metavar="COUNT", help="in this round")
 

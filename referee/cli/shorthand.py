@@ -2,40 +2,44 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterable
 from dataclasses import fields
-from typing import Any
 
+from referee.cli.requests import Json, given, refuse_flags
 from referee.cli.terminal import UsageError
 from referee.engine.state import Rules
+from referee.junior.cards import ANIMALS_2009, ANIMALS_2020, named
+from referee.phrases import say
 from referee.wire.fields import MOST_NAMES
-
-Json = dict[str, Any]
+from referee.words.languages import translated
 
 RULE_FLAGS = tuple(field.name for field in fields(Rules))
 TABLE_FLAGS = ("marker", "turns_played")
 
-
-def refuse_flags(arguments: Namespace, names: Iterable[str], reason: str) -> None:
-    """A flag that would be ignored is an error."""
-    for name in names:
-        if getattr(arguments, name) is not None:
-            raise UsageError(f"--{name.replace('_', '-')} cannot be used here: {reason}.")
+_NOT_IN_JUNIOR = "Junior has no such setting"
 
 
 def cards(text: str | None, place: str) -> list[int]:
     words = (text or "").replace(",", " ").split()
     for word in words:
         if not re.fullmatch("[0-9]{1,9}", word):
-            raise UsageError(f"{place}: {word[:40]!r} is not a number.")
+            hint = " For animals, add --junior." * (word.lower() in ANIMALS_2009 + ANIMALS_2020)
+            raise UsageError(f"{place}: {word[:40]!r} is not a number.{hint}")
     return [int(word) for word in words]
 
 
 def rules(arguments: Namespace) -> Json:
-    given = {name: value for name in RULE_FLAGS if (value := getattr(arguments, name)) is not None}
-    if "variants" in given:
-        given["variants"] = ",".join(given["variants"]).replace(",", " ").split()
-    return given
+    typed = given(arguments, *RULE_FLAGS)
+    if "variants" in typed:
+        typed["variants"] = ",".join(typed["variants"]).replace(",", " ").split()
+    return typed
+
+
+def _rows(text: str) -> list[str]:
+    if "/" not in text:
+        words = text.replace(",", " ").split()
+        example = "/".join(words) if len(words) == 4 else "12 14/37/43 44/58"
+        raise UsageError(f'--rows: rows are separated by /, as in --rows "{example[:60]}".')
+    return text.split("/")
 
 
 def _state(arguments: Namespace) -> Json:
@@ -45,33 +49,92 @@ def _state(arguments: Namespace) -> Json:
         marker = {"row": next(iter(cards(row, "--marker")), None), "direction": direction or None}
     return {
         "rules": rules(arguments),
-        "rows": [cards(row, "--rows") for row in arguments.rows.split("/")],
+        "rows": [cards(row, "--rows") for row in _rows(arguments.rows)],
         "turns_played": arguments.turns_played,
         "marker": marker,
     }
 
 
-def _pairs(words: Iterable[str], field: str) -> list[Json]:
-    pairs = []
-    for word in words:
-        name, _, numbers = word.rpartition("=")
-        if not name or not numbers.strip(" ,"):
-            raise UsageError(f"Expected NAME={field.upper()}, such as Ann=3, not {word[:60]!r}.")
-        pairs += [{"player": name, field: number} for number in cards(numbers, name)]
-    return pairs
+def _pair(word: str, what: str) -> tuple[str, str]:
+    """The name is empty for a word without one."""
+    name, equals, value = word.rpartition("=")
+    if (equals and not name) or not value.strip(" ,"):
+        raise UsageError(f"Expected {what} or NAME={what}, such as Ann=3, not {word[:60]!r}.")
+    return name, value
+
+
+def _players(arguments: Namespace) -> list[tuple[str, str]]:
+    """Each word's player and card. Whoever has no name is called by their place in the line."""
+    if not arguments.words:
+        raise UsageError("With --rows, also give the cards played, such as 45 or Ann=45.")
+    pairs = [_pair(word, "CARD") for word in arguments.words]
+    return [
+        (name or translated(say("Player {number}", number=number), arguments.lang), card)
+        for number, (name, card) in enumerate(pairs, 1)
+    ]
+
+
+def unnamed_choices(arguments: Namespace) -> list[str]:
+    return [word.strip() for word in arguments.choose or () if "=" not in word]
 
 
 def turn(arguments: Namespace) -> Json:
+    if arguments.junior:
+        return _junior_turn(arguments)
+    for word in arguments.words:
+        if not re.search("[=0-9]", word) and word.lower() not in ANIMALS_2009 + ANIMALS_2020:
+            raise UsageError(f"Expected CARD or NAME=CARD, such as Ann=3, not {word[:60]!r}.")
+    choices = [_pair(word, "ROW") for word in arguments.choose or () if "=" in word]
     return {
         "state": _state(arguments),
-        "plays": _pairs(arguments.words, "card"),
-        "choices": _pairs(arguments.choose or (), "row"),
+        "plays": [
+            {"player": name, "card": card}
+            for name, text in _players(arguments)
+            for card in cards(text, name)
+        ],
+        "choices": [
+            {"player": name, "row": row}
+            for name, text in choices
+            for row in cards(text, "--choose")
+        ],
     }
+
+
+def _junior_turn(arguments: Namespace) -> Json:
+    refuse_flags(arguments, [*RULE_FLAGS, "marker"], _NOT_IN_JUNIOR)
+    [(player, text), *others] = _players(arguments)
+    played, chosen = _animal_cards(text, arguments.lang), arguments.choose or []
+    if others or len(played) != 1 or len(chosen) > 1 or arguments.auto_choice:
+        raise UsageError("A Junior turn is one card, such as goat+duck, and at most one --choose.")
+    chooser, row = _pair(chosen[0], "ROW") if chosen else (player, "")
+    if chooser not in ("", player) or len(rows_chosen := cards(row, "--choose")) > 1:
+        raise UsageError(f"--choose: only {player} chooses in this turn, and only one row.")
+    rows = [_animal_cards(row, arguments.lang) for row in _rows(arguments.rows)]
+    shown = {animal for row in [*rows, played] for card in row for animal in card}
+    animals = max(ANIMALS_2009, ANIMALS_2020, key=lambda box: len(shown.intersection(box)))
+    return {
+        "state": {
+            "rules": {"mode": arguments.junior, "animals": animals},
+            "rows": rows,
+            "turns_played": arguments.turns_played,
+        },
+        "play": {"player": player, "card": played[0], "row": next(iter(rows_chosen), None)},
+    }
+
+
+def _animal_cards(text: str, language: str) -> list[list[str]]:
+    """`pony goat+duck` is two cards, and `-` none. An animal is typed as its id or its name."""
+    ids = {
+        translated(named([animal]), language).casefold().replace(" ", "_"): animal
+        for animal in ANIMALS_2009 + ANIMALS_2020
+    }
+    words = re.sub(r" *\+ *", "+", text.casefold().replace(",", " ")).split()
+    return [[ids.get(name, name) for name in word.split("+")] for word in words if word != "-"]
 
 
 def deal(arguments: Namespace) -> Json:
     if arguments.junior:
-        refuse_flags(arguments, [*RULE_FLAGS, "picks"], "Junior has no such setting")
+        refuse_flags(arguments, [*RULE_FLAGS, "picks"], _NOT_IN_JUNIOR)
         return {"players": arguments.words, "rules": {"mode": arguments.junior}}
     picks = cards(arguments.picks, "--picks")
     return {"players": arguments.words, "rules": rules(arguments), "picks": picks}
@@ -80,7 +143,8 @@ def deal(arguments: Namespace) -> Json:
 def advice(arguments: Namespace) -> Json:
     if arguments.hand is None or not 0 < (arguments.players or 0) <= MOST_NAMES:
         raise UsageError("With --rows, also give your --hand and the number of --players.")
-    players = ["Your seat", *(f"Seat {seat}" for seat in range(2, arguments.players + 1))]
+    others = (say("Seat {number}", number=seat) for seat in range(2, arguments.players + 1))
+    players = translated([say("Your seat"), *others], arguments.lang)
     hands = {players[0]: cards(arguments.hand, "--hand")}
     return {
         "state": {**_state(arguments), "players": players, "hands": hands},

@@ -1,17 +1,24 @@
 """Files in, text out."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
+from referee.cli.columns import Columns
+from referee.phrases import say
 from referee.wire import codec
 from referee.wire.codec import LARGEST_BODY
+from referee.words.languages import ENGLISH, translated
 
 # Control characters, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+Shown = str | Columns
 
 
 class Exit(IntEnum):
@@ -19,60 +26,104 @@ class Exit(IntEnum):
     FINDINGS = 1
     BAD_INPUT = 2
     OPEN = 3
-    INTERRUPTED = 130
+    # These are the numbers of sysexits.h, and the shell's for a broken pipe.
+    INPUT_CLOSED = 66
+    OUR_FAULT = 70
+    CANNOT_WRITE = 74
+    OUTPUT_CLOSED = 141
 
 
 class UsageError(Exception):
     """The command line itself is wrong, or names a file that cannot be read."""
 
+    exit = Exit.BAD_INPUT
 
-def read(name: str | None) -> bytes:
+
+class InputClosed(UsageError):
+    exit = Exit.INPUT_CLOSED
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def read(name: str | None, largest: int = LARGEST_BODY) -> bytes:
     """A file, or standard input for no name or `-`."""
-    if name is None and sys.stdin.isatty():
+    if name is None and is_interactive():
         raise UsageError("Name a file, or pipe one in; --help shows the other ways.")
-    try:
-        if name is None or name == "-":
-            data = sys.stdin.buffer.read(LARGEST_BODY + 1)
-        else:
+    if name is None or name == "-":
+        data, name = _standard_input(largest + 1), "The input"
+    else:
+        try:
             with Path(name).open("rb") as file:
-                data = file.read(LARGEST_BODY + 1)
-    except OSError as error:
-        raise UsageError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > LARGEST_BODY:
-        raise UsageError(f"The input is over the limit of {LARGEST_BODY:,} bytes (1 MiB).")
+                data = file.read(largest + 1)
+        except OSError as error:
+            raise UsageError(f"Cannot read {name}: {error.strerror}.") from None
+    if len(data) > largest:
+        raise UsageError(f"{name} is over the limit of {largest:,} bytes ({largest >> 20} MiB).")
     return data
 
 
-def show(lines: Iterable[str], stream: TextIO | None = None) -> None:
-    """Print text that holds users' words, so that a terminal cannot take them for commands."""
-    stream = stream or sys.stdout
+def _standard_input(size: int) -> bytes:
+    if sys.stdin is None:
+        raise InputClosed("Standard input is closed; name a file.")
+    try:
+        return sys.stdin.buffer.read(size)
+    except OSError as error:
+        raise InputClosed(f"Cannot read standard input: {error.strerror}.") from None
+
+
+def show(shown: Iterable[Shown], language: str = ENGLISH) -> None:
+    for item in shown:
+        item = translated(item, language)
+        for line in item.lines() if isinstance(item, Columns) else [item]:
+            _print(line, sys.stdout)
+
+
+def _print(line: str, stream: TextIO, end: str = "\n") -> None:
+    """The line holds users' words, which a terminal must not take for commands."""
     encoding = stream.encoding or "utf-8"
-    for line in lines:
-        safe = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], line)
-        print(safe.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+    safe = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], line)
+    print(safe.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end)
 
 
 def complain(message: str) -> None:
-    show([f"referee: {message}"], sys.stderr)
+    """With nowhere to say it, the exit code must do."""
+    if sys.stderr is not None:
+        try:
+            _print(f"referee: {message}", sys.stderr)
+        except OSError:
+            give_up(sys.stderr)
+
+
+def give_up(stream: TextIO) -> None:
+    """Else Python tries to flush it again on exit, complains, and changes the exit code."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def print_bytes(data: bytes) -> None:
     sys.stdout.flush()
-    sys.stdout.buffer.write(data)
+    while data:  # Unbuffered, a disk that fills up first takes a part without complaint.
+        data = data[sys.stdout.buffer.write(data) :]
 
 
 def print_json(answer: object) -> None:
     print_bytes(codec.encode(answer) + b"\n")
 
 
-def ask(prompt: str, answers: Iterable[str]) -> str | None:
+def ask(prompt: str, answers: Iterable[str], language: str = ENGLISH) -> str | None:
     """One of the answers, or None if the person stops answering."""
     legal = list(answers)
     while True:
+        _print(translated(prompt, language), sys.stdout, end=" ")
+        sys.stdout.flush()
         try:
-            answer = input(f"{prompt} ").strip()
-        except EOFError:
+            typed = sys.stdin.buffer.readline()
+        except OSError as error:
+            raise InputClosed(f"Cannot read standard input: {error.strerror}.") from None
+        if not typed:
             return None
-        if answer in legal:
+        if (answer := typed.decode(errors="replace").strip()) in legal:
             return answer
-        show([f"Type one of: {', '.join(legal)}."])
+        show([say("Type one of: {answers}.", answers=", ".join(legal))], language)

@@ -89,5 +89,5 @@ def _no_value(cells: list[str]) -> Phrase:
         "The formulas in {cells} were never calculated, so they were read as blanks. "
         "Open the workbook and save it again.",
         len(cells),
-        cells=listing(cells) if len(cells) <= 6 else f"{cells[0]} … {cells[-1]}",
+        cells=listing(cells) if len(cells) <= 6 else joined(" … ", [cells[0], cells[-1]]),
     )

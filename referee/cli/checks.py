@@ -1,0 +1,129 @@
+"""The commands that check a physical game."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
+
+from referee.cli import flags, reports, shorthand, terminal
+from referee.cli.requests import FROM_FILE, as_request, given, print_answer, refuse_flags
+from referee.cli.terminal import Exit, UsageError
+from referee.engine.faults import Refusal
+from referee.files import bg_stats, kinds
+from referee.files.checked import CheckedFile, together
+from referee.files.typed import is_typed_game
+from referee.files.writing import write_csv
+from referee.scoring.report import Report
+from referee.wire import codec
+from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET
+from referee.wire.operations.files import CHECK_FILE
+from referee.wire.operations.junior import AUDIT_JUNIOR
+from referee.wire.operations.operation import File
+from referee.wire.query import Query, parse_query
+from referee.wire.schemas.physical import SheetQuery
+
+_SHEET_FLAGS = ("notation", "junior", "winner")
+_VERDICTS = {"consistent": Exit.FINE, "inconsistent": Exit.FINDINGS, "undetermined": Exit.OPEN}
+_BEST_FIRST = (Exit.FINE, Exit.OPEN, Exit.FINDINGS, Exit.BAD_INPUT, Exit.INPUT_CLOSED)
+
+
+def audit(arguments: Namespace) -> Exit:
+    data = terminal.read(arguments.file)
+    if is_typed_game(data.decode(errors="replace").lstrip("\ufeff")):
+        report = _only_game(arguments, File(data), {})
+    else:
+        record = as_request(data)
+        operation = AUDIT_JUNIOR if record.get("game") == "junior" else AUDIT
+        report = operation(record, None, arguments.lang)
+    print_answer(arguments, report, reports.report)
+    return _VERDICTS[report.verdict]
+
+
+def score(arguments: Namespace) -> Exit:
+    if arguments.json and arguments.csv:
+        raise UsageError("Choose --json or --csv, not both.")
+    report = _scored(arguments, _query(arguments))
+    if arguments.csv:
+        terminal.print_bytes(write_csv(report, arguments.lang))
+    else:
+        print_answer(arguments, report, reports.report)
+    return _VERDICTS[report.verdict]
+
+
+def _scored(arguments: Namespace, query: Query) -> Report:
+    file = File(terminal.read(arguments.file), arguments.charset)
+    is_json = (arguments.file or "").lower().endswith(".json") or kinds.is_json(file.data)
+    body = as_request(file.data) if is_json else file
+    if bg_stats.is_export(body):
+        return _only_game(arguments, file, query)
+    operation = SCORE_SHEET
+    if isinstance(body, dict) and "piles" in body:
+        refuse_flags(arguments, [*shorthand.RULE_FLAGS, *_SHEET_FLAGS], FROM_FILE)
+        operation = SCORE_ROUND
+    report: Report = operation(body, query, arguments.lang)
+    return report
+
+
+def _only_game(arguments: Namespace, file: File, query: Query) -> Report:
+    checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
+    if len(checked.games) > 1:
+        raise UsageError(f"This file holds {len(checked.games)} games; use `referee check`.")
+    return checked.games[0]
+
+
+def check(arguments: Namespace) -> Exit:
+    query, names = _query(arguments), arguments.files or [None]
+    if len(names) == 1:
+        files, exits = [_checked(arguments, names[0], query)], []
+    else:
+        files, exits = _each(arguments, names, query)
+    if files:
+        answer = together(files)
+        print_answer(arguments, answer, reports.checked)
+        exits += _exits(answer)
+    return max(exits, key=_BEST_FIRST.index)
+
+
+def _each(
+    arguments: Namespace, names: Iterable[str], query: Query
+) -> tuple[list[CheckedFile], list[Exit]]:
+    """A file that cannot be read does not keep the others from being checked."""
+    files, exits = [], []
+    for name in names:
+        try:
+            files.append(_named(name, _checked(arguments, name, query)))
+        except UsageError as error:
+            terminal.complain(str(error))
+            exits.append(error.exit)
+        except Refusal as refusal:
+            for message in flags.messages(refusal, arguments):
+                terminal.complain(f"{name}: {message}")
+            exits.append(Exit.BAD_INPUT)
+    return files, exits
+
+
+def _checked(arguments: Namespace, name: str | None, query: Query) -> CheckedFile:
+    file = File(terminal.read(name, CHECK_FILE.largest_body), arguments.charset)
+    checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
+    return checked
+
+
+def _named(name: str, file: CheckedFile) -> CheckedFile:
+    name = name.encode(errors="replace").decode()  # A file's name need not be valid text.
+    games = [replace(game, title=f"{name}: {game.title}") for game in file.games]
+    notes = [replace(note, message=f"{name}: {note.message}") for note in file.notes]
+    return replace(file, games=games, notes=notes)
+
+
+def _exits(file: CheckedFile) -> list[Exit]:
+    unread = [Exit.OPEN for note in file.notes if note.code == "unreadable_sheet"]
+    return [*(_VERDICTS[game.verdict] for game in file.games), *unread]
+
+
+def _query(arguments: Namespace) -> Query:
+    """Checked here, so that a wrong flag is told once and not for every file."""
+    if arguments.charset and not codec.is_charset(arguments.charset):
+        raise UsageError(f"The charset {arguments.charset!r} is not known.")
+    settings = {**shorthand.rules(arguments), **given(arguments, *_SHEET_FLAGS)}
+    query = {k: v if isinstance(v, list) else [str(v)] for k, v in settings.items()}
+    parse_query(SheetQuery(), query)
+    return query

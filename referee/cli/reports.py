@@ -1,0 +1,82 @@
+"""The checks of physical games, as lines of text for a person."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.cli import display
+from referee.cli.columns import Columns
+from referee.cli.terminal import Shown
+from referee.files.checked import CheckedFile, Tally
+from referee.phrases import Phrase, plural, say, say_in
+from referee.scoring.report import Finding, Points, Report
+from referee.scoring.sheet import SheetReport
+
+_VERDICTS = {
+    "consistent": say("Consistent: everything given can be true."),
+    "inconsistent": say("Inconsistent: something given cannot be true."),
+    "undetermined": say("Undetermined: nothing is wrong, but the scores do not follow."),
+}
+
+
+def report(report: Report) -> Iterator[Shown]:
+    yield _VERDICTS[report.verdict]
+    if isinstance(report, SheetReport) and report.reading:
+        yield display.indented(report.reading)
+    yield from (display.indented(_finding(finding)) for finding in report.findings)
+    if sheet := list(_sheet(report)):
+        yield from ["", Columns(sheet, right=range(1, len(report.players) + 1))]
+    if report.standings:
+        yield from ["", display.standings(report.standings)]
+    if report.winners and report.game_over:
+        yield display.ending(report.winners)
+    elif report.game_over is not None:
+        yield say("The game is over.") if report.game_over else say("The game is not over yet.")
+
+
+def _finding(finding: Finding) -> Phrase:
+    facts = {"round": finding.round, "turn": finding.turn, "message": finding.message}
+    label = say("Error") if finding.severity == "error" else say("Warning")
+    if finding.round and finding.turn:
+        return say("{label} (round {round}, turn {turn}): {message}", label=label, **facts)
+    if finding.round:
+        return say("{label} (round {round}): {message}", label=label, **facts)
+    return say("{label}: {message}", label=label, **facts)
+
+
+def _sheet(report: Report) -> Iterator[Sequence[object]]:
+    def row(label: object, points: Points, remark: str = "") -> Sequence[object]:
+        cells = [points.get(player) for player in report.players]
+        return [label, *("?" if cell is None else cell for cell in cells), remark]
+
+    written = report.written_scores if report.scores is None else None
+    if report.rounds or any((written or {}).values()):
+        yield [say("Round") if report.rounds else "", *report.players, ""]
+    for line in report.rounds:
+        yield row(line.round, line.penalties, "" if line.counted else say("does not count"))
+    if report.rounds:
+        yield row(say("Total"), report.scores or report.rounds[-1].running)
+    if written and any(written.values()):
+        yield row(say_in("totals", "As written"), written)
+
+
+def checked(file: CheckedFile) -> Iterator[Shown]:
+    if len(file.games) == 1:
+        yield from report(file.games[0])
+    else:
+        for game in file.games:
+            yield from [f"== {game.title}", *report(game), ""]
+        yield from _across(file)
+    if file.notes:
+        yield from ["", *(note.message for note in file.notes)]
+
+
+def _across(file: CheckedFile) -> Iterator[Shown]:
+    def row(tally: Tally) -> Sequence[object]:
+        means = tally.mean_place, tally.mean_points
+        figures = ("?" if mean is None else display.decimal(mean) for mean in means)
+        return [tally.player, tally.games, tally.wins, *figures]
+
+    yield plural("Across {count} game:", "Across {count} games:", len(file.games))
+    heading = say("Player"), say("Games"), say("Wins"), say("Mean place"), say("Mean points")
+    yield Columns([heading, *map(row, file.players)], right=range(1, 5))
+    if wrong := sum(game.verdict == "inconsistent" for game in file.games):
+        yield plural("{count} game has an error.", "{count} games have errors.", wrong)
