@@ -72,8 +72,9 @@ def _only_game(arguments: Namespace, file: File, query: Query) -> Report:
 
 def check(arguments: Namespace) -> Exit:
     query, names = _query(arguments), arguments.files or [None]
+    exits: list[Exit] = []
     if len(names) == 1:
-        files, exits = [_checked(arguments, names[0], query)], []
+        files = [_checked(arguments, names[0], query)]
     else:
         files, exits = _each(arguments, names, query)
     if files:

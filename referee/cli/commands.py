@@ -81,10 +81,10 @@ def _with_unnamed_choices(arguments: Namespace, request: Json) -> Resolution[Any
 def _how_to_answer(arguments: Namespace, pending: Pending[Any, Any]) -> Phrase:
     if not arguments.typed:
         return say("Answer with a choice in the request, or run this at a terminal to be asked.")
-    answer = next(iter(display.options_by_answer(pending)))
+    flag = f"--choose {next(iter(display.options_by_answer(pending)))}"
     return say(
         "Answer with a flag such as {flag}, or run this at a terminal to be asked.",
-        flag=f"--choose {answer}",
+        flag=flag,
     )
 
 

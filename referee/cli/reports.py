@@ -23,9 +23,11 @@ def report(report: Report) -> Iterator[Shown]:
         yield display.indented(report.reading)
     yield from (display.indented(_finding(finding)) for finding in report.findings)
     if sheet := list(_sheet(report)):
-        yield from ["", Columns(sheet, right=range(1, len(report.players) + 1))]
+        yield ""
+        yield Columns(sheet, right=range(1, len(report.players) + 1))
     if report.standings:
-        yield from ["", display.standings(report.standings)]
+        yield ""
+        yield display.standings(report.standings)
     if report.winners and report.game_over:
         yield display.ending(report.winners)
     elif report.game_over is not None:

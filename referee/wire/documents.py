@@ -55,7 +55,7 @@ def _decoded(data: bytes) -> Any:
         return codec.decode(data)
     except codec.Malformed as malformed:
         damaged = say(
-            "This file is damaged or cut short, so it cannot be opened. {cause}",
+            "This file starts like JSON, but has a mistake or is cut short. {cause}",
             cause=malformed.faults[0].message,
         )
         unreadable(damaged)
