@@ -588,12 +588,13 @@ paths:
                         - [42, 45]
                         marker: null
                         certain: true
+                      complete: false
                     scores: null
                     standings: null
                     game_over: false
                     ended_after_round: null
                     winners: null
-                    written_scores: {Ann: null, Bob: null}
+                    as_written: null
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -656,6 +657,7 @@ paths:
                       counted: true
                       starting_marker: null
                       turns: []
+                      complete: true
                     scores: {Ann: 6, Bob: 7}
                     standings:
                     - {player: Ann, score: 6, place: 1}
@@ -663,7 +665,7 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
-                    written_scores: {Ann: 6, Bob: 7}
+                    as_written: null
                     penalties: {Ann: 6, Bob: 7}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -680,8 +682,8 @@ paths:
       operationId: scoreSheet
       tags: [check]
       summary: Check a score sheet
-      description: 'Takes JSON, or CSV as people save or type it, with its rules in the query. With `Accept:
-        text/csv` the answer is the cleaned sheet.'
+      description: 'Takes JSON, or one game as people save or type it, with its rules in the query. With
+        `Accept: text/csv` the answer is the cleaned sheet.'
       requestBody:
         description: At most 1 MiB.
         required: true
@@ -742,12 +744,14 @@ paths:
                       counted: true
                       starting_marker: null
                       turns: []
+                      complete: true
                     - round: 2
                       penalties: {Ann: 5, Bob: 18}
                       running: {Ann: 17, Bob: 25}
                       counted: true
                       starting_marker: null
                       turns: []
+                      complete: true
                     scores: {Ann: 17, Bob: 25}
                     standings:
                     - {player: Ann, score: 17, place: 1}
@@ -755,11 +759,11 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
-                    written_scores: {Ann: 17, Bob: 24}
+                    as_written: null
                     notation: per_round
                     junior: null
                     title: null
-                    reading: ''
+                    reading: Read as the points taken in each of 2 rounds.
                     cells: []
             text/csv:
               schema: {type: string}
@@ -824,10 +828,10 @@ paths:
         required: false
       - in: query
         name: notation
-        description: Worked out from a CSV's numbers if left out.
+        description: Worked out from a file's numbers if left out.
         schema:
           type: string
-          enum: [per_round, running, countdown]
+          enum: [per_round, running, countdown, totals]
         required: false
       - in: query
         name: junior
@@ -975,6 +979,7 @@ paths:
                           - [58]
                           marker: null
                           certain: true
+                        complete: false
                       scores: {Ann: 1, Bob: 0}
                       standings:
                       - {player: Bob, score: 0, place: 1}
@@ -982,7 +987,7 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
-                      written_scores: {Ann: 1, Bob: 0}
+                      as_written: null
                       notation: null
                       junior: null
                       title: Game 1
@@ -1036,12 +1041,14 @@ paths:
                         counted: true
                         starting_marker: null
                         turns: []
+                        complete: true
                       - round: 2
                         penalties: {Ann: 5, Bob: 18}
                         running: {Ann: 17, Bob: 25}
                         counted: true
                         starting_marker: null
                         turns: []
+                        complete: true
                       scores: {Ann: 17, Bob: 25}
                       standings:
                       - {player: Ann, score: 17, place: 1}
@@ -1049,11 +1056,11 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
-                      written_scores: {Ann: 17, Bob: 25}
+                      as_written: null
                       notation: per_round
                       junior: null
                       title: Game 1
-                      reading: ''
+                      reading: Read as the points taken in each of 2 rounds.
                       cells: []
                       date: null
                       record: null
@@ -1122,10 +1129,10 @@ paths:
         required: false
       - in: query
         name: notation
-        description: Worked out from a CSV's numbers if left out.
+        description: Worked out from a file's numbers if left out.
         schema:
           type: string
-          enum: [per_round, running, countdown]
+          enum: [per_round, running, countdown, totals]
         required: false
       - in: query
         name: junior
@@ -1372,6 +1379,7 @@ paths:
                         - []
                         marker: null
                         certain: true
+                      complete: true
                     scores: {Ann: 0, Bob: 0}
                     standings:
                     - {player: Ann, score: 0, place: 1}
@@ -1379,7 +1387,7 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
-                    written_scores: null
+                    as_written: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -2059,7 +2067,8 @@ components:
       type: object
       properties:
         code: {type: string, description: 'Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score,
-            wrong_winner, card_count, impossible_score. Warnings: choice_unknown, missing_score, notation_uncertain.'}
+            wrong_winner, wrong_place, card_count, impossible_score. Warnings: choice_unknown, missing_score,
+            notation_uncertain.'}
         severity: {type: string, description: error or warning.}
         pointer:
           type: [string, 'null']
@@ -2129,7 +2138,32 @@ components:
           type: array
           description: In an audit, as far as the round could be replayed.
           items: {$ref: '#/components/schemas/ReplayedTurn'}
-      required: [counted, penalties, round, running, starting_marker, turns]
+        complete:
+          type: [boolean, 'null']
+          description: False while it is being played; null if the record does not tell.
+      required: [complete, counted, penalties, round, running, starting_marker, turns]
+      additionalProperties: true
+    AsWritten:
+      description: The game with every round's points taken as they were written, however doubtful.
+      type: object
+      properties:
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/RoundScore'}
+        scores:
+          type: [object, 'null']
+          additionalProperties: {type: integer}
+        standings:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Standing'}
+        game_over:
+          type: [boolean, 'null']
+        ended_after_round:
+          type: [integer, 'null']
+        winners:
+          type: [array, 'null']
+          items: {type: string}
+      required: [ended_after_round, game_over, rounds, scores, standings, winners]
       additionalProperties: true
     Report:
       description: The check of a physical game. Scores and winners are by the rules, not by the claims.
@@ -2167,13 +2201,13 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-        written_scores:
-          type: [object, 'null']
-          description: The totals as written, or else the sums of the rounds as written, however doubtful.
-          additionalProperties:
-            type: [integer, 'null']
-      required: [ended_after_round, findings, game_over, last_round, players, rounds, rules, scores, standings,
-        target, verdict, winners, written_scores]
+        as_written:
+          description: Null where that is the same as the rest.
+          anyOf:
+          - {$ref: '#/components/schemas/AsWritten'}
+          - {type: 'null'}
+      required: [as_written, ended_after_round, findings, game_over, last_round, players, rounds, rules,
+        scores, standings, target, verdict, winners]
       additionalProperties: true
     RoundEnd:
       description: What lies on the table when a round ends.
@@ -2256,17 +2290,17 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-        written_scores:
-          type: [object, 'null']
-          description: The totals as written, or else the sums of the rounds as written, however doubtful.
-          additionalProperties:
-            type: [integer, 'null']
+        as_written:
+          description: Null where that is the same as the rest.
+          anyOf:
+          - {$ref: '#/components/schemas/AsWritten'}
+          - {type: 'null'}
         penalties:
           type: object
           additionalProperties:
             type: [integer, 'null']
-      required: [ended_after_round, findings, game_over, last_round, penalties, players, rounds, rules,
-        scores, standings, target, verdict, winners, written_scores]
+      required: [as_written, ended_after_round, findings, game_over, last_round, penalties, players, rounds,
+        rules, scores, standings, target, verdict, winners]
       additionalProperties: true
     Sheet:
       description: A score sheet. Null or a missing name is a blank, not a zero.
@@ -2278,7 +2312,7 @@ components:
           maxItems: 32
           items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
         rounds:
-          type: array
+          type: [array, 'null']
           maxItems: 100
           items:
             type: object
@@ -2294,7 +2328,7 @@ components:
           enum: [per_round, running, countdown, null]
         totals:
           type: [object, 'null']
-          description: A claim to check.
+          description: A claim to check; alone, the result.
           maxProperties: 32
           additionalProperties:
             type: [integer, 'null']
@@ -2311,7 +2345,7 @@ components:
           maxProperties: 32
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
-      required: [players, rounds]
+      required: [players]
       additionalProperties: false
     JuniorRules:
       description: Junior's settings. Answers echo them with every default filled in.
@@ -2384,11 +2418,11 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-        written_scores:
-          type: [object, 'null']
-          description: The totals as written, or else the sums of the rounds as written, however doubtful.
-          additionalProperties:
-            type: [integer, 'null']
+        as_written:
+          description: Null where that is the same as the rest.
+          anyOf:
+          - {$ref: '#/components/schemas/AsWritten'}
+          - {type: 'null'}
         notation:
           type: [string, 'null']
           description: 'How the sheet was read: per_round, running, countdown or totals.'
@@ -2403,10 +2437,10 @@ components:
         reading: {type: string, description: 'How the sheet was read, in words.'}
         cells:
           type: array
-          description: This game's cells, in the file's order. None for JSON.
+          description: This game's cells, in the file's order; empty for JSON.
           items: {$ref: '#/components/schemas/Cell'}
-      required: [cells, ended_after_round, findings, game_over, junior, last_round, notation, players,
-        reading, rounds, rules, scores, standings, target, title, verdict, winners, written_scores]
+      required: [as_written, cells, ended_after_round, findings, game_over, junior, last_round, notation,
+        players, reading, rounds, rules, scores, standings, target, title, verdict, winners]
       additionalProperties: true
     FileRoundScore:
       description: One line of the score sheet; null where it cannot be known.
@@ -2430,7 +2464,10 @@ components:
         turns:
           type: array
           items: {description: 'A ReplayedTurn, or for Junior a JuniorReplayedTurn.'}
-      required: [counted, penalties, round, running, starting_marker, turns]
+        complete:
+          type: [boolean, 'null']
+          description: False while it is being played; null if the record does not tell.
+      required: [complete, counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     GameReport:
       description: The check of one game in a file.
@@ -2468,11 +2505,11 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-        written_scores:
-          type: [object, 'null']
-          description: The totals as written, or else the sums of the rounds as written, however doubtful.
-          additionalProperties:
-            type: [integer, 'null']
+        as_written:
+          description: Null where that is the same as the rest.
+          anyOf:
+          - {$ref: '#/components/schemas/AsWritten'}
+          - {type: 'null'}
         notation:
           type: [string, 'null']
           description: 'How the sheet was read: per_round, running, countdown or totals.'
@@ -2485,14 +2522,15 @@ components:
         reading: {type: string, description: 'How the sheet was read, in words.'}
         cells:
           type: array
-          description: This game's cells, in the file's order. None for JSON.
+          description: This game's cells, in the file's order; empty for JSON.
           items: {$ref: '#/components/schemas/Cell'}
         date:
           type: [string, 'null']
           description: 'In a BG Stats export: the day it was played, as 2026-01-09.'
         record: {description: 'For a typed game or a record: the game as a record of format 1.'}
-      required: [cells, date, ended_after_round, findings, game_over, junior, last_round, notation, players,
-        reading, record, rounds, rules, scores, standings, target, title, verdict, winners, written_scores]
+      required: [as_written, cells, date, ended_after_round, findings, game_over, junior, last_round,
+        notation, players, reading, record, rounds, rules, scores, standings, target, title, verdict,
+        winners]
       additionalProperties: true
     Tally:
       description: One player across the games.
@@ -2887,7 +2925,10 @@ components:
         turns:
           type: array
           items: {$ref: '#/components/schemas/JuniorReplayedTurn'}
-      required: [counted, penalties, round, running, starting_marker, turns]
+        complete:
+          type: [boolean, 'null']
+          description: False while it is being played; null if the record does not tell.
+      required: [complete, counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     JuniorReport:
       description: The check of a Junior game, which counts as round 1.
@@ -2925,13 +2966,13 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-        written_scores:
-          type: [object, 'null']
-          description: The totals as written, or else the sums of the rounds as written, however doubtful.
-          additionalProperties:
-            type: [integer, 'null']
-      required: [ended_after_round, findings, game_over, last_round, players, rounds, rules, scores, standings,
-        target, verdict, winners, written_scores]
+        as_written:
+          description: Null where that is the same as the rest.
+          anyOf:
+          - {$ref: '#/components/schemas/AsWritten'}
+          - {type: 'null'}
+      required: [as_written, ended_after_round, findings, game_over, last_round, players, rounds, rules,
+        scores, standings, target, verdict, winners]
       additionalProperties: true
     Variant:
       description: A way to play, and how well its rules are sourced.

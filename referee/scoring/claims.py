@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from referee.engine.faults import pointer
 from referee.engine.legality import stranger_faults, unknown_player
 from referee.engine.standings import leaders, standings
-from referee.engine.words import listing
+from referee.phrases import Phrase, listing, plural, say, sentences
 from referee.scoring.report import Finding, Points, broken_rules
 
 
@@ -35,7 +35,9 @@ def missing_scores(points: Points, number: int, at: str) -> list[Finding]:
             pointer=at,
             round=number,
             player=player,
-            message=f"{player}'s points for round {number} are not known.",
+            message=say(
+                "{player}'s points for round {round} are not known.", player=player, round=number
+            ),
         )
         for player, value in points.items()
         if value is None
@@ -75,7 +77,7 @@ def wrong_scores(
         if true[player] is None or any(total == sheet[player] for sheet in [true, *excuses]):
             continue
         other = swapped_with(player, claimed, true)
-        hint = f"; {player} and {other} have each other's totals" if other else ""
+        hint = say("{one} and {other} have each other's totals.", one=player, other=other)
         yield Finding(
             code="wrong_score",
             pointer=at + pointer(player),
@@ -83,8 +85,17 @@ def wrong_scores(
             expected=true[player],
             actual=total,
             likely_cause="scores_swapped" if other else None,
-            message=f"{player}'s total is written as {total}, but it is {true[player]}{hint}.",
+            message=sentences(wrong_total(player, total, true[player]), hint if other else None),
         )
+
+
+def wrong_total(player: str, written: int, true: int | None) -> Phrase:
+    return say(
+        "{player}'s total is written as {written}, but it is {true}.",
+        player=player,
+        written=written,
+        true=true,
+    )
 
 
 def winners_of(scores: Mapping[str, int], over: bool | None, most_wins: bool = False) -> list[str]:
@@ -96,11 +107,31 @@ def wrong_winner(
 ) -> Iterator[Finding]:
     if claimed is None or any(set(claimed) == set(names) for names in [true, *excused]):
         return
-    truth = f"the win goes to {listing(true)}" if true else "the game is not over yet"
     yield Finding(
         code="wrong_winner",
         pointer="/claimed/winners",
         expected=true,
         actual=claimed,
-        message=f"The win is given to {listing(claimed or ['nobody'])}, but {truth}.",
+        message=_wrong_win(claimed, true),
+    )
+
+
+def _wrong_win(claimed: Sequence[str], true: Sequence[str]) -> Phrase:
+    if not true:
+        return say(
+            "The win is given to {named}, but the game is not over yet.", named=listing(claimed)
+        )
+    if not claimed:
+        return plural(
+            "The win is given to nobody, but {winners} has won.",
+            "The win is given to nobody, but {winners} have won.",
+            len(true),
+            winners=listing(true),
+        )
+    return plural(
+        "The win is given to {named}, but it goes to {winners}.",
+        "The win is given to {named}, but {winners} share it.",
+        len(true),
+        named=listing(claimed),
+        winners=listing(true),
     )

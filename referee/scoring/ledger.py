@@ -1,16 +1,27 @@
 """Adding up rounds, some of them unknown, and finding where the game ended."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from referee.engine.faults import pointer, refuse
 from referee.engine.game import Game
 from referee.engine.legality import seat, stranger_faults
 from referee.engine.standings import standings
 from referee.engine.state import Marker, Rules
+from referee.phrases import Phrase, say
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim, known, winners_of
-from referee.scoring.report import Finding, Points, Report, RoundScore, errors, verdict
+from referee.scoring.report import (
+    AsWritten,
+    Finding,
+    Points,
+    Report,
+    RoundScore,
+    as_written,
+    errors,
+    verdict,
+)
+from referee.scoring.totals import is_result, result_report
 
 
 @dataclass(kw_only=True)
@@ -51,6 +62,7 @@ class Ledger:
     ) -> None:
         self.game = game
         self.players = players
+        self._before, self._results, self._first_round = scores_before, results, first_round
         self.floors = {player: scores_before.get(player, 0) for player in players}
         self.totals: dict[str, int | None] = dict(self.floors)
         self.findings: list[Finding] = []
@@ -61,19 +73,11 @@ class Ledger:
         # How far the players' own sheet is off, through miscounts and rounds after the end.
         self.miscounted = dict.fromkeys(players, 0)
         self._overplayed = dict.fromkeys(players, 0)
-        self._written = dict(self.totals)
         for number, result in enumerate(results, first_round):
-            self._add_as_written(result)
             if self.game_over:
                 self._set_aside(number, result)
             else:
                 self._add(number, result)
-
-    def _add_as_written(self, result: RoundResult) -> None:
-        for player, total in self._written.items():
-            points = result.believed.get(player, result.points[player])
-            self._written[player] = None if points is None or total is None else total + points
-        self._written.update(result.totals)
 
     def _add(self, number: int, result: RoundResult) -> None:
         for player in self.players:
@@ -92,6 +96,7 @@ class Ledger:
                 dict(self.totals),
                 starting_marker=result.starting_marker,
                 turns=result.turns,
+                complete=result.complete,
             )
         )
         if result.complete is False:
@@ -108,18 +113,29 @@ class Ledger:
 
     def _set_aside(self, number: int, result: RoundResult) -> None:
         if all(line.counted for line in self.rounds):
-            why = (
-                f"a total of {max(self.floors.values())} ends a game to {self.game.rules.target}"
-                if self.game.ends_at_target
-                else f"it ends with round {self.game.last_round}"
-            )
-            message = f"The game was over before round {number}, which does not count: {why}."
+            message = self._too_late(number)
             self.findings.append(
                 Finding(code="game_over", pointer=result.at, round=number, message=message)
             )
         for player in self.players:
             self._overplayed[player] += result.believed.get(player, result.points[player] or 0)
         self.rounds.append(RoundScore(number, result.points, dict(self.totals), counted=False))
+
+    def _too_late(self, number: int) -> Phrase:
+        if self.game.ends_at_target:
+            return say(
+                "The game was over before round {round}, which does not count: "
+                "a total of {total} ends a game to {target}.",
+                round=number,
+                total=max(self.floors.values()),
+                target=self.game.rules.target,
+            )
+        return say(
+            "The game was over before round {round}, which does not count: "
+            "it ends with round {last}.",
+            round=number,
+            last=self.game.last_round,
+        )
 
     @property
     def scores(self) -> dict[str, int] | None:
@@ -128,6 +144,8 @@ class Ledger:
 
     def report(self, claim: FinalClaim | None = None, at: str = "/claimed/scores") -> Report:
         """The answer, with the players' final claim checked; `at` points to its totals."""
+        if claim and not self.rounds and is_result(claim, self.floors):
+            return result_report(self.game, self.players, self._before, claim, at)
         findings = [*self.findings, *(self._claim_findings(claim, at) if claim else ())]
         scores = self.scores
         return Report(
@@ -143,11 +161,24 @@ class Ledger:
             game_over=self.game_over,
             ended_after_round=self.ended_after_round,
             winners=None if scores is None else winners_of(scores, self.game_over),
-            written_scores={
-                player: claim.scores.get(player, total) if claim else total
-                for player, total in self._written.items()
-            },
+            as_written=self._as_written(),
         )
+
+    def _as_written(self) -> AsWritten | None:
+        if all(r.believed.items() <= r.points.items() for r in self._results):
+            return None
+        believed = [
+            replace(
+                result,
+                points={name: result.believed.get(name, p) for name, p in result.points.items()},
+                believed={},
+                totals={},
+                turns=(),
+            )
+            for result in self._results
+        ]
+        told = Ledger(self.game, self.players, self._before, believed, self._first_round).report()
+        return as_written(told)
 
     def _claim_findings(self, claim: FinalClaim, at: str) -> Iterator[Finding]:
         strangers = claims.final_stranger_findings(claim, self.players, at)
@@ -176,8 +207,11 @@ class Ledger:
                     pointer=at + pointer(player),
                     player=player,
                     actual=claimed[player],
-                    message=(
-                        f"{player}'s total is written as {claimed[player]}, but the points that "
-                        f"are known already make {floor}."
+                    message=say(
+                        "{player}'s total is written as {written}, but the points that are known "
+                        "already make {least}.",
+                        player=player,
+                        written=claimed[player],
+                        least=floor,
                     ),
                 )

@@ -69,6 +69,19 @@ class RoundScore:
     counted: bool = True
     starting_marker: Marker | None = None
     turns: Sequence[object] = ()
+    complete: bool | None = True
+
+
+@dataclass
+class AsWritten:
+    """The game with every round taken at its word, however doubtful."""
+
+    rounds: Sequence[RoundScore]
+    scores: Mapping[str, int] | None
+    standings: Sequence[Standing] | None
+    game_over: bool | None
+    ended_after_round: int | None
+    winners: Sequence[str] | None
 
 
 @dataclass(kw_only=True)
@@ -88,8 +101,19 @@ class Report:
     game_over: bool | None = None
     ended_after_round: int | None = None
     winners: Sequence[str] | None = None
-    # The exception: each total as the players have it, however doubtful.
-    written_scores: Points | None = None
+    as_written: AsWritten | None = None
+
+
+def as_written(told: Report) -> AsWritten:
+    """From the report on a game in which nothing was doubted."""
+    return AsWritten(
+        told.rounds,
+        told.scores,
+        told.standings,
+        told.game_over,
+        told.ended_after_round,
+        told.winners,
+    )
 
 
 def unplayable(faults: Iterable[Fault], rules: object, players: Sequence[str]) -> Report:

@@ -8,7 +8,7 @@ from referee.files.sheets.layout import find_table
 from referee.files.sheets.reading import Written, read_table, sums
 from referee.scoring.claims import known
 from referee.scoring.report import MOST_ROUNDS, Finding, Points, errors
-from referee.scoring.sheet import Notation, Sheet, SheetReport, opens_with_targets, score_sheet
+from referee.scoring.sheet import Notation, Sheet, SheetReport, _opens_with_targets, score_sheet
 
 
 def score_csv(
@@ -17,7 +17,11 @@ def score_csv(
     """The report on a CSV sheet. Raises Refusal if it cannot be read."""
     written = read_table(find_table(read_cells(data, charset)))
     sheet = Sheet(written.players, written.rounds, notation, written.totals, rules)
-    if opens_with_targets(sheet) and notation in (None, "countdown"):
+    if (
+        sheet.rounds
+        and _opens_with_targets(sheet, rules.target)
+        and notation in (None, "countdown")
+    ):
         sheet = replace(sheet, notation="countdown")
     elif written.opening:
         if any(written.rounds[0].values()):

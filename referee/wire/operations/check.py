@@ -1,17 +1,19 @@
 """Checking a physical game."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from referee.audit.game import audit
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
-from referee.files.sheets import Settings, check_text, decode
+from referee.files.door import check_bytes
+from referee.files.sheets import Settings
 from referee.files.writing import write_csv
 from referee.junior.state import Rules as JuniorRules
-from referee.scoring import sheet as sheets
+from referee.phrases import say
 from referee.scoring.piles import score_round
+from referee.scoring.sheet import Sheet, SheetReport, score_sheet
 from referee.wire import examples
 from referee.wire.operations.operation import CSV, JSON, File, Operation
 from referee.wire.schemas import physical, reports
@@ -25,20 +27,36 @@ def sheet_settings(query: Mapping[str, Any]) -> Settings:
     return Settings(Rules(**rules), notation, junior)
 
 
-def _score_sheet(body: sheets.Sheet | File, query: Mapping[str, Any]) -> sheets.SheetReport:
-    settings = dict(query)
-    notation = settings.pop("notation", None)
+def _score_sheet(body: Sheet | File, query: Mapping[str, Any]) -> SheetReport:
+    settings = sheet_settings(query)
     if isinstance(body, File):
-        return check_text(decode(body.data, body.charset), sheet_settings(query))[0]
-    # A sheet without rules of its own has the class's default.
-    given = {} if body.rules is sheets.Sheet.rules else dict(vars(body.rules))
-    given["notation"] = body.notation
-    for name, value in query.items():
-        if given.get(name) not in (value, None):
-            message = f"The query and the body disagree about `{name}`; give it once."
-            raise Refusal(Fault("incompatible_rules", None, message))
-    rules = replace(body.rules, **settings)
-    return sheets.score_sheet(replace(body, rules=rules, notation=notation or body.notation))
+        return _score_file(body, settings)
+    given = {**(vars(body.rules) if body.rules else {}), "notation": body.notation}
+    clashes = [name for name, value in query.items() if given.get(name) not in (value, None)]
+    if clashes or (settings.notation == "totals" and body.rounds):
+        message = say("The sheet has settings of its own, which differ from those asked for.")
+        raise Refusal(Fault("incompatible_rules", None, message))
+    asked = {name: query[name] for name in vars(settings.rules) if name in query}
+    rules = replace(body.rules or Rules(), **asked)
+    sheet = replace(body, rules=rules, notation=settings.notation or body.notation)
+    return score_sheet(sheet, settings.junior)
+
+
+def _score_file(file: File, settings: Settings) -> SheetReport:
+    try:
+        game, *others = check_bytes(file.data, file.charset, settings).games
+    except Refusal as refusal:
+        codes = {"unreadable_file": "unreadable_sheet"}
+        faults = (replace(f, code=codes.get(f.code, f.code)) for f in refusal.faults)
+        raise type(refusal)(*faults) from None
+    if others:
+        message = say(
+            "This sheet holds {count} games, and only one is scored at a time. "
+            "Check it as a file to get them all.",
+            count=1 + len(others),
+        )
+        raise Refusal(Fault("unreadable_sheet", None, message))
+    return SheetReport(**{field.name: getattr(game, field.name) for field in fields(SheetReport)})
 
 
 AUDIT = Operation(
@@ -78,7 +96,7 @@ SCORE_SHEET = Operation(
     tag="check",
     summary="Check a score sheet",
     description=(
-        "Takes JSON, or CSV as people save or type it, with its rules in the query. With "
+        "Takes JSON, or one game as people save or type it, with its rules in the query. With "
         "`Accept: text/csv` the answer is the cleaned sheet."
     ),
     body=physical.SheetSchema(),

@@ -113,14 +113,14 @@ class SheetSchema(Shape):
 
     model = Sheet
     players = pieces.players(required=True)
-    rounds = ListOf(pieces.written_points(blanks=True, required=True), MOST_ROUNDS, required=True)
-    notation = OneOf(get_args(Notation), doc="Default per_round.")
-    totals = pieces.written_points(blanks=True, doc="A claim to check.")
+    rounds = ListOf(pieces.written_points(blanks=True, required=True), MOST_ROUNDS)
+    notation = OneOf(("per_round", "running", "countdown"), doc="Default per_round.")
+    totals = pieces.written_points(blanks=True, doc="A claim to check; alone, the result.")
     rules = Object(RulesSchema)
     scores_before = pieces.scores_before()
 
 
 class SheetQuery(play.RuleFields):
-    notation = OneOf(get_args(Notation), doc="Worked out from a CSV's numbers if left out.")
+    notation = OneOf(get_args(Notation), doc="Worked out from a file's numbers if left out.")
     junior = OneOf(MODES, doc="Marks the sheet as Junior, played in this mode: it counts cards.")
     winner = OneOf(("most", "fewest"), doc="Who wins at Junior. Default most, or fewest in pro.")

@@ -19,8 +19,9 @@ class FindingSchema(Answer):
     """Something wrong or unknown in a physical game."""
 
     code = text(
-        "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, card_count, "
-        "impossible_score. Warnings: choice_unknown, missing_score, notation_uncertain."
+        "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, "
+        "card_count, impossible_score. Warnings: choice_unknown, missing_score, "
+        "notation_uncertain."
     )
     severity = text("error or warning.")
     pointer = text(null=True)
@@ -57,6 +58,18 @@ class RoundScoreSchema(Answer):
     counted = flag("False for a round played after the end of the game.")
     starting_marker = one(MarkerSchema, "In an audit, the marker before `turns`.", null=True)
     turns = many(one(ReplayedTurnSchema), "In an audit, as far as the round could be replayed.")
+    complete = flag("False while it is being played; null if the record does not tell.", null=True)
+
+
+class AsWrittenSchema(Answer):
+    """The game with every round's points taken as they were written, however doubtful."""
+
+    rounds = many(one(RoundScoreSchema))
+    scores = by_name(integer(), null=True)
+    standings = many(one(StandingSchema), null=True)
+    game_over = flag(null=True)
+    ended_after_round = integer(null=True)
+    winners = many(text(), null=True)
 
 
 class ReportSchema(Answer):
@@ -74,11 +87,7 @@ class ReportSchema(Answer):
     game_over = flag(null=True)
     ended_after_round = integer(null=True)
     winners = many(text(), null=True)
-    written_scores = by_name(
-        integer(null=True),
-        "The totals as written, or else the sums of the rounds as written, however doubtful.",
-        null=True,
-    )
+    as_written = one(AsWrittenSchema, "Null where that is the same as the rest.", null=True)
 
 
 class RoundReportSchema(ReportSchema):
@@ -102,7 +111,7 @@ class SheetReportSchema(ReportSchema):
     junior = one(JuniorRulesSchema, "Its rules, if the sheet was marked as Junior.", null=True)
     title = text("What the file calls this game.", null=True)
     reading = text("How the sheet was read, in words.")
-    cells = many(one(CellSchema), "This game's cells, in the file's order. None for JSON.")
+    cells = many(one(CellSchema), "This game's cells, in the file's order; empty for JSON.")
 
 
 class JuniorReplayedTurnSchema(ReplayedTurnSchema):

@@ -94,7 +94,6 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
 @pytest.mark.parametrize(
     ("sheet", "place", "cause"),
     [
-        ("", "Line 1, column 1", "empty"),
         ("Ann Bob\n5 7", "Line 1, column 1", "no comma"),
         ("5,2\n3,4", "Line 1, column 1", "expected names"),
         ("Player,R1,R2,Total", "Line 1, column 1", "no player"),
@@ -117,7 +116,6 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
         ("Ann,B\x1bob\n5,7", "Line 1, column 2", "control characters"),
         ("Ann,Bob\n5,7".encode("utf-16-le"), "Line 1, column 1", "zero byte"),
         (b"Ann,Bob\n5,\x81", "Line 2, column 2", "save it as UTF-8"),
-        (b"PK\x03\x04", "Line 1, column 1", "workbook"),
         ("Ann,Bob\n" + "5,7\n" * 101, "Line 102, column 1", "at most 100 rounds"),
         ("Ann,Bob\n" + "5,7\n" * 100_000, "Line 2501, column 1", "at most 5,000"),
     ],

@@ -1,0 +1,92 @@
+"""What is said about a score sheet, in the terms in which it was kept."""
+
+from collections.abc import Sequence
+
+from referee.phrases import Phrase, plural, say, sentences
+from referee.scoring.report import Finding, Points, Report
+
+
+def reading(report: Report, notation: str, target: int) -> Phrase:
+    rounds = len(report.rounds)
+    if notation == "totals":
+        return say("Read as final totals, without rounds.")
+    if notation == "countdown" and not rounds:
+        return say("Read as the points left of {target} at the end, without rounds.", target=target)
+    if notation == "countdown":
+        return plural(
+            "Read as a countdown from {target} over {count} round.",
+            "Read as a countdown from {target} over {count} rounds.",
+            rounds,
+            target=target,
+        )
+    if notation == "running":
+        return plural(
+            "Read as running totals over {count} round.",
+            "Read as running totals over {count} rounds.",
+            rounds,
+        )
+    return plural(
+        "Read as the points taken in {count} round.",
+        "Read as the points taken in each of {count} rounds.",
+        rounds,
+    )
+
+
+def junior_reading(*, most_wins: bool) -> Phrase:
+    if most_wins:
+        return say("Read as the cards taken at Junior, where most cards wins.")
+    return say("Read as the cards taken at Junior, where fewest cards wins.")
+
+
+def wrong_way(player: str, number: int, before: int, after: int | None, *, down: bool) -> Phrase:
+    facts = {"player": player, "round": number, "before": before, "after": after}
+    if down:
+        return say(
+            "{player}'s points left rise from {before} to {after} in round {round}, "
+            "but nobody wins points back.",
+            **facts,
+        )
+    return say(
+        "{player}'s running total falls from {before} to {after} in round {round}, "
+        "but nobody takes fewer than 0 points.",
+        **facts,
+    )
+
+
+def quote_countdown(finding: Finding, written: int, target: int) -> None:
+    """The ledger saw a total as points taken, which may not be what the sheet says."""
+    facts = {"player": finding.player, "written": written}
+    if finding.code == "impossible_score" and written > target:
+        finding.message = say(
+            "{player} is left with {written}, but the countdown starts at {target}.",
+            target=target,
+            **facts,
+        )
+    elif finding.code != "wrong_score":
+        return
+    elif isinstance(taken := finding.expected, int):
+        finding.message = say(
+            "{player}'s total is written as {written}, but it is {taken} taken, or {left} left.",
+            taken=taken,
+            left=target - taken,
+            **facts,
+        )
+    else:
+        finding.message = say(
+            "{player}'s total is written as {written}, but the rounds do not give that.", **facts
+        )
+    finding.actual = written
+
+
+def explain_blank(finding: Finding, rounds: Sequence[Points], to_take: int | None) -> None:
+    """Say what a blank must be for its player to take `to_take` in all. It is never filled in."""
+    cells = [line.get(finding.player or "") for line in rounds]
+    rest = -1 if to_take is None else to_take - sum(filter(None, cells))
+    hint = None
+    if rest == 0 or (rest > 0 and cells.count(None) == 1):
+        finding.expected = rest
+        hint = say("For the total to hold, they must be {points}.", points=rest)
+    elif rest > 0:
+        hint = say("For the total to hold, the blanks must add up to {points}.", points=rest)
+    none = say("A blank is not 0: write 0 for none.")
+    finding.message = sentences(finding.message, hint, none)
