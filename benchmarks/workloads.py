@@ -2,7 +2,7 @@
 
 import json
 
-from referee.advice.ranking import MOST_SAMPLES
+from referee.advice.ranking import MOST_PLACEMENTS, MOST_SAMPLES
 from referee.scoring.report import MOST_ROUNDS
 from referee.wire import codec
 from referee.wire.operations.play import DEAL
@@ -42,9 +42,21 @@ def sheet(rounds=MOST_ROUNDS):
     return "\n".join(",".join(map(str, line)) for line in lines).encode()
 
 
-def advice(player_count, variants=(), **more):
-    deal = {"players": NAMES[:player_count], "rules": {"variants": variants}, "seed": 6}
-    return {"state": call(DEAL, deal)["state"], "player": "Ann", **more}
+def unrecorded(player_count, seed=6, rounds=1, **rules):
+    """Only the cards, so that the search has nothing to go by."""
+    return record(player_count, {**rules, "round_count": rounds}, choices=False, points=False, seed=seed)
+
+
+def advice(player_count, seed=6, **rules):
+    game = play_game({**rules, "round_count": 1}, player_count, seed)
+    return {"state": game.turns[0].request["state"], "player": "Ann"}
+
+
+def most_advice(player_count, seed=6, **rules):
+    request = advice(player_count, seed, **rules)
+    hand = request["state"]["hands"]["Ann"]
+    placements = len(set(hand)) * len(hand) * player_count
+    return {**request, "samples": min(MOST_SAMPLES, MOST_PLACEMENTS // placements)}
 
 
 def _all_limits_at_once():
