@@ -1,35 +1,12 @@
-import io
 import json
-import sys
 
 import pytest
 
-from referee.cli import main
 from referee.wire import examples
 from tests.support.calls import DATA
 
 ROWS = ["--rows", "12 14 15/37/43 44/58 61"]
 SHEETS = DATA / "sheets"
-
-
-class Keyboard(io.TextIOWrapper):
-    def isatty(self):
-        return True
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*words, stdin=b"", typed=None):
-        data = stdin if isinstance(stdin, bytes) else json.dumps(stdin).encode()
-        source = (
-            io.TextIOWrapper(io.BytesIO(data)) if typed is None else Keyboard(io.BytesIO(typed))
-        )
-        monkeypatch.setattr(sys, "stdin", source)
-        code = main([str(word) for word in words])
-        printed = capsys.readouterr()
-        return code, printed.out + printed.err
-
-    return run
 
 
 def test_a_quick_question_needs_no_file(run):

@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+from tests.support.calls import DATA
+from tests.support.files import ONE_GAME, workbook
+
+TYPED = DATA / "files" / "typed-game.txt"
+CLEAN, WRONG, BLANK = (DATA / "sheets" / f"{n}.csv" for n in ("clean", "wrong-total", "blank-cell"))
+
+
+def test_json_is_the_apis_answer(run, client):
+    code, text = run("check", "--json", stdin=TYPED.read_bytes())
+    assert (code, text) == (0, client.post("/v1/files/check", data=TYPED.read_bytes()).text + "\n")
+
+
+def test_the_games_of_several_files_are_joined(run):
+    answer = json.loads(run("check", TYPED, CLEAN, "--json")[1])
+    assert answer["kind"] == "several"
+    assert [game["title"].partition(": ")[0] for game in answer["games"]] == [
+        str(TYPED),
+        str(CLEAN),
+    ]
+    dan = {"player": "Dan", "games": 2, "wins": 2, "mean_place": 1, "mean_points": 20.5}
+    assert answer["players"][0] == dan
+    lines = [line.split() for line in run("check", TYPED, CLEAN)[1].splitlines()]
+    assert ["Dan", "2", "2", "1.0", "20.5"] in lines
+
+
+@pytest.mark.parametrize(
+    ("files", "code"),
+    [([CLEAN, TYPED], 0), ([BLANK, CLEAN], 3), ([BLANK, WRONG, CLEAN], 1), ([WRONG, "none"], 2)],
+)
+def test_the_exit_is_that_of_the_worst_game(run, files, code):
+    assert run("check", *files)[0] == code
+
+
+def test_a_file_without_a_game_is_named_and_the_others_are_still_checked(run, tmp_path):
+    (picture := tmp_path / "sheet.csv").write_bytes(b"\x89PNG\r\n\x1a\n")
+    code, text = run("check", picture, CLEAN)
+    assert code == 2
+    assert f"{picture}: This is a picture" in text
+    assert "Ann and Dan share the win" in text
+
+
+def test_a_worksheet_that_cannot_be_read_leaves_the_result_open(run):
+    unreadable = [["Round", "Ann", "Bob"], [1, 12, 7], [2, "1x", 18], [3, 4, 9]]
+    code, text = run("check", stdin=workbook(Friday=ONE_GAME, Saturday=unreadable))
+    assert code == 3
+    assert "Saturday" in text
+
+
+@pytest.mark.parametrize("command", ["check", "score"])
+def test_a_large_export_is_read(run, command):
+    export = json.loads((DATA / "files" / "bg-stats.json").read_bytes())
+    assert run(command, stdin={**export, "about": "x" * 3_000_000})[0] == 0
+
+
+def test_score_and_audit_take_a_file_of_one_game(run):
+    assert run("score", stdin=workbook(Friday=ONE_GAME))[0] == 0
+    assert run("score", TYPED)[0] == run("audit", TYPED)[0] == 0
+    code, text = run("audit", stdin=TYPED.read_bytes() * 2)
+    assert code == 2
+    assert "referee check" in text
+
+
+def test_a_title_cannot_command_the_terminal(run):
+    game = b"Title: \x1b[2J\nPlayers: Ann, Bob\nPoints: 7 12\n"
+    assert "== \\x1b[2J\n" in run("check", stdin=game * 2)[1]

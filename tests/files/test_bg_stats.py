@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from tests.support.calls import DATA, findings
+from tests.support.files import check, only_game, refusal
+
+NAMES = ["Ann", "Bob", "Cat"]
+
+
+def play(*scores, winner=None, game=1, players=(0, 1, 2), **fields):
+    seats = [
+        {"playerRefId": player, "score": score, "winner": seat == winner, "rank": 0}
+        for seat, (player, score) in enumerate(zip(players, scores, strict=False))
+    ]
+    return {"gameRefId": game, "playerScores": seats, **fields}
+
+
+def export(*plays, names=NAMES, **game):
+    return json.dumps(
+        {
+            "players": [{"id": id, "name": name} for id, name in enumerate(names)],
+            "games": [
+                {"id": 1, "name": "Take 5", "bggId": 432, "highestWins": False, **game},
+                {"id": 2, "name": "Secret game", "bggId": 13},
+            ],
+            "plays": plays,
+        }
+    )
+
+
+def by_name(*scores):
+    return dict(zip(NAMES, scores, strict=True))
+
+
+def test_chains_are_rounds_counted_down():
+    answer = check((DATA / "files" / "bg-stats.json").read_bytes())
+    [game] = answer["games"]
+    assert (answer["kind"], game["verdict"], game["findings"]) == ("bg_stats", "consistent", [])
+    assert (game["scores"], game["winners"], len(game["rounds"])) == (
+        by_name(68, 25, 26),
+        ["Bob"],
+        3,
+    )
+    assert (game["title"], game["date"]) == ("6 nimmt!, 2026-01-09 19:30", "2026-01-09")
+
+
+@pytest.mark.parametrize(
+    ("scores", "setting", "highest_wins"),
+    [
+        (("70", "28", "45"), {}, False),
+        (("70", "28", "45"), {"scoringSetting": 0}, False),
+        (("70", "28", "45"), {"scoringSetting": 2}, True),
+        ((70, 28, 45), {}, None),
+        (("-4", "38", "21"), {}, True),
+        (("-4", "38", "21"), {"scoringSetting": 1}, False),
+        (("66-30-40", "66-28", "66-20-25"), {}, True),
+    ],
+)
+def test_scores_are_points_taken_however_they_were_kept(scores, setting, highest_wins):
+    game = only_game(export(play(*scores, winner=1, **setting), highestWins=highest_wins))
+    assert (game["verdict"], game["scores"]) == ("consistent", by_name(70, 28, 45))
+
+
+def test_a_wrong_winner_is_found():
+    assert findings(only_game(export(play("70", "28", "45", winner=2)))) == [("wrong_winner",)]
+
+
+def test_the_table_counts_stopped_games_and_bare_winners():
+    plays = play("51", "24", "40", winner=1), play("", None, "", winner=1), play("2", "66", "8")
+    answer = check(export(*plays))
+    assert [g["verdict"] for g in answer["games"]] == ["consistent", "undetermined", "consistent"]
+    assert [tuple(player.values()) for player in answer["players"]] == [
+        ("Bob", 3, 2, 2, 45),
+        ("Ann", 3, 1, 2, 26.5),
+        ("Cat", 3, 0, 2, 24),
+    ]
+
+
+def test_the_board_names_a_variant():
+    game = only_game(export(play("70", "28", "45", board="Professional")))
+    assert game["rules"]["variants"] == ["professional"]
+
+
+def test_a_game_entered_by_hand_is_known_by_its_name():
+    assert only_game(export(play("70", "28"), bggId=0, name="6 Nimmt"))["winners"] == ["Bob"]
+    assert "no play of 6 nimmt!" in refusal(export(play("70", "28"), bggId=0, name="11 nimmt!"))
+
+
+def test_ignored_and_solitary_plays_are_counted_but_not_checked():
+    answer = check(export(play("70", "28"), play("1", "2", ignored=True), play("12"), play()))
+    assert len(answer["games"]) == 1
+    assert [note["message"][:7] for note in answer["notes"]] == ["1 play ", "2 plays"]
+
+
+def test_namesakes_and_anonymous_players_stay_apart():
+    plays = play("70", "28"), play("9", "70", "8", players=(1, 2, 2))
+    games = check(export(*plays, names=["Ann", "Ann", "Anonymous"]))["games"]
+    assert [(game["players"], game["findings"]) for game in games] == [
+        (["Ann", "Ann (2)"], []),
+        (["Ann (2)", "Anonymous", "Anonymous (2)"], []),
+    ]
+
+
+def test_nothing_personal_is_returned():
+    ours = play("70", "28", comments="Secret", board="Secret", location="Secret")
+    text = export(
+        ours, play("1", "2", game=2, players=(2, 3)), names=["A", "B", "Secret", "Secret"]
+    )
+    assert "Secret" not in json.dumps(check(text))
+    assert "Secret" not in refusal(export(play("1", "2", game=2)))
+
+
+def test_an_export_past_the_limits_is_refused():
+    assert "at most 2000 games" in refusal(export(*[play("70", "28")] * 2_001))
+    assert "too long" in refusal(export(play("1+" * 100_000, "28")))
+    assert "too much" in refusal(export(*[[]] * 300_000))

@@ -1,0 +1,146 @@
+import re
+import subprocess
+import sys
+import zipfile
+from datetime import date
+
+import pytest
+from openpyxl.xml.constants import REL_NS
+
+from referee.pace import PACER
+from tests.support.calls import findings
+from tests.support.files import ONE_GAME, check, only_game, refusal, unzipped, workbook, zipped
+
+SHEET = "xl/worksheets/sheet1.xml"
+SCORES = {"Ann": 17, "Bob": 25}
+SUMMED = [*ONE_GAME[:3], ["Total", "=SUM(B2:B3)", "=SUM(C2:C3)"]]
+ANOTHER_SHEET = f'<sheet xmlns:r="{REL_NS}" name="A" sheetId="1" r:id="rId1"/>'.encode()
+
+
+def changed(data, old, new, part=SHEET):
+    parts = unzipped(data)
+    parts[part], count = re.subn(old, lambda _: new, parts[part], count=1)
+    assert count
+    return zipped(parts)
+
+
+def calculated(data, *values):
+    """As a spreadsheet program saves it: each formula with its value."""
+    for value in values:
+        data = changed(data, rb"<v ?/>|<v></v>", b"<v>%d</v>" % value)
+    return data
+
+
+def test_every_sheet_is_checked_and_one_without_a_game_is_named():
+    wrong = [*ONE_GAME[:3], ["Total", 17, 24]]
+    answer = check(workbook(Friday=ONE_GAME, Empty=[], Menu=[["Bring soup"]], Saturday=wrong))
+    assert answer["kind"] == "workbook"
+    assert [(game["title"], game["verdict"]) for game in answer["games"]] == [
+        ("Friday", "consistent"),
+        ("Saturday", "inconsistent"),
+    ]
+    assert answer["notes"] == [
+        {"code": "passed_over", "message": "The sheet “Menu” holds no game."}
+    ]
+
+
+def test_a_finding_has_the_cells_own_row_and_column():
+    rows = [[], [], *([None, *row] for row in [*ONE_GAME[:3], ["Total", 17, 24]])]
+    assert findings(only_game(workbook(A=rows)), "line", "column") == [("wrong_score", 6, 4)]
+
+
+def test_dates_are_dates_and_whole_numbers_whole():
+    rows = [["Date", "Ann", "Bob"], [date(2026, 1, 9), 70.0, 28], [date(2026, 1, 16), 31, 66]]
+    games = check(changed(workbook(A=rows), rb"<v>28</v>", b"<v>28.000000000000004</v>"))["games"]
+    assert [game["scores"] for game in games] == [{"Ann": 70, "Bob": 28}, {"Ann": 31, "Bob": 66}]
+    assert [game["title"] for game in games] == ["A, 2026-01-09", "A, 2026-01-16"]
+
+
+def test_a_formula_counts_with_its_stored_value():
+    answer = check(calculated(workbook(A=SUMMED), 17, 24))
+    assert (findings(answer["games"][0], "player"), answer["notes"]) == (
+        [("wrong_score", "Bob")],
+        [],
+    )
+
+
+@pytest.mark.parametrize("stored", [(), (0, 0)])
+def test_a_formula_that_was_never_calculated_accuses_nobody_and_is_named(stored):
+    answer = check(calculated(workbook(A=SUMMED), *stored))
+    assert (answer["games"][0]["verdict"], answer["games"][0]["scores"]) == ("consistent", SCORES)
+    [note] = answer["notes"]
+    assert note["code"] == "not_calculated"
+    assert "B4 and C4" in note["message"]
+
+
+def test_a_sum_typed_as_a_formula_needs_no_stored_value():
+    answer = check(workbook(A=[ONE_GAME[0], [1, "=5+7", 7], *ONE_GAME[2:]]))
+    assert (answer["games"][0]["scores"], answer["notes"]) == (SCORES, [])
+
+
+def test_a_wrong_dimension_hides_nothing():
+    assert only_game(changed(workbook(A=ONE_GAME), rb"A1:C4", b"A1:A1"))["scores"] == SCORES
+
+
+def test_a_workbook_without_a_game_says_why():
+    assert refusal(workbook(A=[], B=[["Bring soup"]])) == "No sheet of this workbook holds a game."
+    unreadable = [["Round", "Ann", "Bob"], [1, 12, 7], [2, "1x", 18], [3, 4, 9]]
+    assert refusal(workbook(A=unreadable)).startswith("Sheet “A”: ")
+
+
+def test_a_large_picture_in_it_is_never_unpacked():
+    parts = {**unzipped(workbook(A=ONE_GAME)), "xl/media/image1.bmp": bytes(20_000_000)}
+    assert only_game(zipped(parts))["scores"] == SCORES
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "part"),
+    [
+        (b"<sheetData>", b"<sheetData>" + b" " * 17_000_000, SHEET),
+        (b"<sheetData>", b"<sheetData>" + b"<row/>" * 510_000, SHEET),
+        (b"<fonts", b"<a/>" * 51_000 + b"<fonts", "xl/styles.xml"),
+        (b'r="C4"', b'r="C1000000"', SHEET),
+        (b"</row>", b"<c><v>1</v></c>" * 40_001 + b"</row>", SHEET),
+        (b"</row>", b'<c t="str"><v>' + b"x" * 1_000_001 + b"</v></c></row>", SHEET),
+        (b"<sheets>", b"<sheets>" + ANOTHER_SHEET * 200, "xl/workbook.xml"),
+    ],
+    ids=["bytes", "tags", "styles", "area", "cells", "characters", "sheets"],
+)
+def test_a_small_file_that_unpacks_to_much_is_refused(old, new, part):
+    assert "too large" in refusal(changed(workbook(A=ONE_GAME), old, new, part))
+
+
+def test_too_many_parts_are_refused():
+    assert "too large" in refusal(zipped({f"xl/{number}": b"" for number in range(2_001)}))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-100],
+        lambda data: changed(data, b"</sheetData>", b""),
+        lambda data: changed(data, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
+        lambda data: zipped(unzipped(data), zipfile.ZIP_BZIP2),
+    ],
+    ids=["cut short", "broken XML", "entities", "unbounded packing"],
+)
+def test_a_damaged_workbook_is_called_that(damage):
+    assert "damaged" in refusal(damage(workbook(A=ONE_GAME)))
+
+
+def test_a_server_can_stop_the_unpacking():
+    class Stopped(BaseException):
+        pass
+
+    def stop():
+        raise Stopped
+
+    token = PACER.set(stop)
+    with pytest.raises(Stopped):
+        check(workbook(A=[]))
+    PACER.reset(token)
+
+
+def test_openpyxl_is_not_loaded_before_it_is_needed():
+    code = "import sys, referee.wire.operations; sys.exit('openpyxl' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
