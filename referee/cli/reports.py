@@ -49,14 +49,14 @@ def _sheet(report: Report) -> Iterator[Sequence[object]]:
         cells = [points.get(player) for player in report.players]
         return [label, *("?" if cell is None else cell for cell in cells), remark]
 
-    written = report.written_scores if report.scores is None else None
-    if report.rounds or any((written or {}).values()):
+    written = report.as_written.scores if report.as_written else None
+    if report.rounds or written:
         yield [say("Round") if report.rounds else "", *report.players, ""]
     for line in report.rounds:
         yield row(line.round, line.penalties, "" if line.counted else say("does not count"))
     if report.rounds:
         yield row(say("Total"), report.scores or report.rounds[-1].running)
-    if written and any(written.values()):
+    if written and written != report.scores:
         yield row(say_in("totals", "As written"), written)
 
 

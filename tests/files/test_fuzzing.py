@@ -18,8 +18,9 @@ from tests.support.files import ONE_GAME, check, unzipped, workbook, zipped
 
 RUNS = int(os.environ.get("REFEREE_FUZZ_RUNS", 150))
 WORDS = [
-    *["0", "1", "4", "66", "104", "105", "-1", "9999999", "1e999", "٣", "²", "?", "-", ">", "/", ":", ",", "#", "=", "+", ".", "<", '"', "'", "\\", "{", "[", "\x00", "\x1b", "\x85"],
-    *["", " ", "\n", "9" * 5_000, "Players:", "Rows:", "Points:", "Rules: hand", "Total:", "Ann"],
+    *["0", "1", "4", "66", "104", "105", "-1", "9999999", "1e999", "9" * 5_000, "\u0663", "²"],
+    *"?->/:,#=+.<\"'\\{[ \n\0\x1b\x85",
+    *["", "Players:", "Rows:", "Points:", "Rules: hand", "Total:", "Ann"],
 ]
 VALUES = [None, True, 0, 1, 2, -1, 432, 10**30, 1.5, [], [[]], {}, [{}], "x" * 50, "66-", *WORDS]
 
@@ -62,7 +63,7 @@ def record(random):
     return refilled(random.choice(["format-1/classic.json", "format-1/junior.json"]), random)
 
 
-PARTS = unzipped(workbook(A=[*ONE_GAME, ["Again", "=B4", "=5+7"]]))
+PARTS = unzipped(workbook(A=[*ONE_GAME[:3], ["Total", "=SUM(B2:B3)", "=7+18"]]))
 
 
 def workbook_part(random):

@@ -71,7 +71,7 @@ def test_a_choice_that_is_left_out_is_inferred():
         (TYPED.replace("3 9 /", "9 /"), "wrong_rows", 7),
         (TYPED.replace("21 26", "21 14"), "duplicate_card", 5),
         (TYPED.replace("21 26", "21>1 26"), "unneeded_choice", 5),
-        (TYPED.replace("12 /", "12 11 /"), "row_not_ascending", 3),
+        (TYPED.replace("12 /", "37 /"), "duplicate_card", 3),
         (TYPED + "Points: 9 9 2 9", "wrong_penalty", 8),
         ("Players: Ann, Ann\nPoints: 7 12", "duplicate_player", 1),
         ("Players: Ann, Bob\nRules: double, tactics\nPoints: 7 12", "incompatible_rules", 2),

@@ -97,7 +97,7 @@ def test_a_large_picture_in_it_is_never_unpacked():
     ("old", "new", "part"),
     [
         (b"<sheetData>", b"<sheetData>" + b" " * 17_000_000, SHEET),
-        (b"<sheetData>", b"<sheetData>" + b"<row/>" * 510_000, SHEET),
+        (b"<sheetData>", b"<sheetData>" + b"<!--%b-->" % (b"<" * 500_000), SHEET),
         (b"<fonts", b"<a/>" * 51_000 + b"<fonts", "xl/styles.xml"),
         (b'r="C4"', b'r="C1000000"', SHEET),
         (b"</row>", b"<c><v>1</v></c>" * 40_001 + b"</row>", SHEET),

@@ -1,0 +1,109 @@
+"""`python -m benchmarks.files`: time and memory for usual files, and those at the limits.
+
+Each is checked by `referee check --json` in a process of its own. The first line is the baseline.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.support.files import ONE_GAME, unzipped, workbook, zipped
+
+MIB = 2**20
+NAMES = [f"Name {letter}" for letter in "ABCDEFGHIJ"]
+
+
+def export(size, ours, score=lambda random: str(random.randrange(70)), seats=4):
+    random = Random(1)
+
+    def play(game):
+        figures = [score(random) for _ in range(seats)]
+        flags = {"winner": False, "rank": 0, "newPlayer": False, "startPlayer": False}
+        return {
+            "uuid": f"{random.getrandbits(144):x}",
+            "playDate": "2026-01-09 19:30:00",
+            "comments": "An evening. " * 10,
+            "gameRefId": game,
+            "playerScores": [
+                {"playerRefId": i, "score": s, **flags} for i, s in enumerate(figures)
+            ],
+        }
+
+    plays = [play(1) for _ in range(ours)]
+    plays += [play(2)] * ((size - len(json.dumps(plays))) // (len(json.dumps(play(2))) + 20))
+    players = [{"id": id, "name": name} for id, name in enumerate(NAMES)]
+    games = [{"id": 1, "name": "6 nimmt!", "bggId": 432}]
+    return json.dumps({"players": players, "games": games, "plays": plays}).encode()
+
+
+def typed(games, rounds, players):
+    """No choice is written down, and nothing narrows the search."""
+    random, lines = Random(1), []
+    for _ in range(games):
+        lines += [f"Players: {', '.join(NAMES[:players])}", "Rules: to 100000"]
+        for _ in range(rounds):
+            cards = list(map(str, random.sample(range(1, 105), 104)))
+            lines.append(f"Rows: {' / '.join(cards[-4:])}")
+            lines += [" ".join(cards[turn::10][:players]) for turn in range(10)]
+    return "\n".join(lines).encode()
+
+
+def stuffed(part, before, filling):
+    parts = unzipped(workbook(A=ONE_GAME))
+    return zipped({**parts, part: parts[part].replace(before, filling + before, 1)})
+
+
+def club(sheets, rounds):
+    rows = [["Round", *NAMES], *([number, *range(10, 20)] for number in range(1, rounds + 1))]
+    return workbook(**{f"Game {number}": rows for number in range(sheets)})
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+FILES = {
+    "a typed round": lambda: typed(1, 1, 2),
+    "an export of 2.7 MB, 20 plays": lambda: export(2_700_000, 20),
+    "an export of 16 MiB, 2,000 plays": lambda: export(16 * MIB, 2_000),
+    "an export with the longest scores": lambda: export(
+        16 * MIB, 100, lambda _: "66" + "-9" * 98, seats=10
+    ),
+    "JSON at both limits": lambda: json.dumps(
+        [{"\U0001f402" * 2: [0.5] * 7} for _ in range(149_000)], ensure_ascii=False
+    ).encode(),
+    "a workbook of 10 games": lambda: club(10, 4),
+    "a workbook of 39,000 cells": lambda: club(200, 17),
+    "a workbook of 490,000 tags": lambda: stuffed(SHEET, b"</row>", b"<c/>" * 490_000),
+    "a workbook that unpacks to 200 MB": lambda: stuffed(SHEET, b"</row>", b" " * 200_000_000),
+    "100 typed games without choices": lambda: typed(100, 4, 10),
+    "16 MiB of separators": lambda: b"1,;\t" * (4 * MIB),
+}
+
+# A child's peak starts from its parent's size, so a small process stands between.
+MEASURE = """
+import resource, subprocess, sys
+code = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss // 1024, code)
+"""
+
+
+def files():
+    baseline = None
+    with TemporaryDirectory() as folder:
+        for name, make in FILES.items():
+            (path := Path(folder, "file")).write_bytes(make())
+            check = [sys.executable, "-m", "referee", "check", "--json", path]
+            figures = subprocess.check_output([sys.executable, "-c", MEASURE, *check]).split()
+            seconds, peak, code = map(float, figures)
+            baseline = baseline or seconds
+            outcome = "checked" if code in (0, 1, 3) else f"exit {code:.0f}"
+            yield f"{name}: {seconds:.2f} s, {seconds / baseline:.1f} times, {peak:.0f} MB, {outcome}"
+
+
+if __name__ == "__main__":
+    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
+    for line in files():
+        print(line, flush=True)
