@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from referee.engine.deal import Deal
     from referee.engine.faults import Fault, Refusal
     from referee.engine.state import Choice, Marker, Play, Rules, State
-    from referee.engine.turn import Turn
+    from referee.words.turn import Turn
 
 __all__ = [
     "Choice",

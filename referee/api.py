@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from referee.engine import turn as turns
 from referee.engine.deal import Deal
 from referee.engine.state import Choice, Play, Rules, State
-from referee.engine.turn import Turn
 from referee.wire import handlers
 from referee.wire.schemas.play import DealRequestSchema, TurnRequestSchema
+from referee.words import turn as turns
+from referee.words.turn import Turn
 
 _TURN, _DEAL = TurnRequestSchema(), DealRequestSchema()
 

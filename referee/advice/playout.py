@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from referee.advice.outlook import Outlook, ThriftyTable
+from referee.advice.outlook import Outlook
 from referee.advice.view import View
 from referee.engine.state import Play
+from referee.engine.step import advance
+from referee.engine.table import cheapest
 from referee.pace import give_way
 
 # How often an opponent picks the safest card for this turn. A greater share does better against
@@ -20,11 +22,11 @@ class Playouts:
         self.view = view
         self._random = Random(seed)
         self._risks = {card: outlook.risk for card, outlook in outlooks.items()}
-        self._seat = view.players.index(view.player)
+        self._seat = view.position.players.index(view.player)
         self._own = [Play(view.player, card) for card in view.hand]
         self._others = [
             {card: Play(other, card) for card in view.unseen}
-            for other in view.players
+            for other in view.position.players
             if other != view.player
         ]
 
@@ -48,15 +50,12 @@ class Playouts:
             yield hand
 
     def _play_out(self, own: Sequence[Play], turns: Sequence[Sequence[Play]]) -> tuple[int, bool]:
-        view, seat = self.view, self._seat
-        table = ThriftyTable(view)
-        play_turn, takes_now = view.game.rulebook.play_turn, None
+        game, position, seat = self.view.game, self.view.position, self._seat
+        costs = []
         for play, others in zip(own, turns, strict=True):
-            play_turn(table, [*others[:seat], play, *others[seat:]])
-            if takes_now is None:
-                takes_now = any(take.player == view.player for take in table.takes)
-        points = sum(take.points for take in table.takes if take.player == view.player)
-        return points, bool(takes_now)
+            position, points, _, _ = advance(game, position, (play, *others), (), cheapest)
+            costs.append(points[seat])
+        return sum(costs), costs[0] > 0
 
 
 def _leading_with(card: int, hand: Sequence[Play]) -> list[Play]:

@@ -49,7 +49,7 @@ class Advice:
 def advise(request: AdviceRequest) -> Advice:
     view, samples = view_of(request.state, request.player, request.seen), request.samples
     cards = sorted(set(view.hand))
-    affordable = MOST_PLACEMENTS // (len(cards) * len(view.hand) * len(view.players))
+    affordable = MOST_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
     if samples > affordable:
         message = f"With hands and a table this large, ask for at most {affordable} samples."
         raise Refusal(Fault("incompatible_rules", "/samples", message))

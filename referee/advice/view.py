@@ -10,16 +10,16 @@ from referee.engine.cards import Cards
 from referee.engine.census import card_faults, cards_of, list_heap
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
-from referee.engine.state import Marker, Rows, State
+from referee.engine.position import Position
+from referee.engine.state import State
 
 
 @dataclass(frozen=True)
 class View:
     game: Game
-    players: Sequence[str]
+    # Without any hand.
+    position: Position
     player: str
-    rows: Rows
-    marker: Marker | None
     hand: Cards
     # Every card that could be in another player's hand.
     unseen: Cards
@@ -43,10 +43,13 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     hand = tuple(sorted(state.hands[player]))
     state = legality.completed(game, replace(state, hands={player: state.hands[player]}), players)
     heaps = [*legality.state_heaps(state, "state"), list_heap(seen, "among those seen", "seen")]
-    in_state = chain(legality.state_faults(game, state), legality.ended_faults(game, state))
+    position = game.position(state)
+    in_state = chain(
+        legality.state_faults(game, state), legality.ended_faults(game, state, position)
+    )
     refuse(chain(within("/state", in_state), card_faults(game, heaps)))
     unseen = tuple((game.copies - Counter(cards_of(heaps))).elements())
     if len(unseen) < (hidden := len(hand) * (len(players) - 1)):
         message = f"The other hands hold {hidden} cards, but only {len(unseen)} are not yet seen."
         raise Refusal(Fault("inconsistent_state", "/seen", message))
-    return View(game, players, player, state.rows, state.marker, hand, unseen)
+    return View(game, position._replace(hands=()), player, hand, unseen)

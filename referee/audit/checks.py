@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from referee.audit.record import RecordedRound
-from referee.engine import legality
+from referee.engine import legality, moves
 from referee.engine.census import card_faults, play_heap
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
 from referee.engine.state import State
-from referee.engine.turn import hands_after
 from referee.scoring.piles import uncountable_faults
 
 
@@ -38,7 +37,7 @@ def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[
     else:
         yield from legality.stranger_faults(recorded.hands, players, "hands")
     yield from card_faults(game, legality.state_heaps(start))
-    if recorded.turns_played > game.turn_count and not game.rulebook.picks_up_cards:
+    if game.is_played_out(recorded.turns_played - 1):
         yield legality.too_late(game, "/turns_played")
 
 
@@ -46,27 +45,27 @@ def first_faulty_turn(
     game: Game, start: State, recorded: RecordedRound
 ) -> tuple[int, Sequence[Fault]]:
     """The index of the first turn that cannot have been played, and why; else their count."""
-    players, hands = start.players or (), start.hands
-    seen = legality.state_heaps(start)
-    picks_up = game.rulebook.picks_up_cards  # Then only the search knows the hands.
+    players, seen = start.players or (), legality.state_heaps(start)
+    position = game.position(start)
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
-        if not picks_up and played >= game.turn_count:
+        if game.is_played_out(played):
             return index, [legality.too_late(game, at)]
-        when = f" in turn {played + 1}"
+        if game.rulebook.hands_grow:  # Only the search knows where each card is by now.
+            position, seen = position._replace(hands=()), []
+        hands, when = position.known_hands(), f" in turn {played + 1}"
         heap = play_heap(hands, turn.plays, "turns", index, "plays", when=when)
         seen += [heap] if heap.cards else []
-        mover = game.next_player(players, start.round, played)
+        due = moves.movers(game, players, start.round, played)
         in_turn = chain(
-            legality.play_faults(game, players, mover, turn.plays),
-            () if picks_up else legality.hand_play_faults(hands, turn.plays),
+            legality.play_faults(game, players, due, turn.plays),
+            legality.hand_play_faults(hands, turn.plays),
             legality.choice_faults(players, turn.plays, turn.choices),
             legality.stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
         )
-        if faults := [*within(at, in_turn), *card_faults(game, seen)]:
+        if faults := [*within(at, in_turn), *(card_faults(game, seen) if heap.cards else ())]:
             return index, faults
-        if not picks_up:
-            hands = hands_after(hands, turn.plays)
+        position = position._replace(hands=tuple(position.hands_after(turn.plays)))
     return len(recorded.turns), []
 
 

@@ -1,12 +1,17 @@
 """The words of an audit's findings."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from referee.audit.slips import Slip
 from referee.audit.ways import SEARCH_LIMIT
 from referee.engine.state import Rows
 from referee.engine.words import count, listing
 from referee.scoring.report import Finding
+
+
+class Slip(NamedTuple):
+    cause: str
+    words: str
 
 
 def add_cause(finding: Finding, slip: Slip | None) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from referee.audit.judge import judge
+from referee.audit.outcome import Outcome
 from referee.audit.record import Record
-from referee.audit.round import Outcome, Round
+from referee.audit.round import Round
 from referee.audit.totals import Totals
 from referee.audit.ways import DIAGNOSIS_LIMIT, SEARCH_LIMIT, Budget
 from referee.engine.faults import Refusal
@@ -14,12 +15,13 @@ from referee.scoring.ledger import Ledger, open_game
 from referee.scoring.report import Finding, Report, errors, unplayable
 
 
-def audit(record: Record) -> Report:
+def audit(record: Record, share: float = 1) -> Report:
+    """`share` is the part of the work limits that this record may use."""
     try:
         game = open_game(record.rules, record.players, record.scores_before)
     except Refusal as refusal:
         return unplayable(refusal.faults, record.rules, record.players)
-    budget, diagnosis = Budget(SEARCH_LIMIT), Budget(DIAGNOSIS_LIMIT)
+    budget, diagnosis = Budget(int(SEARCH_LIMIT * share)), Budget(int(DIAGNOSIS_LIMIT * share))
     outcomes = _judge_rounds(game, record, budget, diagnosis)
     totals: Mapping[str, int] = {}
     findings: Sequence[Finding] = ()
@@ -42,7 +44,7 @@ def _judge_rounds(game: Game, record: Record, budget: Budget, diagnosis: Budget)
     }
     rounds = [Round(game, record, number) for number in range(1, len(record.rounds) + 1)]
     outcomes = []
-    for round in sorted(rounds, key=lambda round: -len(round.written)):
+    for round in sorted(rounds, key=lambda round: -len(round.evidence)):
         outcomes.append(outcome := judge(round, budget, diagnosis, room))
         least = outcome.at_least()
         room = {} if errors(outcome.findings) else {p: n - least.get(p, 0) for p, n in room.items()}
@@ -51,7 +53,7 @@ def _judge_rounds(game: Game, record: Record, budget: Budget, diagnosis: Budget)
 
 def _leans_on_totals(outcome: Outcome) -> bool:
     """Whether lines may have been dropped for passing the claimed totals, which can be wrong."""
-    unclaimed = len(outcome.round.written) < len(outcome.round.players)
+    unclaimed = len(outcome.round.evidence) < len(outcome.round.players)
     return outcome.follow and unclaimed and bool(outcome.replay and outcome.replay.search.pruned)
 
 

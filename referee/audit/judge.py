@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from referee.audit import checks, points
-from referee.audit.replay import Replay
-from referee.audit.round import Outcome, Round
+from referee.audit.outcome import Outcome
+from referee.audit.replay import Replay, replay_turns
+from referee.audit.round import Round
 from referee.audit.ways import Budget
 from referee.engine.faults import Fault
 
@@ -18,18 +19,28 @@ def judge(round: Round, budget: Budget, diagnosis: Budget, room: Mapping[str, in
     if round.recorded.rows is None:
         return points.taken_as_written(Outcome(round, []))
     playable, faults = checks.first_faulty_turn(round.game, round.start, round.recorded)
-    replay, unfit = _search(round, playable, budget, diagnosis, room)
+
+    # Dropping the lines that pass a claim is what makes the search feasible. But if that finds
+    # anything wrong, the claim itself may be, and only a search without it can say who erred.
+    limits = {**room, **round.evidence}
+    caps = tuple(limits.get(player, _NO_CAP) for player in round.players) if limits else None
+    replay = replay_turns(round, playable, caps, budget, diagnosis)
+    own_claims_cannot_fit = False
+    if replay.search.pruned and not _may_fit(replay):
+        own_claims_cannot_fit = limits == round.evidence and replay.stopped_by != "work_limit"
+        replay = replay_turns(round, playable, None, diagnosis, diagnosis)
+
     outcome = Outcome(round, list(replay.findings), replay, replay.lines())
-    if replay.broken:
+    if replay.stopped_by == "dead_end":
         return outcome
     if faults:
-        outcome.findings += round.broken_rules(faults, round.recorded.turns_played + playable + 1)
-    elif unfit:
-        outcome.findings.append(round.nobody_to_blame())
-    elif replay.out_of_work:
-        outcome.findings.append(round.choice_unknown(replay.turns_done, out_of_work=True))
-    else:
+        outcome.findings += round.broken_rules(faults, round.turn_at(playable)[1])
+    elif replay.stopped_by is None:
         return _judge_points(round, replay, outcome)
+    elif own_claims_cannot_fit and not replay.findings:
+        outcome.findings.append(round.nobody_to_blame())
+    else:
+        outcome.findings.append(round.choice_unknown(replay.turns_done, out_of_work=True))
     return outcome
 
 
@@ -39,31 +50,12 @@ def _start_faults(round: Round) -> Iterator[Fault]:
         yield from checks.passing_faults(round.players, round.previous, round.recorded)
 
 
-def _search(
-    round: Round, playable: int, budget: Budget, diagnosis: Budget, room: Mapping[str, int]
-) -> tuple[Replay, bool]:
-    """The replay, and whether the claims are known not to fit although it was cut short.
-
-    Dropping lines that pass a claim is what makes the search feasible. But if that finds anything
-    wrong, the claim itself may be, and only a search without it can say who erred.
-    """
-    limits = {**room, **round.written}
-    caps = tuple(limits.get(player, _NO_CAP) for player in round.players) if limits else None
-    where = (round.game, round.start, round.recorded, playable)
-    capped = Replay(*where, caps, budget, diagnosis)
-    if not capped.search.pruned or _may_fit(round, capped):
-        return capped, False
-    whole = Replay(*where, None, diagnosis, diagnosis)
-    only_own_claims = limits == round.written and not capped.out_of_work
-    return whole, whole.out_of_work and not whole.findings and only_own_claims
-
-
-def _may_fit(round: Round, replay: Replay) -> bool:
-    if replay.findings or replay.broken:
+def _may_fit(replay: Replay) -> bool:
+    if replay.findings or replay.stopped_by == "dead_end":
         return False
-    if replay.out_of_work or round.recorded.turns_played or replay.lines(over=False):
+    if replay.stopped_by or replay.round.recorded.turns_played or replay.lines(over=False):
         return True
-    return bool(points.fitting(replay, replay.lines(), round.claims))
+    return bool(points.fitting(replay, replay.lines(), replay.round.claims))
 
 
 def _judge_points(round: Round, replay: Replay, outcome: Outcome) -> Outcome:

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from referee.audit.replay import ReplayedTurn
-from referee.engine.cards import ROW_COUNT
 from referee.engine.faults import Refusal, pointer, refuse
 from referee.engine.standings import standings
+from referee.junior.cards import ROW_COUNT
 from referee.junior.game import seat
 from referee.junior.legality import state_faults
 from referee.junior.state import Play, Rows, Rules, State
-from referee.junior.turn import resolve_turn
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim
 from referee.scoring.report import Finding, Report, RoundScore, broken_rules, unplayable, verdict
+from referee.words.junior import resolve_turn
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from referee.audit import findings as say
+from referee.audit import findings as found
+from referee.audit.miscounts import points_slip
+from referee.audit.outcome import Outcome
 from referee.audit.replay import Replay
-from referee.audit.round import Claim, Outcome
+from referee.audit.round import Claim
 from referee.audit.search import Lines
-from referee.audit.slips import points_slip
 from referee.audit.ways import agreed
 from referee.engine.census import card_faults, list_heap, player_heap, row_heap
 from referee.engine.faults import Fault
@@ -36,7 +37,7 @@ def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
         if expected is None or expected in stands_for(points, replay.miscounted[player]):
             rest.append(claim)
         elif player not in blamed:
-            blamed[player] = say.wrong_penalty(at, round.number, None, player, expected, points)
+            blamed[player] = found.wrong_penalty(at, round.number, None, player, expected, points)
     if lines := fitting(replay, outcome.lines, rest):
         outcome.lines, outcome.follow = lines, True
     outcome.findings += _with_causes(outcome, blamed.values(), true)
@@ -49,8 +50,8 @@ def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
 
 def taken_as_written(outcome: Outcome) -> Outcome:
     round = outcome.round
-    points = {player: round.written.get(player) for player in round.players}
-    seats = [(round.players.index(player), value) for player, value in round.written.items()]
+    points = {player: round.evidence.get(player) for player in round.players}
+    seats = [(round.players.index(player), value) for player, value in round.evidence.items()]
     covered = {
         score: span
         for score, span in outcome.lines.items()
@@ -65,7 +66,7 @@ def taken_as_written(outcome: Outcome) -> Outcome:
         if misplaced := round.broken_rules(_misplaced_cards(outcome)):
             outcome.findings += misplaced
         else:
-            outcome.written = points
+            outcome.accepted = points
             outcome.findings += _with_causes(outcome, _miscounted_piles(outcome), points)
             outcome.findings += missing_scores(points, round.number, round.at)
     return outcome
@@ -75,12 +76,12 @@ def _less_than_the_turns_gave(outcome: Outcome, replay: Replay) -> list[Finding]
     round = outcome.round
     least, source = round.least(outcome.lines), "the recorded turns alone give"
     short = {
-        c.player: c for c in round.claims if c.points == round.written[c.player] < least[c.player]
+        c.player: c for c in round.claims if c.points == round.evidence[c.player] < least[c.player]
     }
     if not short:
         return [round.nobody_to_blame()]
     return [
-        say.wrong_penalty(at, round.number, None, player, least[player], points, source)
+        found.wrong_penalty(at, round.number, None, player, least[player], points, source)
         for player, points, at in short.values()
         if points - replay.miscounted[player] < least[player]
     ]
@@ -89,8 +90,10 @@ def _less_than_the_turns_gave(outcome: Outcome, replay: Replay) -> list[Finding]
 def _miscounted_piles(outcome: Outcome) -> Iterator[Finding]:
     round = outcome.round
     for player, points, at in round.claims:
-        if (held := round.written[player]) != points:
-            yield say.wrong_penalty(at, round.number, None, player, held, points, "the pile holds")
+        if (held := round.evidence[player]) != points:
+            yield found.wrong_penalty(
+                at, round.number, None, player, held, points, "the pile holds"
+            )
 
 
 def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) -> list[Finding]:
@@ -98,17 +101,17 @@ def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) ->
     steps = [step for turn in outcome.turns() for step in turn.steps] if findings else []
     for finding in findings:
         player = finding.player or ""
-        if finding.actual == round.believed[player]:
-            pile = outcome.written and round.recorded.piles[player]
-            slip = points_slip(round.game, player, round.believed, true, steps, pile or None)
-            say.add_cause(finding, slip)
+        if finding.actual == round.went_by[player]:
+            pile = outcome.accepted and round.recorded.piles[player]
+            slip = points_slip(round.game, player, round.went_by, true, steps, pile or None)
+            found.add_cause(finding, slip)
     return findings
 
 
 def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
     """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
     game, recorded = outcome.round.game, outcome.round.recorded
-    if not recorded.piles or game.has_twins:
+    if not recorded.piles or game.rulebook.spare_cards:
         return
     turns = [turn for turn in outcome.turns() if turn.certain]
     heaps = [
@@ -117,6 +120,6 @@ def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
         for step in turn.steps
         if (elsewhere := sorted({*step.taken} - {*recorded.piles.get(step.player, ())}))
     ]
-    if turns and recorded.turns_played + len(turns) == game.turn_count:
+    if turns and game.is_played_out(recorded.turns_played + len(turns)):
         heaps.append(row_heap(turns[-1].rows))
     yield from card_faults(game, [*heaps, player_heap(recorded.piles, "pile", "piles")])

@@ -1,22 +1,24 @@
 """Replaying a round's turns as far as they hold up, and judging each turn's claims."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Generic
+from dataclasses import dataclass, field
+from typing import Generic, Literal
 
-from referee.audit import findings as say
-from referee.audit.record import RecordedRound, RecordedTurn
-from referee.audit.search import Advance, Lines, Search, merge
-from referee.audit.slips import TableDiagnosis, points_slip
-from referee.audit.ways import Budget, Guesser, OutOfWork, Score
+from referee.audit import findings as found
+from referee.audit.miscounts import points_slip
+from referee.audit.record import RecordedTurn
+from referee.audit.round import Round
+from referee.audit.search import Lines, Search, Tried, merge
+from referee.audit.slips import table_slip
+from referee.audit.ways import Budget, Guesser, OutOfWork, Score, agreed
+from referee.engine.events import Event
 from referee.engine.faults import Refusal, pointer, within
-from referee.engine.game import Game
-from referee.engine.narration import NarratedTable
-from referee.engine.results import CardT, Step
-from referee.engine.state import Marker, State
-from referee.engine.turn import hands_after, in_seat_order
+from referee.engine.state import Marker
+from referee.engine.step import advance
 from referee.pace import give_way
-from referee.scoring.report import Finding, broken_rules
+from referee.scoring.report import Finding, Points, broken_rules
+from referee.words.answers import CardT, Step
+from referee.words.steps import steps
 
 
 @dataclass
@@ -29,42 +31,23 @@ class ReplayedTurn(Generic[CardT]):
     certain: bool = True
 
 
+@dataclass
 class Replay:
-    """The first `turn_count` recorded turns, searched under `caps`."""
+    """How far a round's turns hold up, and the lines that get there."""
 
-    def __init__(
-        self,
-        game: Game,
-        start: State,
-        recorded: RecordedRound,
-        turn_count: int,
-        caps: Score | None,
-        budget: Budget,
-        diagnosis: Budget,
-    ) -> None:
-        self.game, self.start, self.recorded = game, start, recorded
-        self.search = Search(game, start, budget, caps)
-        self.at = pointer("rounds", start.round - 1)
-        self.findings: list[Finding] = []
-        # By how much each player's points were miscounted in single turns.
-        self.miscounted = dict.fromkeys(self.search.players, 0)
-        self.turns_done = 0
-        self.broken = self.out_of_work = False
-        self._diagnosis = diagnosis
-        self._miscounts: list[tuple[int, Finding, Mapping[str, int | None]]] = []
-        try:
-            while self.turns_done < turn_count and not self.broken:
-                give_way()
-                self._judge(recorded.turns[self.turns_done])
-        except OutOfWork:
-            self.out_of_work = True
-        self._explain_miscounts()
+    round: Round
+    search: Search
+    # By how much each player's points were miscounted in single turns.
+    miscounted: dict[str, int]
+    findings: list[Finding] = field(default_factory=list)
+    turns_done: int = 0
+    stopped_by: Literal["dead_end", "work_limit"] | None = None
 
     def lines(self, over: bool | None = None) -> Lines:
         """The lines still standing; or only those in which the round is over, or is not."""
         lines: Lines = {}
         for position, reaching in self.search.frontier.items():
-            if over is None or position.over == over:
+            if over is None or bool(self.round.game.round_is_over(position)) == over:
                 for score, span in reaching.items():
                     merge(lines, score, span)
         return lines
@@ -73,73 +56,86 @@ class Replay:
         """The turns along the first of these lines, and one more if it shows the right table."""
         scripts = [script for span in lines.values() for script in span] or [b""]
         script, last = min(scripts), max(scripts)
-        rows, marker, hands, guessed = self.start.rows, self.start.marker, self.start.hands, 0
+        game, position, guessed = self.round.game, self.search.first, 0
         shown = self.turns_done + any(f.code == "wrong_rows" and f.expected for f in self.findings)
-        for turn in self.recorded.turns[:shown]:
-            others: list[bytes] = []
-            guesser = Guesser(turn.choices, script[guessed:], others)
-            table = NarratedTable(self.game, rows, marker, guesser, hands_after(hands, turn.plays))
+        for turn in self.round.recorded.turns[:shown]:
+            give_way()
+            events: list[Event] = []
+            guesser, marker = Guesser(script[guessed:], []), position.marker
             try:
-                self.game.rulebook.play_turn(table, in_seat_order(turn.plays, self.search.players))
+                position = advance(game, position, turn.plays, turn.choices, guesser, events)[0]
             except Refusal:
                 return
-            rows, marker, hands = tuple(table.rows), table.marker, table.hands
             guessed += len(guesser.guesses)
-            yield ReplayedTurn(table.steps, rows, marker, script[:guessed] == last[:guessed])
+            certain = script[:guessed] == last[:guessed]
+            yield ReplayedTurn(steps(game, marker, events), position.rows, position.marker, certain)
 
-    def _judge(self, turn: RecordedTurn) -> None:
-        number = self.recorded.turns_played + self.turns_done + 1
-        at = self.at + pointer("turns", self.turns_done)
-        claimed, is_last = turn.claimed.penalties, turn is self.recorded.turns[-1]
-        advance = self.search.advance(turn, number, claimed, is_last=is_last)
-        if not advance.frontier and advance.points is not None:
-            claimed = self._blame(turn, number, at, advance.points)
-            if len(claimed) < len(turn.claimed.penalties):
-                advance = self.search.advance(turn, number, claimed, is_last=is_last)
-        if advance.frontier:
-            self.search.frontier = advance.frontier
-            self.turns_done += 1
-        else:
-            self.broken = True
-            self.findings += self._dead_end(turn, number, at, advance)
 
-    def _blame(
-        self, turn: RecordedTurn, number: int, at: str, points: Sequence[int | None]
-    ) -> dict[str, int]:
-        """Report the claims that every way contradicts, and return the rest."""
-        true, claimed = dict(zip(self.search.players, points, strict=True)), turn.claimed.penalties
-        rest = dict(claimed)
-        for player, value in true.items():
-            if value is not None and claimed.get(player, value) != value:
-                here = at + pointer("claimed", "penalties", player)
-                finding = say.wrong_penalty(
-                    here, self.start.round, number, player, value, rest.pop(player)
-                )
-                self.findings.append(finding)
-                self._miscounts.append((self.turns_done, finding, true))
-                self.miscounted[player] += claimed[player] - value
-        return rest
+def replay_turns(
+    round: Round, turn_count: int, caps: Score | None, budget: Budget, diagnosis: Budget
+) -> Replay:
+    """Search the first `turn_count` recorded turns, dropping the lines that pass `caps`."""
+    search = Search(round.game, round.start, budget, caps)
+    replay = Replay(round, search, dict.fromkeys(round.players, 0))
+    miscounts: list[tuple[Finding, Points]] = []
+    try:
+        for turn in round.recorded.turns[:turn_count]:
+            give_way()
+            tried = _try_turn(replay, turn, miscounts)
+            if not tried.frontier:
+                replay.stopped_by = "dead_end"
+                replay.findings += _dead_end(replay, turn, tried, diagnosis)
+                break
+            search.frontier = tried.frontier
+            replay.turns_done += 1
+    except OutOfWork:
+        replay.stopped_by = "work_limit"
+    _explain(replay, miscounts)
+    return replay
 
-    def _explain_miscounts(self) -> None:
-        turns = list(self.turns(self.lines())) if self._miscounts else []
-        for index, finding, true in self._miscounts:
-            steps = turns[index].steps if index < len(turns) else ()
-            claimed = self.recorded.turns[index].claimed.penalties
-            say.add_cause(
-                finding, points_slip(self.game, finding.player or "", claimed, true, steps)
+
+def _try_turn(replay: Replay, turn: RecordedTurn, miscounts: list[tuple[Finding, Points]]) -> Tried:
+    """Points that every way contradicts are a miscount, and the turn is tried without them."""
+    round, claimed = replay.round, turn.claimed.penalties
+    is_last = turn is round.recorded.turns[-1]
+    tried = replay.search.try_turn(turn, claimed, is_last=is_last)
+    if tried.frontier or not tried.points:
+        return tried
+    at, number = round.turn_at(replay.turns_done)
+    true, rest = round.by_name(agreed(tried.points)), dict(claimed)
+    for player, value in true.items():
+        if value is not None and claimed.get(player, value) != value:
+            here = at + pointer("claimed", "penalties", player)
+            finding = found.wrong_penalty(
+                here, round.number, number, player, value, rest.pop(player)
             )
+            replay.findings.append(finding)
+            replay.miscounted[player] += claimed[player] - value
+            miscounts.append((finding, true))
+    return tried if rest == claimed else replay.search.try_turn(turn, rest, is_last=is_last)
 
-    def _dead_end(
-        self, turn: RecordedTurn, number: int, at: str, advance: Advance
-    ) -> list[Finding]:
-        round_number = self.start.round
-        if advance.points is not None:
-            claimed = turn.claimed.penalties
-            return [say.no_way_gives(at + "/claimed/penalties", round_number, number, claimed)]
-        if advance.tables:
-            expected = next(iter(advance.tables)) if len(advance.tables) == 1 else None
-            finding = say.wrong_rows(at, round_number, number, expected, turn.claimed.rows or ())
-            if not self.search.pruned:  # A pruned search is run again, so spare the work.
-                say.add_cause(finding, TableDiagnosis(self.search, turn, self._diagnosis).slip())
-            return [finding]
-        return broken_rules(within(at, advance.faults), round_number, number)
+
+def _explain(replay: Replay, miscounts: Sequence[tuple[Finding, Points]]) -> None:
+    round = replay.round
+    turns = list(replay.turns(replay.lines())) if miscounts else []
+    for finding, true in miscounts:
+        index = (finding.turn or 0) - round.recorded.turns_played - 1
+        played = turns[index].steps if index < len(turns) else ()
+        claimed: Mapping[str, int] = round.recorded.turns[index].claimed.penalties
+        slip = points_slip(round.game, finding.player or "", claimed, true, played)
+        found.add_cause(finding, slip)
+
+
+def _dead_end(replay: Replay, turn: RecordedTurn, tried: Tried, diagnosis: Budget) -> list[Finding]:
+    round = replay.round
+    at, number = round.turn_at(replay.turns_done)
+    if tried.points:
+        claimed = turn.claimed.penalties
+        return [found.no_way_gives(at + "/claimed/penalties", round.number, number, claimed)]
+    if tried.tables:
+        expected = next(iter(tried.tables)) if len(tried.tables) == 1 else None
+        finding = found.wrong_rows(at, round.number, number, expected, turn.claimed.rows or ())
+        if not replay.search.pruned:  # A pruned search is run again, so spare the work.
+            found.add_cause(finding, table_slip(replay.search, turn, diagnosis))
+        return [finding]
+    return broken_rules(within(at, tried.faults), round.number, number)

@@ -3,28 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import add, le
-from typing import Any, NamedTuple
+from typing import Any
 
 from referee.audit.record import RecordedTurn
-from referee.audit.ways import Budget, Guesser, OutOfWork, Score, agreed, guessers
+from referee.audit.ways import Budget, Guesser, OutOfWork, Score, guessers
 from referee.engine import legality
 from referee.engine.cards import Cards
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.game import Game
-from referee.engine.state import Marker, Play, State
-from referee.engine.table import Table
-from referee.engine.turn import hands_after, in_seat_order
-
-
-class Position(NamedTuple):
-    """All that later turns depend on. Hands and piles matter only where cards are picked up."""
-
-    rows: tuple[Cards, ...]
-    marker: Marker | None
-    hands: tuple[Cards, ...] = ()
-    pile_sizes: Score = ()
-    over: bool = False
-
+from referee.engine.position import Position
+from referee.engine.state import State
+from referee.engine.step import advance
 
 # Lines that reach the same position and score merge. Only the first and the last of their guess
 # scripts, in sorted order, are kept: the start that those two share is common to all.
@@ -39,121 +28,93 @@ def merge(lines: Lines, score: Score, span: Span) -> None:
 
 
 @dataclass
-class Advance:
-    """The lines after a turn, and what the ways that were dropped had in common."""
+class Tried:
+    """The lines after a turn, and what the ways that were dropped gave instead."""
 
     frontier: Frontier = field(default_factory=dict)
     # The rules broken by the first way that broke any.
     faults: Sequence[Fault] = ()
     # Up to two different tables that legal ways gave in place of the claimed one.
     tables: set[tuple[Cards, ...]] = field(default_factory=set)
-    # What the ways with the right table but other points than claimed agree on.
-    points: tuple[int | None, ...] | None = None
+    # What the ways with the right table gave in place of the claimed points.
+    points: set[Score] = field(default_factory=set)
 
 
 class Search:
     """One round's search. A line whose score passes `caps` is dropped, and `pruned` is set."""
 
     def __init__(self, game: Game, start: State, budget: Budget, caps: Score | None) -> None:
-        self.game = game
-        self.players = list(start.scores)
-        self.budget = budget
-        self.caps = caps
+        self.game, self.budget, self.caps = game, budget, caps
         self.pruned = False
         self._shared: dict[Any, Any] = {}
-        self._seats = {player: seat for seat, player in enumerate(self.players)}
-        self._nothing = (0,) * len(self.players)
-        first = Position(tuple(map(tuple, start.rows)), start.marker)
-        if game.rulebook.picks_up_cards:
-            hands = tuple(tuple(sorted(start.hands[player])) for player in self.players)
-            first = first._replace(hands=hands, pile_sizes=self._nothing)
-        self.frontier: Frontier = {first: {self._nothing: (b"", b"")}}
+        self.first = game.position(start)
+        if not game.rulebook.hands_grow:  # They are then the same in every line.
+            self.first = self.first._replace(hands=())
+        self.players = self.first.players
+        self.frontier: Frontier = {self.first: {(0,) * len(self.players): (b"", b"")}}
 
-    def advance(
-        self, turn: RecordedTurn, number: int, points: Mapping[str, int], *, is_last: bool
-    ) -> Advance:
-        """Play turn `number` from every position, keeping the ways that fit its claims."""
-        result = Advance()
+    def try_turn(self, turn: RecordedTurn, points: Mapping[str, int], *, is_last: bool) -> Tried:
+        """Play the turn from every position, keeping the ways that give its table and `points`."""
+        tried = Tried()
         rows = turn.claimed.rows and tuple(map(tuple, turn.claimed.rows))
-        claimed = [(self._seats[player], value) for player, value in points.items()]
-        plays = in_seat_order(turn.plays, self.players)
-        for position, lines, guesser in self._ways(turn):
+        claimed = [(self.players.index(player), value) for player, value in points.items()]
+        for position, lines, guesser in self._ways():
             try:
-                after, gained = self._play(position, turn, plays, number, guesser)
+                after, gained = self._play(position, turn, guesser)
             except Refusal as refusal:
-                result.faults = result.faults or refusal.faults
+                tried.faults = tried.faults or refusal.faults
                 continue
             if rows and after.rows != rows:
-                if len(result.tables) < 2:
-                    result.tables.add(after.rows)
+                if len(tried.tables) < 2:
+                    tried.tables.add(after.rows)
             elif claimed and any(gained[seat] != value for seat, value in claimed):
-                result.points = agreed([result.points or gained, gained])
+                tried.points.add(tuple(gained))
             else:
-                self._extend(result.frontier, after, lines, gained, guesser.guesses)
-                if not is_last and len(result.frontier) > max(1, self.budget.left):
+                self._extend(tried.frontier, after, lines, gained, guesser.guesses)
+                if not is_last and len(tried.frontier) > max(1, self.budget.left):
                     raise OutOfWork  # The next turn cannot be paid for, so spare the memory.
         self._shared.clear()
-        return result
+        return tried
 
-    def _ways(self, turn: RecordedTurn) -> Iterator[tuple[Position, Lines, Guesser]]:
+    def _ways(self) -> Iterator[tuple[Position, Lines, Guesser]]:
         """Replaying a single line without guessing is not search, and is never cut short."""
         for position, lines in self.frontier.items():
-            for guesser in guessers(turn.choices):
+            for guesser in guessers():
                 yield position, lines, guesser
                 if guesser.guesses or len(lines) > 1 or len(self.frontier) > 1:
                     self.budget.spend(len(lines))
 
-    def hands_at(self, position: Position, plays: Sequence[Play]) -> dict[str, Sequence[int]]:
-        return hands_after(dict(zip(self.players, position.hands, strict=False)), plays)
-
     def _play(
-        self,
-        position: Position,
-        turn: RecordedTurn,
-        plays: Sequence[Play],
-        number: int,
-        guesser: Guesser,
-    ) -> tuple[Position, Score]:
-        if position.over:
+        self, position: Position, turn: RecordedTurn, guesser: Guesser
+    ) -> tuple[Position, Sequence[int]]:
+        if not self.game.rulebook.hands_grow:
+            return advance(self.game, position, turn.plays, turn.choices, guesser)[:2]
+        # What `checks` could not know without playing.
+        if self.game.round_is_over(position):
             raise Refusal(legality.too_late(self.game, ""))
-        hands = None
-        if position.hands:
-            held = dict(zip(self.players, position.hands, strict=True))
-            refuse(legality.hand_play_faults(held, turn.plays))
-            hands = hands_after(held, plays)
-        table = Table(self.game, position.rows, position.marker, guesser, hands)
-        self.game.rulebook.play_turn(table, plays)
-        if turn.choices:
-            refuse(guesser.given.leftover_faults())
-        gained = list(self._nothing)
-        for take in table.takes:
-            gained[self._seats[take.player]] += take.points
-        if hands is None:
-            over = number >= self.game.turn_count
-            return Position(tuple(table.rows), table.marker, (), (), over), tuple(gained)
-        piles = list(position.pile_sizes)
-        for take in table.takes:
-            piles[self._seats[take.player]] += len(take.pile)
-        over = self.game.rulebook.round_is_over(self.game, number, table.hands, piles)
-        if over:
-            gained = list(map(add, gained, self.game.closing_points(table.hands).values()))
-        seat, held_after = self._seats[plays[0].player], list(position.hands)
-        held_after[seat] = tuple(sorted(table.hands[plays[0].player]))
-        rows, sizes = self._share(tuple(table.rows)), self._share(tuple(piles))
-        return Position(rows, table.marker, tuple(held_after), sizes, over), tuple(gained)
+        refuse(legality.hand_play_faults(position.known_hands(), turn.plays))
+        after, gained, _, _ = advance(self.game, position, turn.plays, turn.choices, guesser)
+        hands = tuple([hand and self._share(tuple(sorted(hand))) for hand in after.hands])
+        rows, pile_sizes = self._share(after.rows), self._share(after.pile_sizes)
+        return after._replace(rows=rows, hands=hands, pile_sizes=pile_sizes), gained
 
     def _share(self, value: tuple[Any, ...]) -> Any:
         """One copy of each equal tuple: thousands of lines differ in little else than a hand."""
         return self._shared.setdefault(value, value)
 
     def _extend(
-        self, frontier: Frontier, after: Position, lines: Lines, gained: Score, guesses: bytes
+        self,
+        frontier: Frontier,
+        after: Position,
+        lines: Lines,
+        gained: Sequence[int],
+        guesses: bytes,
     ) -> None:
         for score, (first, last) in lines.items():
-            score = self._share(tuple(map(add, score, gained)))
+            score = tuple(map(add, score, gained))
             if self.caps and not all(map(le, score, self.caps)):
                 self.pruned = True
                 continue
             script = first + guesses
             span = (script, script if last == first else last + guesses)
-            merge(frontier.setdefault(after, {}), score, span)
+            merge(frontier.setdefault(after, {}), self._share(score), span)

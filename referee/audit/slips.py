@@ -1,28 +1,22 @@
-"""Naming the human slip behind a wrong claim, by making each slip once and comparing."""
+"""Naming the human slip behind a wrong table, by making each slip once and comparing."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from functools import partial
+from itertools import count
+from typing import NamedTuple
 
+from referee.audit.findings import Slip
 from referee.audit.record import RecordedTurn
-from referee.audit.search import Position, Search
+from referee.audit.search import Search
 from referee.audit.ways import Budget, OutOfWork, guessers
 from referee.engine.cards import Cards
 from referee.engine.faults import Refusal
-from referee.engine.game import Game
-from referee.engine.results import Step
-from referee.engine.rulebook import RIGHT_ENDS, End
+from referee.engine.placing import RIGHT_ENDS, End
+from referee.engine.position import Position
 from referee.engine.state import Play
 from referee.engine.table import Price, Table
-from referee.engine.turn import in_seat_order
-from referee.engine.words import count
-from referee.scoring.claims import swapped_with
-from referee.scoring.report import Points
-
-
-class Slip(NamedTuple):
-    cause: str
-    words: str
+from referee.words import narration
 
 
 class Mistake(NamedTuple):
@@ -47,13 +41,13 @@ def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mis
 
 def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     for end in ends:
-        if table.slots(end.row) == table.row_length - 1:
+        if table.slots(end.row) == table.row_lengths[end.row - 1] - 1:
             words = f"The {card} took row {end.row}, but there was still room for it."
             yield Mistake(end, table.rows[end.row - 1], words)
 
 
 def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
-    for row, end in zip(table.rows, RIGHT_ENDS, strict=True):
+    for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
         for at in range(1, len(row)):
             words = (
                 f"The {card} was put between the {row[at - 1]} and the {row[at]}, "
@@ -64,8 +58,8 @@ def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[M
 
 def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     right = ends[0] if ends else End(1, None)
-    why = table.game.rulebook.why(table.rows, table.marker, card, right)
-    for row, end in zip(table.rows, RIGHT_ENDS, strict=True):
+    why = narration.why(table.setup.placing.why(table.rows, table.marker, card, right), right)
+    for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
         if end not in ends:
             words = f"The {card} was put behind the {row[-1]} in row {end.row}, but it {why}."
             yield Mistake(end, table.displaced(end), words)
@@ -74,103 +68,69 @@ def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake
 class _SlippingTable(Table):
     """Makes one mistake with one card, and plays all the others by the rules."""
 
-    victim: Play
+    victim: Play | None = None
     mistakes: Mistakes
     pick: int
     made: Mistake | None = None
     _inside: int | None = None
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
-        if card == self.victim.card and player == self.victim.player:
-            ends = self.game.rulebook.closest(self.rows, self.marker, card)
+        if self.victim and card == self.victim.card and player == self.victim.player:
+            ends = self.setup.placing.closest(self.rows, self.marker, card)
             for mistake in list(self.mistakes(self, card, ends))[self.pick :][:1]:
                 self.made, self._inside = mistake, mistake.inside
                 return mistake.end, mistake.taken
         return super().aim(player, card, price)
 
-    def put(
-        self, player: str, card: int, end: End, taken: Cards, points: int, kept: Cards = ()
-    ) -> None:
+    def put(self, player: str, card: int, end: End, taken: Cards) -> None:
         row, at, self._inside = self.rows[end.row - 1], self._inside, None
-        super().put(player, card, end, taken, points, kept)
+        super().put(player, card, end, taken)
         if at is not None:
             self.rows[end.row - 1] = (*row[:at], card, *row[at:])
 
 
-TableT = TypeVar("TableT", bound=Table)
+def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | None:
+    """The one slip that turns a position of the search into the claimed table."""
+    plays = sorted(turn.plays, key=lambda play: search.players.index(play.player))
+    claimed = [tuple(row) for row in turn.claimed.rows or ()]
 
+    def tables(position: Position) -> Iterator[_SlippingTable]:
+        for guesser in guessers():
+            budget.spend(1)
+            yield _SlippingTable(search.game, position, plays, turn.choices, guesser)
 
-class TableDiagnosis:
-    """Looks for the one slip that turns a position of the search into the claimed table."""
-
-    def __init__(self, search: Search, turn: RecordedTurn, budget: Budget) -> None:
-        self.search, self.turn, self.budget = search, turn, budget
-        self.plays = in_seat_order(turn.plays, search.players)
-        self.claimed = [tuple(row) for row in turn.claimed.rows or ()]
-
-    def slip(self) -> Slip | None:
-        attempts: dict[str, Callable[[Position], Iterator[str]]] = {
-            "row_not_taken": lambda position: self._one_card(position, _row_not_taken),
-            "took_early": lambda position: self._one_card(position, _took_early),
-            "inserted_in_row": lambda position: self._one_card(position, _inserted_in_row),
-            "seat_order": self._seat_order,
-            "wrong_row": lambda position: self._one_card(position, _wrong_row),
-        }
-        with suppress(OutOfWork):
-            for cause, attempt in attempts.items():
-                for position in self.search.frontier:
-                    for words in attempt(position):
-                        return Slip(cause, words)
-        return None
-
-    def _one_card(self, position: Position, mistakes: Mistakes) -> Iterator[str]:
-        for victim in self.plays:
-            pick, more = 0, True
-            while more:
-                more = False
-                for table in self._tables(position, _SlippingTable):
+    def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[str]:
+        for victim in plays:
+            for pick in count():
+                any_made = False
+                for table in tables(position):
                     table.victim, table.mistakes, table.pick = victim, mistakes, pick
                     with suppress(Refusal):
-                        table.game.rulebook.play_turn(table, self.plays)
-                        if table.made and table.rows == self.claimed:
+                        search.game.rulebook.play_turn(table, plays)
+                        if table.made and table.rows == claimed:
                             yield table.made.words
-                    more = more or table.made is not None
-                pick += 1
+                    any_made = any_made or table.made is not None
+                if not any_made:
+                    break
 
-    def _seat_order(self, position: Position) -> Iterator[str]:
-        for table in self._tables(position, Table):
+    def in_seat_order(position: Position) -> Iterator[str]:
+        for table in tables(position):
             with suppress(Refusal):
-                for play in self.plays:
+                for play in plays:
                     table.lay(play.player, play.card)
-                if table.rows == self.claimed:
+                if table.rows == claimed:
                     yield "The cards were placed in seat order, but the lowest goes first."
 
-    def _tables(self, position: Position, kind: type[TableT]) -> Iterator[TableT]:
-        hands = self.search.hands_at(position, self.plays)
-        for guesser in guessers(self.turn.choices):
-            self.budget.spend(1)
-            yield kind(self.search.game, position.rows, position.marker, guesser, hands)
-
-
-def points_slip(
-    game: Game,
-    player: str,
-    claimed: Mapping[str, int],
-    true: Points,
-    steps: Sequence[Step[int]],
-    pile: Sequence[int] | None = None,
-) -> Slip | None:
-    """Why a player's points were miscounted, from the steps played or else the pile itself."""
-    if other := swapped_with(player, claimed, true):
-        return Slip("scores_swapped", f"{player} and {other} have each other's points.")
-    takes = [step for step in steps if step.player == player and step.taken]
-    if pile is None:
-        pile = [card for step in takes for card in step.taken if card not in step.kept]
-    if pile and claimed[player] == len(pile):
-        words = f"That is the pile's {count(len(pile), 'card')}, but their bullheads count."
-        return Slip("counted_cards", words)
-    for step in takes:
-        if claimed[player] - game.points([step.card]) == true[player]:
-            words = f"The {step.card} was counted with the row it took, but it stays on the table."
-            return Slip("took_own_card", words)
+    attempts: dict[str, Callable[[Position], Iterator[str]]] = {
+        "row_not_taken": partial(with_one_card, _row_not_taken),
+        "took_early": partial(with_one_card, _took_early),
+        "inserted_in_row": partial(with_one_card, _inserted_in_row),
+        "seat_order": in_seat_order,
+        "wrong_row": partial(with_one_card, _wrong_row),
+    }
+    with suppress(OutOfWork):
+        for cause, attempt in attempts.items():
+            for position in search.frontier:
+                for words in attempt(position):
+                    return Slip(cause, words)
     return None

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from operator import add
 
-from referee.audit import findings as say
+from referee.audit import findings as found
+from referee.audit.outcome import Outcome
 from referee.audit.record import Record
-from referee.audit.round import Outcome
 from referee.audit.ways import Budget, OutOfWork, Score, agreed
 from referee.engine.game import Game
 from referee.scoring.claims import final_stranger_findings, known, stands_for, winners_of
@@ -93,7 +93,7 @@ class Totals:
         if self.fitting or not self.possible:
             return []
         if self._scored:
-            return [say.no_way_ends("wrong_winner", "winners", self.claim.winners)]
+            return [found.no_way_ends("wrong_winner", "winners", self.claim.winners)]
         if blame and not self._claim_allows(self.certain()):
             return []
-        return [say.no_way_ends("wrong_score", "scores", self.claim.scores)]
+        return [found.no_way_ends("wrong_score", "scores", self.claim.scores)]

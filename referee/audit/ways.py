@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from referee.engine.choices import GivenChoices
-from referee.engine.state import Choice
-from referee.engine.table import Question
+from referee.engine.choices import Question
+from referee.engine.table import Table
 from referee.pace import give_way
 
 # Counted in tried turns and not in seconds, so that the same record gets the same answer.
@@ -31,21 +30,17 @@ class Budget:
 
 
 class Guesser:
-    """A chooser that uses the recorded choices, then a script of guesses, then first offers.
+    """A chooser for what was not recorded. It follows a script of guesses, then takes first offers.
 
     A guess is the index of an offer. `untried` collects the scripts that it passed by.
     """
 
-    def __init__(self, choices: Sequence[Choice], script: bytes, untried: list[bytes]) -> None:
-        self.given = GivenChoices(choices)
+    def __init__(self, script: bytes, untried: list[bytes]) -> None:
         self.guesses = b""
         self._script = script
         self._untried = untried
 
-    def __call__(self, question: Question) -> tuple[int, str]:
-        index = self.given.answer(question)
-        if index is not None:
-            return index, "player"
+    def __call__(self, table: Table, question: Question) -> tuple[int, str]:
         if len(self.guesses) < len(self._script):
             index = self._script[len(self.guesses)]
         else:
@@ -56,11 +51,11 @@ class Guesser:
         return index, "inferred"
 
 
-def guessers(choices: Sequence[Choice]) -> Iterator[Guesser]:
+def guessers() -> Iterator[Guesser]:
     """One chooser per way through a turn. Play the turn with each before asking for the next."""
     untried = [b""]
     while untried:
-        yield Guesser(choices, untried.pop(), untried)
+        yield Guesser(untried.pop(), untried)
 
 
 def agreed(scores: Iterable[Sequence[int | None]]) -> tuple[int | None, ...]:

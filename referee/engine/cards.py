@@ -3,7 +3,6 @@
 Cards = tuple[int, ...]
 
 HIGHEST_CARD = 104
-ROW_COUNT = 4
 ALL_CARDS: Cards = tuple(range(1, HIGHEST_CARD + 1))
 
 

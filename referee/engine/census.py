@@ -1,17 +1,13 @@
 """Checking that the cards in sight can all come from one deck."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from referee.engine.faults import Fault, pointer
+from referee.engine.setup import Setup
 from referee.engine.state import CardsByPlayer, Play, Rows
 from referee.engine.words import listing
-
-if TYPE_CHECKING:
-    from referee.engine.game import Game
 
 
 class Place(NamedTuple):
@@ -74,18 +70,18 @@ def cards_of(heaps: Iterable[Heap]) -> list[int]:
     return [card for heap in heaps for card in heap.cards]
 
 
-def card_faults(game: Game, heaps: Sequence[Heap]) -> Iterator[Fault]:
+def card_faults(setup: Setup, heaps: Sequence[Heap]) -> Iterator[Fault]:
     """A card that shows too often is blamed where it shows last."""
     cards = cards_of(heaps)
-    if len(game.copies.keys() & cards) == len(cards) or Counter(cards) <= game.copies:
+    if len(setup.copies.keys() & cards) == len(cards) or Counter(cards) <= setup.copies:
         return
     sightings = defaultdict(list)
     places = (place for heap in heaps for place in heap.places())
     for card, (at, words, owner) in zip(cards, places, strict=True):
         sightings[card].append(words)
-        copies = game.copies[card]
+        copies = setup.copies[card]
         if copies == 0:
-            deck = f"{game.deck[0]} to {game.deck[-1]}"
+            deck = f"{setup.deck[0]} to {setup.deck[-1]}"
             message = f"The {card} {words} is not in this deck, which runs from {deck}."
             yield Fault("card_not_in_deck", at, message, owner)
         elif len(sightings[card]) > copies:

@@ -1,27 +1,52 @@
-"""Matching the choices that players gave to the questions that a turn asks."""
+"""The questions that a turn asks, and matching them with the choices that players gave."""
 
-from collections.abc import Iterator, Sequence
-from typing import get_args
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
+from typing import Any, NamedTuple
 
+from referee.engine.cards import Cards
 from referee.engine.faults import Fault, Refusal, pointer
 from referee.engine.state import Choice
-from referee.engine.table import Kind, Offer, Question
-from referee.engine.words import count, listing
 
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS = tuple(field.name for field in fields(Choice) if field.name not in ("player", "card"))
 
 
-def kinds_of(choice: Choice) -> list[Kind]:
+class Offer(NamedTuple):
+    """One legal answer to a question, the cards it takes, and their cost."""
+
+    answer: Any
+    taken: Cards = ()
+    points: int = 0
+
+
+class Question(NamedTuple):
+    """Something only a player can decide. The offers are in the order to show them."""
+
+    player: str
+    # The card that it is about, or the cards between which it is.
+    cards: Cards
+    # The field of `Choice` that answers it.
+    kind: str
+    offers: Sequence[Offer]
+    # Why an answer that is not on offer is illegal.
+    objection: Callable[["Question", Any], str]
+
+    def choice(self, offer: Offer) -> Choice:
+        """The choice that would pick this offer."""
+        card = self.cards[0] if len(self.cards) == 1 else None
+        return Choice(self.player, card=card, **{self.kind: offer.answer})
+
+    def offer_for(self, answer: object, at: str) -> int:
+        """Which offer that is. Raises Refusal, pointing `at` the answer, if it is none."""
+        in_order = tuple(sorted(answer)) if isinstance(answer, list | tuple) else answer
+        for index, offer in enumerate(self.offers):
+            if offer.answer == in_order:
+                return index
+        raise Refusal(Fault("illegal_choice", at, self.objection(self, answer), self.player))
+
+
+def kinds_of(choice: Choice) -> list[str]:
     return [kind for kind in KINDS if getattr(choice, kind) is not None]
-
-
-def as_choice(question: Question, offer: Offer) -> Choice:
-    """The choice that would pick this offer."""
-    if isinstance(offer.answer, tuple):
-        return Choice(question.player, card=question.card, keep=offer.answer)
-    if question.kind == "first":
-        return Choice(question.player, first=offer.answer)
-    return Choice(question.player, card=question.card, row=offer.answer)
 
 
 class GivenChoices:
@@ -30,18 +55,19 @@ class GivenChoices:
     def __init__(self, choices: Sequence[Choice]) -> None:
         self._unused = dict(enumerate(choices))
 
-    def answer(self, question: Question) -> int | None:
-        """The index of the offer chosen, or None if no choice is for this question."""
-        position = self._find(question) if self._unused else None
-        if position is None:
+    def take(self, player: str, cards: Cards, kind: str) -> tuple[Any, str] | None:
+        """The answer and its pointer. One that names the card goes before one that names none."""
+        found = None
+        for index, choice in self._unused.items():
+            if choice.player == player and getattr(choice, kind) is not None:
+                if choice.card in cards:
+                    found = index
+                    break
+                if choice.card is None and found is None:
+                    found = index
+        if found is None:
             return None
-        given = getattr(self._unused.pop(position), question.kind)
-        answer = tuple(sorted(given)) if question.kind == "keep" else given
-        for index, offer in enumerate(question.offers):
-            if offer.answer == answer:
-                return index
-        at = pointer("choices", position, question.kind)
-        raise Refusal(Fault("illegal_choice", at, _what_is_legal(question), question.player))
+        return getattr(self._unused.pop(found), kind), f"/choices/{found}/{kind}"
 
     def leftover_faults(self) -> Iterator[Fault]:
         for position, choice in self._unused.items():
@@ -51,27 +77,3 @@ class GivenChoices:
                 "in this turn; leave it out."
             )
             yield Fault("unneeded_choice", pointer("choices", position), message, choice.player)
-
-    def _find(self, question: Question) -> int | None:
-        """A choice that names the card goes before the first one that names none."""
-        cards = [o.answer for o in question.offers] if question.kind == "first" else [question.card]
-        unnamed = None
-        for position, choice in self._unused.items():
-            if choice.player == question.player and getattr(choice, question.kind) is not None:
-                if choice.card in cards:
-                    return position
-                if choice.card is None and unnamed is None:
-                    unnamed = position
-        return unnamed
-
-
-def _what_is_legal(question: Question) -> str:
-    player, card, kind, offers = question
-    if kind == "keep":
-        most = offers[-1]
-        limit = count(len(most.answer), "card") if isinstance(most.answer, tuple) else ""
-        return f"{player} may keep up to {limit} of {listing(most.taken)}, each once."
-    answers = listing(sorted(offer.answer for offer in offers), "or")
-    if kind == "first":
-        return f"{player} may place only the {answers} first."
-    return f"{player}'s {card} may go only to row {answers}."

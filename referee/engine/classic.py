@@ -1,60 +1,60 @@
 """The classic game, rule by rule. Variants replace some of these and keep the rest."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
-from referee.engine.cards import ALL_CARDS, ROW_COUNT, Cards
+from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.faults import Fault, Refusal, pointer
-from referee.engine.rulebook import RIGHT_ENDS, Description, End, Ends, Layout, Rulebook
+from referee.engine.placing import NOWHERE, RIGHT_ENDS, Barred, End, Ends, Reason
+from referee.engine.rulebook import Description, Layout, Rulebook
+from referee.engine.setup import Setup
 from referee.engine.shuffle import shuffled
-from referee.engine.state import CardsByPlayer, Marker, Play, Rows, State
+from referee.engine.state import Marker, Play, Rows, State
+from referee.engine.table import Table
 from referee.engine.words import count
 
-if TYPE_CHECKING:
-    from referee.engine.game import Game
-    from referee.engine.table import Table
+ROW_COUNT = 4
 
 by_card = attrgetter("card")
 
 # Built once, because `closest` is the inner loop of audits and advice.
-_BEHIND = tuple((index, (end,)) for index, end in enumerate(RIGHT_ENDS))
-_NOWHERE: Ends = ()
+_BEHIND = tuple((end,) for end in RIGHT_ENDS)
 
 
-def deal(game: Game, round_number: int, seed: int, picks: Cards) -> Layout:
-    """Shuffle, give each player a hand, and turn up cards until four rows are started."""
+def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout:
+    """Shuffle, give each player a hand, and turn up cards until every row is started."""
     if picks:
         message = "This deal has no draft, so it takes no picks."
         raise Refusal(Fault("unneeded_choice", "/picks/0", message))
-    deck, size = shuffled(game.deck, seed, round_number), game.hand_size
-    hands = [deck[start : start + size] for start in range(0, game.cards_in_hands, size)]
+    deck, size = shuffled(setup.deck, seed, round_number), setup.hand_size
+    hands = [deck[start : start + size] for start in range(0, setup.cards_in_hands, size)]
     rows: dict[int, Cards] = {}
-    for card in deck[game.cards_in_hands :]:
+    for card in deck[setup.cards_in_hands :]:
         rows[card] = (*rows.get(card, ()), card)  # Equal starters share a row.
-        if len(rows) == ROW_COUNT:
+        if len(rows) == len(setup.row_lengths):
             break
     return Layout(hands, tuple(rows.values()))
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """A card goes behind the highest last card that is lower than it."""
-    highest, found = 0, _NOWHERE
-    for index, ends in _BEHIND:
-        if highest < (last := rows[index][-1]) < card:
-            highest, found = last, ends
+    highest, found, index = 0, NOWHERE, 0
+    for row in rows:
+        if highest < row[-1] < card:
+            highest, found = row[-1], _BEHIND[index]
+        index += 1  # noqa: SIM113
     return found
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     if end.side is None:
-        return "is lower than the last card of every row"
-    last = rows[end.row - 1][-1]
-    nearer = [row[-1] for row in rows if 0 < row[-1] - card < abs(card - last)]
-    aside = f" (it cannot follow the higher {min(nearer)})" if nearer else ""
-    return f"is closest to the {last} in row {end.row}{aside}"
+        return Reason("too_low")
+    follows = rows[end.row - 1][-1]
+    nearest, barred = card + abs(card - follows), []
+    for number, row in enumerate(rows, 1):
+        if card < row[-1] < nearest:
+            nearest, barred = row[-1], [Barred(number, row[-1], "higher")]
+    return Reason("closest", follows, barred)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -63,28 +63,23 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
         table.lay(play.player, play.card)
 
 
-def hand_faults(game: Game, state: State) -> Iterator[Fault]:
+def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
     """Every turn costs every hand the same number of cards."""
-    played = state.turns_played
+    played, sizes = state.turns_played, setup.hand_sizes()
     for player, hand in state.hands.items():
         if played is None:
-            hint = f"no number of turns leaves that many of {game.hand_size}"
-        elif played <= game.turn_count and len(hand) != game.cards_left(played):
-            hint = f"after {count(played, 'turn')} a hand holds {game.cards_left(played)}"
+            hint = f"no number of turns leaves that many of {setup.hand_size}"
+        elif played < len(sizes) and len(hand) != sizes[played]:
+            hint = f"after {count(played, 'turn')} a hand holds {sizes[played]}"
         else:
             continue
         message = f"{player} holds {count(len(hand), 'card')}, but {hint}."
         yield Fault("inconsistent_state", pointer("hands", player), message)
 
 
-def round_is_over(
-    game: Game, turns_played: int, hands: CardsByPlayer, pile_sizes: Iterable[int]
-) -> bool:
-    return turns_played >= game.turn_count
-
-
 RULEBOOK = Rulebook(
     hand_size=10,
+    row_lengths=lambda rules: (rules.row_length,) * ROW_COUNT,
     setting_faults=lambda rules: (),
     deck=lambda cards_in_hands: ALL_CARDS,
     deal=deal,
@@ -92,15 +87,20 @@ RULEBOOK = Rulebook(
     closest=closest,
     why=why,
     slots=lambda row, marked: len(row),
-    rows_ascend=True,
     marker=None,
-    play_turn=play_turn,
-    cards_per_turn=(1,),
+    rows_ascend=True,
+    table_faults=lambda setup, rows: (),
+    hand_faults=hand_faults,
     reveal="together",
     next_seat=None,
-    hand_faults=hand_faults,
-    round_is_over=round_is_over,
+    cards_per_turn=(1,),
+    play_turn=play_turn,
+    hands_grow=False,
+    open_end=None,
+    piles_end_round=False,
     hand_weight=0,
+    points_follow_cards=True,
+    spare_cards=False,
     round_count=None,
 )
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Literal
 
-from referee.engine import legality
+from referee.engine import legality, moves
 from referee.engine.cards import Cards
 from referee.engine.census import card_faults
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
-from referee.engine.results import Status
 from referee.engine.rulebook import Draft
 from referee.engine.state import Rules, State
 from referee.engine.words import count
@@ -27,7 +27,7 @@ class PendingPick:
 class Deal:
     """A round ready for its first turn, or a draft that waits for a pick."""
 
-    status: Status
+    status: Literal["resolved", "choice_required"]
     seed: int
     state: State | None
     pending: PendingPick | None
@@ -68,11 +68,11 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
 
 def _progress_faults(game: Game, state: State) -> list[Fault]:
     played = state.turns_played
-    if not legality.round_is_over(game, played, state.hands, state.taken):
+    if not game.round_is_over(game.position(state)):
         so_far = "an unknown number of turns" if played is None else count(played, "turn")
         message = f"Round {state.round} is not over after {so_far}; finish it first."
         return [Fault("round_incomplete", "/turns_played", message)]
-    if (played or 0) > game.turn_count and not game.rulebook.picks_up_cards:
+    if game.turn_count is not None and (played or 0) > game.turn_count:
         message = f"A round has {count(game.turn_count, 'turn')}, not {played}."
         return [Fault("inconsistent_state", "/turns_played", message)]
     if game.is_over(state.round, state.scores):
@@ -100,4 +100,4 @@ def _deal(
         picks=dealt.picks,
     )
     state = legality.completed(game, state, players)
-    return Deal("resolved", seed, state, None, game.next_player(players, round_number, 0))
+    return Deal("resolved", seed, state, None, moves.leader(game, players, round_number, 0))

@@ -1,49 +1,50 @@
 """Rules made ready to play: the variants composed, the deck built, the defaults filled in."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from referee.engine import classic
-from referee.engine.cards import ALL_CARDS, ROW_COUNT, bullheads
 from referee.engine.faults import Fault, pointer, refuse, within
+from referee.engine.position import Position
 from referee.engine.rulebook import Description, Rulebook
-from referee.engine.state import CardsByPlayer, Rules
+from referee.engine.setup import Setup
+from referee.engine.state import Rules, State
 from referee.engine.variants import VARIANTS, combination_faults
 from referee.engine.words import count
 
 
-class Game:
-    """One set of rules at one size of table. `player_count` is None if it is not known."""
+@dataclass(eq=False, kw_only=True)
+class Game(Setup):
+    """One set of rules at one size of table."""
 
-    def __init__(self, rules: Rules, rulebook: Rulebook, player_count: int | None) -> None:
-        self.rulebook = rulebook
-        self.player_count = player_count
-        self.hand_size = rules.hand_size or rulebook.hand_size
-        self.rules = replace(rules, hand_size=self.hand_size)
-        self.turn_count = self.hand_size // rulebook.cards_per_turn[0]
-        self.cards_in_hands = self.hand_size * (player_count or 0)
-        self.deck = rulebook.deck(self.cards_in_hands or None)
-        self.copies = Counter(self.deck)
-        self.has_twins = len(self.copies) < len(self.deck)
-        by_bullheads = rules.scoring == "bullheads"
-        self.unit = "bullhead" if by_bullheads else "point"
-        self._worth = (0, *(bullheads(card) if by_bullheads else 1 for card in ALL_CARDS))
+    rulebook: Rulebook
 
-    def points(self, cards: Iterable[int]) -> int:
-        total = 0
-        for card in cards:
-            total += self._worth[card]
-        return total
+    def position(self, state: State) -> Position:
+        """Of a completed state, which has a score for every player."""
+        players, hands = tuple(state.scores), state.hands
+        return Position(
+            players,
+            tuple(map(tuple, state.rows)),
+            state.marker,
+            state.turns_played,
+            tuple([tuple(hands[p]) if p in hands else None for p in players]) if hands else (),
+            tuple(len(state.taken.get(p, ())) for p in players if self.rulebook.piles_end_round),
+        )
 
-    def closing_points(self, hands: CardsByPlayer) -> dict[str, int]:
-        """What the cards still in hand cost when the round ends."""
-        weight = self.rulebook.hand_weight
-        return {player: weight * self.points(hand) for player, hand in hands.items()}
+    def round_is_over(self, position: Position) -> bool | None:
+        """None if the position does not tell."""
+        if self.rulebook.open_end:
+            return self.rulebook.open_end(position)
+        return None if position.turns_played is None else self.is_played_out(position.turns_played)
 
-    def cards_left(self, turns_played: int) -> int:
-        return self.hand_size - turns_played * self.rulebook.cards_per_turn[0]
+    def is_played_out(self, turns_played: int) -> bool:
+        """Whether that many turns end a round, whatever happened in them."""
+        return self.turn_count is not None and turns_played >= self.turn_count
+
+    def closing_points(self, hand: Iterable[int]) -> int:
+        """What the cards still in a hand cost when the round ends."""
+        return self.rulebook.hand_weight * self.points(hand)
 
     @property
     def ends_at_target(self) -> bool:
@@ -65,14 +66,6 @@ class Game:
             return highest > self.rules.target
         return highest >= self.rules.target
 
-    def next_player(
-        self, players: Sequence[str] | None, round_number: int, turns_played: int | None
-    ) -> str | None:
-        next_seat = self.rulebook.next_seat
-        if next_seat is None or players is None or turns_played is None:
-            return None
-        return players[next_seat(self, round_number, turns_played) % len(players)]
-
 
 @lru_cache(maxsize=256)
 def set_up(rules: Rules, player_count: int, *, all_known: bool = True) -> Game:
@@ -85,7 +78,7 @@ def set_up(rules: Rules, player_count: int, *, all_known: bool = True) -> Game:
     rulebook = classic.RULEBOOK
     for variant in variants:
         rulebook = variant.change(rulebook)
-    game = Game(rules, rulebook, player_count if all_known else None)
+    game = _game(rules, rulebook, player_count if all_known else None)
     seated = player_count if all_known else max(player_count, 2)
     table_size = list(player_count_faults([*variants, classic.DESCRIPTION], seated))
     refuse(
@@ -97,6 +90,20 @@ def set_up(rules: Rules, player_count: int, *, all_known: bool = True) -> Game:
     return game
 
 
+def _game(rules: Rules, rulebook: Rulebook, player_count: int | None) -> Game:
+    hand_size = rules.hand_size or rulebook.hand_size
+    return Game(
+        rules=replace(rules, hand_size=hand_size),
+        rulebook=rulebook,
+        placing=rulebook,
+        player_count=player_count,
+        hand_size=hand_size,
+        turn_count=None if rulebook.open_end else hand_size // rulebook.cards_per_turn[0],
+        deck=rulebook.deck(hand_size * player_count if player_count else None),
+        row_lengths=rulebook.row_lengths(rules),
+    )
+
+
 def player_count_faults(ways: Iterable[Description], player_count: int) -> Iterator[Fault]:
     strictest = min(ways, key=lambda way: len(way.players))
     if player_count not in strictest.players:
@@ -106,8 +113,8 @@ def player_count_faults(ways: Iterable[Description], player_count: int) -> Itera
 
 
 def _deck_size_faults(game: Game, player_count: int) -> Iterator[Fault]:
-    # Three of the four rows may each start with twins.
-    starters = 2 * ROW_COUNT - 1 if game.has_twins else ROW_COUNT
+    # Every row but the last may start with all the copies of a card.
+    starters = (len(game.row_lengths) - 1) * max(game.copies.values()) + 1
     spare = len(game.deck) - starters
     if game.hand_size * player_count > spare:
         message = (

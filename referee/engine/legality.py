@@ -7,6 +7,7 @@ from referee.engine.census import Heap, player_heap, row_heap
 from referee.engine.choices import KINDS, kinds_of
 from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.game import Game, set_up
+from referee.engine.position import Position
 from referee.engine.state import (
     HIGHEST_COUNT,
     CardsByPlayer,
@@ -56,10 +57,9 @@ def seat(rules: Rules, players: Sequence[str], *, all_known: bool = True, at: st
 def completed(game: Game, state: State, players: Sequence[str]) -> State:
     """The state with everything filled in that follows from it, and nothing that does not."""
     turns_played, marker = state.turns_played, state.marker
-    if turns_played is None and state.hands and not game.rulebook.picks_up_cards:
-        turns = {game.cards_left(turn): turn for turn in range(game.turn_count + 1)}
-        sizes = map(len, state.hands.values())
-        turns_played = next((turns[size] for size in sizes if size in turns), None)
+    if turns_played is None and state.hands:
+        sizes, held = game.hand_sizes(), map(len, state.hands.values())
+        turns_played = next((sizes.index(size) for size in held if size in sizes), None)
     if marker is None and turns_played == 0 and game.rulebook.marker:
         marker = game.rulebook.marker.start(state.rows)
     return State(
@@ -99,8 +99,8 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
 
 
 def row_faults(game: Game, rows: Rows, marker: Marker | None, *, fresh: bool) -> Iterator[Fault]:
-    rulebook, longest = game.rulebook, game.rules.row_length
-    for number, row in enumerate(rows, 1):
+    rulebook = game.rulebook
+    for number, (row, longest) in enumerate(zip(rows, game.row_lengths, strict=False), 1):
         if len(row) == 1:
             continue
         if rulebook.rows_ascend and list(row) != sorted(row):
@@ -117,12 +117,7 @@ def row_faults(game: Game, rows: Rows, marker: Marker | None, *, fresh: bool) ->
                 "its starter; say how many turns were played."
             )
             yield Fault("inconsistent_state", pointer("rows", number - 1), message)
-    if game.has_twins:
-        lasts = [row[-1] for row in rows]
-        for index, last in enumerate(lasts):
-            if last in lasts[:index] and game.copies[last] > 1:
-                message = f"Two rows end in {last}, but the second {last} stacks on the first."
-                yield Fault("inconsistent_state", pointer("rows", index), message)
+    yield from rulebook.table_faults(game, rows)
 
 
 def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
@@ -132,32 +127,26 @@ def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
             yield Fault(
                 "inconsistent_state", "/marker", "These rules have no marker; leave it out."
             )
-    elif marker is None:
-        message = f"Say where {rule.name} is; it can be left out only when `turns_played` is 0."
+        return
+    name = f"the {rule.kind}"
+    if marker is None:
+        message = f"Say where {name} is; it can be left out only when `turns_played` is 0."
         yield Fault("inconsistent_state", "/marker", message)
     elif marker.direction not in (allowed := rule.directions(marker.row)):
         legal = listing((direction or "null" for direction in allowed), "or")
-        message = f"On row {marker.row} the direction of {rule.name} must be {legal}."
+        message = f"On row {marker.row} the direction of {name} must be {legal}."
         yield Fault("inconsistent_state", "/marker/direction", message)
-
-
-def round_is_over(
-    game: Game, turns_played: int | None, hands: CardsByPlayer, taken: CardsByPlayer
-) -> bool | None:
-    if turns_played is None:
-        return None
-    return game.rulebook.round_is_over(game, turns_played, hands, map(len, taken.values()))
 
 
 def too_late(game: Game, at: str) -> Fault:
     """The fault of playing on in a round that is over."""
-    if game.rulebook.picks_up_cards:
+    if game.turn_count is None:
         return Fault("game_over", at, "The game is over; no more turns are played.")
     message = f"The round is over after {count(game.turn_count, 'turn')}; deal the next one."
     return Fault("round_over", at, message)
 
 
-def ended_faults(game: Game, state: State) -> Iterator[Fault]:
+def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault]:
     """Why no turn can be played from this state, if none can."""
     if game.last_round is not None and state.round > game.last_round:
         message = f"The game ends after round {game.last_round}; there is no round {state.round}."
@@ -168,7 +157,7 @@ def ended_faults(game: Game, state: State) -> Iterator[Fault]:
             f"{game.rules.target}; raise the target to play on."
         )
         yield Fault("game_over", "/scores", message)
-    elif round_is_over(game, state.turns_played, state.hands, state.taken):
+    elif game.round_is_over(position):
         yield too_late(game, "/turns_played")
 
 
@@ -180,20 +169,19 @@ def check_counts(counts: Iterable[int], at: str) -> None:
 
 
 def play_faults(
-    game: Game, players: Sequence[str] | None, mover: str | None, plays: Sequence[Play]
+    game: Game, players: Sequence[str] | None, due: Sequence[str], plays: Sequence[Play]
 ) -> Iterator[Fault]:
-    """Whether the right players revealed the right number of cards."""
+    """Whether those who are `due` revealed the right number of cards."""
     allowed = game.rulebook.cards_per_turn
-    alone = game.rulebook.picks_up_cards
-    played = dict.fromkeys(([mover] if mover else []) if alone else players or (), 0)
+    played = dict.fromkeys(due, 0)
     misnamed = False
     for index, play in enumerate(plays):
         name = play.player
         if players is not None and name not in players:
             yield unknown_player(name, players, "plays", index, "player")
-        elif alone and mover and name != mover:
+        elif due and name not in due:
             misnamed = True
-            message = f"It is {mover}'s turn, not {name}'s."
+            message = f"It is {due[0]}'s turn, not {name}'s."
             yield Fault("out_of_turn", pointer("plays", index, "player"), message, name)
         else:
             played[name] = played.get(name, 0) + 1

@@ -1,34 +1,16 @@
 """The parts of the rules that a variant can replace. `classic.py` fills in every one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from referee.engine.cards import ROW_COUNT, Cards
+from referee.engine.cards import Cards
 from referee.engine.faults import Fault
-from referee.engine.results import Side
-from referee.engine.state import CardsByPlayer, Direction, Marker, Play, Rows, Rules, State
-
-if TYPE_CHECKING:
-    from referee.engine.game import Game
-    from referee.engine.table import Table
-
-
-class End(NamedTuple):
-    """Where a card goes. `side` is None for a row taken because the card fits nowhere."""
-
-    row: int
-    side: Side | None
-    stacks: bool = False
-
-
-Ends = tuple[End, ...]
-
-ROW_NUMBERS = range(1, ROW_COUNT + 1)
-LEFT_ENDS: Ends = tuple(End(row, "left") for row in ROW_NUMBERS)
-RIGHT_ENDS: Ends = tuple(End(row, "right") for row in ROW_NUMBERS)
+from referee.engine.placing import Placing
+from referee.engine.position import Position
+from referee.engine.setup import Setup
+from referee.engine.state import Play, Rows, Rules, State
+from referee.engine.table import Table
 
 
 class Layout(NamedTuple):
@@ -46,59 +28,45 @@ class Draft(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class MarkerRule:
-    """How an extra card on the table behaves."""
-
-    name: str
-    start: Callable[[Rows], Marker]
-    # The marker after a card went to the given row, with or without taking it.
-    move: Callable[[Rows, Marker, int, bool], Marker]
-    # What its arrival does to the player who laid the card.
-    land: Callable[[Table, str, int], None] | None = None
-    directions: Callable[[int], Sequence[Direction | None]] = lambda row: (None,)
-
-
 @dataclass(frozen=True, kw_only=True)
-class Rulebook:
+class Rulebook(Placing):
     # Setting up.
     hand_size: int
+    row_lengths: Callable[[Rules], tuple[int, ...]]
     setting_faults: Callable[[Rules], Iterable[Fault]]
     # The deck in ascending order, given how many cards the hands hold, if that is known.
     deck: Callable[[int | None], Cards]
     # Deals a round from its number, the seed and the picks so far.
-    deal: Callable[[Game, int, int, Cards], Layout | Draft]
+    deal: Callable[[Setup, int, int, Cards], Layout | Draft]
     passes_hands: bool
 
-    # Placing one card.
-    # The closest ends that accept it: one as a rule, several at a tie, none if it fits nowhere.
-    closest: Callable[[Rows, Marker | None, int], Ends]
-    # The words between "Ann's 14" and what follows from it, for an end or for fitting nowhere.
-    why: Callable[[Rows, Marker | None, int, End], str]
-    # How many places a row fills, given whether the marker is on it.
-    slots: Callable[[Sequence[int], bool], int]
+    # What a table can look like.
     rows_ascend: bool
-    marker: MarkerRule | None
+    table_faults: Callable[[Setup, Rows], Iterable[Fault]]
+    hand_faults: Callable[[Setup, State], Iterable[Fault]]
 
-    # Playing a turn, whose plays come in seat order.
-    play_turn: Callable[[Table, Sequence[Play]], None]
-    cards_per_turn: Sequence[int]
+    # Playing a turn.
     reveal: Literal["together", "clockwise", "one_player"]
-    next_seat: Callable[[Game, int, int], int] | None
+    # Who leads or moves, from the round's number and the turns played; counted on past the last.
+    next_seat: Callable[[Setup, int, int], int] | None
+    cards_per_turn: Sequence[int]
+    play_turn: Callable[[Table, Sequence[Play]], None]
+    # Whether cards from the table can get into a hand, and so be played again.
+    hands_grow: bool
 
-    # Playing a round.
-    hand_faults: Callable[[Game, State], Iterable[Fault]]
-    # From the turns played, the hands, and the number of cards in each pile.
-    round_is_over: Callable[[Game, int, CardsByPlayer, Iterable[int]], bool]
+    # Ending a round and the game.
+    # Whether the round is over, or None if unknown. Without this, it lasts until the hands are out.
+    open_end: Callable[[Position], bool | None] | None
+    # Whether `open_end` looks at the size of the piles.
+    piles_end_round: bool
     # How many times a card counts that is still in a hand at the end.
     hand_weight: int
+    # Whether a player's points are just what the cards that they took are worth.
+    points_follow_cards: bool
+    # Whether a pile may hold cards that were never dealt.
+    spare_cards: bool
     # The length of the game for so many players, if the variant fixes it.
     round_count: Callable[[int], int] | None
-
-    @property
-    def picks_up_cards(self) -> bool:
-        """Players then move one at a time, and their hands decide when a round ends."""
-        return self.reveal == "one_player"
 
 
 @dataclass(frozen=True, kw_only=True)

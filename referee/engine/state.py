@@ -15,6 +15,14 @@ CardsByPlayer = Mapping[str, Sequence[int]]
 Direction = Literal["up", "down"]
 
 
+def leave_out_if_none(instance: object, *names: str) -> None:
+    """Answers are encoded from `vars`, so these fields still read as None but are not sent."""
+    fields = vars(instance)
+    for name in names:
+        if fields[name] is None:
+            del fields[name]
+
+
 @dataclass(frozen=True)
 class Rules:
     """The variants and house settings. A `hand_size` of None means the variant's own."""
@@ -69,3 +77,6 @@ class Choice:
     row: int | None = field(default=None, kw_only=True)
     first: int | None = field(default=None, kw_only=True)
     keep: Sequence[int] | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        leave_out_if_none(self, *vars(self))

@@ -1,153 +1,200 @@
-"""The four rows during a turn, and the placing of one card."""
-
-from __future__ import annotations
+"""The table during a turn, and the placing of one card."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import NamedTuple
 
 from referee.engine.cards import Cards
-from referee.engine.rulebook import ROW_NUMBERS, End, Ends
-from referee.engine.state import CardsByPlayer, Marker, Rows
+from referee.engine.choices import GivenChoices, Offer, Question
+from referee.engine.events import Event, MarkerMoved, Placed, Took
+from referee.engine.placing import WHOLE_ROWS, End, Ends, Reason
+from referee.engine.position import Position
+from referee.engine.setup import Setup
+from referee.engine.state import Choice, Marker, Play
+from referee.engine.words import listing
 
-if TYPE_CHECKING:
-    from referee.engine.game import Game
-
-Kind = Literal["row", "first", "keep"]
 Price = Callable[[Cards], int]
 
-
-class Offer(NamedTuple):
-    """One legal answer to a question, the cards it takes, and their cost."""
-
-    answer: int | Cards
-    taken: Cards = ()
-    points: int = 0
-
-
-class Question(NamedTuple):
-    """Something only a player can decide. The offers are in the order to show them."""
-
-    player: str
-    card: int
-    kind: Kind
-    offers: Sequence[Offer]
-
-
-# Picks an offer, by its index, and says who picked it.
-Chooser = Callable[[Question], tuple[int, str]]
-
-
-def always(index: int) -> Chooser:
-    """A chooser that picks the same offer every time; 0 is the cheapest."""
-    return lambda question: (index, "auto")
+# Answers what no given choice does: picks an offer by its index, and says who picked it.
+Chooser = Callable[["Table", Question], tuple[int, str]]
 
 
 class Take(NamedTuple):
-    """Cards that went to a player's pile, and the card that caused it."""
+    """Cards that went to a player's pile, and the points charged."""
 
     player: str
-    card: int
     pile: Cards
     points: int
 
 
-_ANY_ROW: Ends = tuple(End(row, None) for row in ROW_NUMBERS)
-
-
 class Table:
-    """A scratch copy of the table that a turn changes card by card. It trusts its input."""
+    """A scratch copy of a position that a turn changes card by card. It trusts its input."""
 
     def __init__(
         self,
-        game: Game,
-        rows: Rows,
-        marker: Marker | None,
+        setup: Setup,
+        position: Position,
+        plays: Sequence[Play],
+        choices: Sequence[Choice],
         choose: Chooser,
-        hands: CardsByPlayer | None = None,
+        events: list[Event] | None = None,
     ) -> None:
-        self.game = game
-        self.rows: list[Cards] = list(map(tuple, rows))
-        self.marker = marker
-        self.choose = choose
-        self.hands = dict(hands) if hands else {}
+        self.setup = setup
+        self.players = position.players
+        self.rows = list(position.rows)
+        self.row_lengths = setup.row_lengths
+        self.marker = position.marker
+        self.hands = position.hands_after(plays) if position.hands else []
+        self.extras = position.extras
         self.takes: list[Take] = []
-        self.row_length = game.rules.row_length
-        self._closest = game.rulebook.closest
-        self._marker_rule = game.rulebook.marker
+        self.given = GivenChoices(choices) if choices else None
+        self.choose = choose
+        # None spares the work of recording them.
+        self.events = events
+        # Who picked the row of the card that is put down next.
+        self._chosen_by: str | None = None
 
     def lay(self, player: str, card: int) -> None:
         """Place a card where it must go; its owner takes what it displaces."""
         end, taken = self.aim(player, card)
-        self.put(player, card, end, taken, self.game.points(taken) if taken else 0)
-        if self._marker_rule and self._marker_rule.land:
-            self._marker_rule.land(self, player, card)
+        self.put(player, card, end, taken)
+        if taken:
+            self.charge(player, taken, self.setup.points(taken))
+        if self.marker:
+            self._move_marker(player, card, end.row, bool(taken))
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
         """Where the card goes and what it takes there, asking its owner if the rules do."""
-        ends = self._closest(self.rows, self.marker, card)
-        if len(ends) == 1:
-            return ends[0], self.displaced(ends[0])
-        price = price or self.game.points
-        ranked = []
-        for end in ends or _ANY_ROW:
-            taken = self.displaced(end)
-            ranked.append((price(taken), -self.rows[end.row - 1][-1], end, taken))
+        ends = self.setup.placing.closest(self.rows, self.marker, card)
+        if len(ends) != 1:
+            return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
+        end = ends[0]
+        index = end[0] - 1
+        if len(self.rows[index]) + 1 < self.row_lengths[index]:  # No marker would fill it either.
+            return end, ()
+        return end, self.displaced(end)
+
+    def pick_row(
+        self,
+        player: str,
+        card: int,
+        ends: Ends,
+        price: Price | None = None,
+        objection: Callable[[Question, int], str] | None = None,
+    ) -> tuple[End, Cards]:
+        """Offers the fewest points first, and then the highest last card."""
+        price, ranked = price or self.setup.points, []
+        for end in ends:
+            row = self.rows[end[0] - 1]
+            taken = self.displaced(end) if end[1] else row
+            ranked.append((price(taken), -row[-1], end, taken))
         ranked.sort()
-        offers = [Offer(end.row, taken, points) for points, _, end, taken in ranked]
-        _, _, end, taken = ranked[self.ask(Question(player, card, "row", offers))]
-        return end, taken
+        offers = [Offer(end[0], taken, points) for points, _, end, taken in ranked]
+        question = Question(player, (card,), "row", offers, objection or rows_on_offer)
+        index, self._chosen_by = self.ask(question)
+        return ranked[index][2:]
 
     def displaced(self, end: End) -> Cards:
         """A card takes a row that is full, or one it was sent to for fitting nowhere."""
         number, side, stacks = end
-        row = self.rows[number - 1]
-        if side is None:
-            return row
-        if stacks or len(row) + 1 < self.row_length:  # Not even a marker would fill it.
-            return ()
-        return row if self.slots(number) >= self.row_length else ()
+        full = not stacks and self.slots(number) >= self.row_lengths[number - 1]
+        return self.rows[number - 1] if full or side is None else ()
 
     def slots(self, number: int) -> int:
         marked = self.marker is not None and self.marker.row == number
-        return self.game.rulebook.slots(self.rows[number - 1], marked)
+        return self.setup.placing.slots(self.rows[number - 1], marked)
 
-    def ask(self, question: Question) -> int:
-        return self.choose(question)[0]
+    def ask(self, question: Question) -> tuple[int, str]:
+        """The index of the offer picked, and who picked it."""
+        if self.given and (given := self.given.take(*question[:3])):
+            return question.offer_for(*given), "player"
+        return self.choose(self, question)
 
-    def put(
-        self, player: str, card: int, end: End, taken: Cards, points: int, kept: Cards = ()
-    ) -> None:
-        """Put the card down, charge its owner, and let the marker react."""
-        number, side, _ = end
+    def put(self, player: str, card: int, end: End, taken: Cards) -> None:
+        """Put the card down, in place of the cards it takes."""
+        index = end[0] - 1
         if taken:
-            self.rows[number - 1] = (card,)
-        elif side == "left":
-            self.rows[number - 1] = (card, *self.rows[number - 1])
+            row: Cards = (card,)
+        elif end[1] == "left":
+            row = (card, *self.rows[index])
         else:
-            self.rows[number - 1] += (card,)
-        if taken or points:
-            pile = tuple(other for other in taken if other not in kept) if kept else taken
-            self.takes.append(Take(player, card, pile, points))
-        if self.marker and self._marker_rule:
-            self.marker = self._marker_rule.move(self.rows, self.marker, number, bool(taken))
+            row = self.rows[index] + (card,)
+        if self.events is not None:
+            self.events.append(self._placed(player, card, end, taken, row))
+        self.rows[index] = row
 
-    def strip(self, player: str, card: int, number: int, rule: str, marker: Marker) -> None:
-        """The marker costs the player all but the last card of a row, and moves on."""
-        row = self.rows[number - 1]
-        self.rows[number - 1] = row[-1:]
-        self.takes.append(Take(player, card, row[:-1], self.game.points(row[:-1])))
-        self.marker = marker
+    def charge(
+        self, player: str, taken: Cards, points: int, kept: Cards = (), share_of: int | None = None
+    ) -> None:
+        """What is taken and not kept goes to the player's pile."""
+        pile = tuple(card for card in taken if card not in kept) if kept else taken
+        self.takes.append(Take(player, pile, points))
+        if self.events is not None:
+            self.events.append(Took(player, taken, points, kept, share_of))
+
+    def hand_of(self, player: str) -> Cards | None:
+        return self.hands[self.players.index(player)] if self.hands else None
+
+    def pick_up(self, player: str, cards: Cards) -> None:
+        if (hand := self.hand_of(player)) is not None:
+            self.hands[self.players.index(player)] = hand + cards
+
+    def record(self, event: Event) -> None:
+        if self.events is not None:
+            self.events.append(event)
 
     def full_cost(self, question: Question, index: int) -> int:
-        """What a row that is on offer costs, with whatever the marker's landing adds."""
-        if not (self._marker_rule and self._marker_rule.land):
+        """What an offer costs, with whatever the marker's landing adds."""
+        rule = self.setup.placing.marker
+        if not (rule and rule.bounce and question.kind == "row"):
             return question.offers[index].points
-        trial = Table(self.game, self.rows, self.marker, always(index))
-        trial.lay(question.player, question.card)
+        here = Position(self.players, tuple(self.rows), self.marker)
+        trial = Table(self.setup, here, (), (), lambda table, question: (index, "auto"))
+        trial.lay(question.player, question.cards[0])
         return sum(take.points for take in trial.takes)
 
-    def penalties(self, players: Sequence[str]) -> dict[str, int]:
-        points = dict.fromkeys(players, 0)
-        for take in self.takes:
-            points[take.player] += take.points
-        return points
+    def _placed(self, player: str, card: int, end: End, taken: Cards, row: Cards) -> Placed:
+        number, side, stacks = end
+        rule = "twin" if stacks else "no_row" if side is None else "full_row" if taken else "placed"
+        reason = self.setup.placing.why(self.rows, self.marker, card, end)
+        crowded = rule == "full_row" and self.slots(number) > len(taken)
+        chosen_by, self._chosen_by = self._chosen_by, None
+        return Placed(player, card, number, row, rule, reason, taken, side, chosen_by, crowded)
+
+    def _move_marker(self, player: str, card: int, number: int, took: bool) -> None:
+        rule, marker = self.setup.placing.marker, self.marker
+        if not (rule and marker):
+            return
+        marker = self._mark(rule.move(self.rows, marker, number, took))
+        while (
+            rule.bounce
+            and len(row := self.rows[marker.row - 1]) >= self.row_lengths[marker.row - 1]
+        ):
+            taken, self.rows[marker.row - 1] = row[:-1], row[-1:]
+            if self.events is not None:
+                reason = Reason("landed_on_full_row")
+                self.record(Placed(player, card, marker.row, row[-1:], rule.kind, reason, taken))
+            self.charge(player, taken, self.setup.points(taken))
+            marker = self._mark(rule.bounce(self.rows, marker))
+
+    def _mark(self, marker: Marker) -> Marker:
+        if self.events is not None and marker != self.marker:
+            self.events.append(MarkerMoved(marker))
+        self.marker = marker
+        return marker
+
+
+def rows_on_offer(question: Question, row: int) -> str:
+    answers = listing(sorted(offer.answer for offer in question.offers), "or")
+    return f"{question.player}'s {question.cards[0]} may go only to row {answers}."
+
+
+def first_offer(table: Table, question: Question) -> tuple[int, str]:
+    return 0, "auto"
+
+
+def cheapest(table: Table, question: Question) -> tuple[int, str]:
+    """The first offer, unless the marker's landing makes another cheaper."""
+    offers = question.offers
+    if not table.marker or table.full_cost(question, 0) == offers[0].points:
+        return 0, "auto"
+    return min(range(len(offers)), key=lambda index: table.full_cost(question, index)), "auto"

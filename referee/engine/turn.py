@@ -1,38 +1,51 @@
-"""Resolving one turn: check it, play it, and say where that leaves the game."""
+"""Ruling on a turn from a caller's state: check it, play it, say where that leaves the game."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from referee.engine import legality
+from referee.engine import legality, moves
 from referee.engine.census import card_faults, play_heap
-from referee.engine.choices import GivenChoices, as_choice
+from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game, set_up
-from referee.engine.narration import NarratedTable
-from referee.engine.results import Note, Option, Pending, Resolution
-from referee.engine.standings import leaders, standings
-from referee.engine.state import CardsByPlayer, Choice, Play, State
-from referee.engine.table import Question, Table
-from referee.engine.words import count
+from referee.engine.position import Position
+from referee.engine.state import Choice, Marker, Play, State
+from referee.engine.step import Outcome, Pause, advance, pause
+from referee.engine.table import first_offer
 
 
 @dataclass
-class Turn(Resolution[int, Choice, State]):
-    """A finished turn with the next state, or one that is `pending` a choice."""
+class Ruling:
+    """A finished turn with the next state, or a paused one with the state that was sent."""
+
+    game: Game
+    state: State
+    marker_before: Marker | None
+    events: Sequence[Event]
+    pause: Pause | None
+    penalties: Mapping[str, int]
+    round_over: bool | None
+
+    @property
+    def game_over(self) -> bool | None:
+        """The end is tested only when a round is complete, and only if the table is known."""
+        verdict = self.game.is_over(self.state.round, self.state.scores)
+        if self.round_over is None or verdict is None or len(self.state.scores) < 2:
+            return None
+        return self.round_over and verdict
+
+    @property
+    def next_player(self) -> str | None:
+        state = self.state
+        leader = moves.leader(self.game, state.players, state.round, state.turns_played)
+        return None if leader is None or self.game_over else leader
 
 
-class _Unanswered(Exception):
-    """Stops a turn at a question that nobody has answered yet."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-def resolve_turn(
+def rule_on_turn(
     state: State, plays: Sequence[Play], choices: Sequence[Choice] = (), auto_choice: bool = False
-) -> Turn:
-    """The finished turn, or the choice it waits for. Raises Refusal if it cannot happen."""
+) -> Ruling:
+    """Raises Refusal if the turn cannot happen."""
     players = state.players
     if players is None:
         players = sorted({*state.scores, *state.hands, *state.taken, *(p.player for p in plays)})
@@ -41,50 +54,32 @@ def resolve_turn(
     except Refusal as refusal:
         raise Refusal(*refusal.faults, *_faults_at_any_table(state, plays)) from None
     state = legality.completed(game, state, players)
-    _check(game, state, plays, choices)
-    given = GivenChoices(choices)
-
-    def choose(question: Question) -> tuple[int, str]:
-        if (index := given.answer(question)) is not None:
-            return index, "player"
-        if auto_choice:
-            return 0, "auto"
-        raise _Unanswered(question)
-
-    table = NarratedTable(game, state.rows, state.marker, choose, hands_after(state.hands, plays))
+    position = game.position(state)
+    _check(game, state, position, plays, choices)
+    events: list[Event] = []
+    choose = first_offer if auto_choice else pause
     try:
-        game.rulebook.play_turn(table, in_seat_order(plays, players))
-    except _Unanswered as pause:
-        return _paused(game, state, table, pause.question)
-    refuse(given.leftover_faults())
-    return _finished(game, state, table, plays)
+        outcome = advance(game, position, plays, choices, choose, events)
+    except Pause as paused:
+        return Ruling(game, state, state.marker, events, paused, {}, game.round_is_over(position))
+    penalties = dict(zip(position.players, outcome.points, strict=True))
+    after = _state_after(state, plays, outcome, penalties)
+    return Ruling(game, after, state.marker, events, None, penalties, outcome.round_over)
 
 
-def in_seat_order(plays: Sequence[Play], players: Sequence[str]) -> list[Play]:
-    return sorted(plays, key=lambda play: players.index(play.player))
-
-
-def hands_after(hands: CardsByPlayer, plays: Sequence[Play]) -> dict[str, Sequence[int]]:
-    """The hands without the cards played."""
-    after = dict(hands)
-    for play in plays:
-        if (hand := after.get(play.player)) and play.card in hand:
-            index = hand.index(play.card)
-            after[play.player] = (*hand[:index], *hand[index + 1 :])
-    return after
-
-
-def _check(game: Game, state: State, plays: Sequence[Play], choices: Sequence[Choice]) -> None:
+def _check(
+    game: Game, state: State, position: Position, plays: Sequence[Play], choices: Sequence[Choice]
+) -> None:
     in_state = list(legality.state_faults(game, state))
-    ended = list(legality.ended_faults(game, state))
+    ended = list(legality.ended_faults(game, state, position))
     if ended:  # Whatever is played now is wrong for that one reason.
         refuse(within("/state", in_state + ended))
-    mover = game.next_player(state.players, state.round, state.turns_played)
+    due = moves.movers(game, state.players, state.round, state.turns_played)
     refuse(
         chain(
             within("/state", in_state),
             _card_faults(game, state, plays),
-            legality.play_faults(game, state.players, mover, plays),
+            legality.play_faults(game, state.players, due, plays),
             legality.hand_play_faults(state.hands, plays),
             legality.choice_faults(state.players, plays, choices),
         )
@@ -106,101 +101,26 @@ def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]
     yield from _card_faults(game, state, plays)
 
 
-def _paused(game: Game, state: State, table: NarratedTable, question: Question) -> Turn:
-    options = [Option(as_choice(question, o), o.taken, o.points) for o in question.offers]
-    pending = Pending(
-        question.player, question.card, question.kind, table.rows, table.marker, options
-    )
-    round_over = None if state.turns_played is None else False
-    return Turn(
-        status="choice_required",
-        steps=table.steps,
-        pending=pending,
-        penalties={},
-        state=state,
-        round_over=round_over,
-        game_over=_game_over(game, state, round_over),
-        standings=standings(state.scores),
-        winners=[],
-        next_player=game.next_player(state.players, state.round, state.turns_played),
-        notes=list(_further_takes(table, question)),
-    )
-
-
-def _finished(game: Game, state: State, table: NarratedTable, plays: Sequence[Play]) -> Turn:
-    penalties = table.penalties(list(state.scores))
-    taken = dict(state.taken)
-    for take in table.takes:
-        if take.pile:
-            taken[take.player] = (*taken.get(take.player, ()), *take.pile)
-    hands = table.hands
-    if state.players is None:  # Whoever is not among the plays gave up a card unseen.
-        playing = {play.player for play in plays}
-        hands = {player: hand for player, hand in hands.items() if player in playing}
-    turns_played = None if state.turns_played is None else state.turns_played + 1
-    round_over = legality.round_is_over(game, turns_played, hands, taken)
-    if round_over:
-        for player, points in game.closing_points(hands).items():
-            penalties[player] += points
+def _state_after(
+    state: State, plays: Sequence[Play], outcome: Outcome, penalties: Mapping[str, int]
+) -> State:
+    position, taken = outcome.position, dict(state.taken)
+    for player, pile, _ in outcome.takes:
+        if pile:
+            taken[player] = (*taken.get(player, ()), *pile)
+    # Without the players, whoever is not among the plays gave up a card unseen.
+    known, hands = state.players or {play.player for play in plays}, position.known_hands()
     scores = {player: score + penalties[player] for player, score in state.scores.items()}
-    legality.check_counts([*scores.values(), turns_played or 0], "/state")
-    after = State(
+    legality.check_counts([*scores.values(), position.turns_played or 0], "/state")
+    return State(
         rules=state.rules,
-        rows=tuple(table.rows),
+        rows=position.rows,
         players=state.players,
         round=state.round,
-        turns_played=turns_played,
+        turns_played=position.turns_played,
         scores=scores,
-        hands=hands,
+        hands={player: hands[player] for player in state.hands if player in known},
         taken=taken,
-        marker=table.marker,
+        marker=position.marker,
         picks=state.picks,
     )
-    game_over, ranking = _game_over(game, after, round_over), standings(scores)
-    return Turn(
-        status="resolved",
-        steps=table.steps,
-        pending=None,
-        penalties=penalties,
-        state=after,
-        round_over=round_over,
-        game_over=game_over,
-        standings=ranking,
-        winners=leaders(ranking) if game_over else [],
-        next_player=None
-        if game_over
-        else game.next_player(after.players, after.round, turns_played),
-        notes=list(_edition_notes(game, scores)) if round_over else [],
-    )
-
-
-def _game_over(game: Game, state: State, round_over: bool | None) -> bool | None:
-    """The end is tested only when a round is complete, and only if the table is known."""
-    verdict = game.is_over(state.round, state.scores)
-    if round_over is None or verdict is None or len(state.scores) < 2:
-        return None
-    return round_over and verdict
-
-
-def _edition_notes(game: Game, scores: Mapping[str, int]) -> Iterator[Note]:
-    target = game.rules.target
-    if game.ends_at_target and max(scores.values()) == target:
-        message = (
-            f"The highest total is exactly {target}. AMIGO's English rulebook ends the game "
-            f"there, the French one only above it; this game's `end_when` is {game.rules.end_when}."
-        )
-        yield Note("editions_differ", message)
-
-
-def _further_takes(table: Table, question: Question) -> Iterator[Note]:
-    """Warn of a row that costs more than its own cards, because of where the marker lands."""
-    game, rule = table.game, table.game.rulebook.marker
-    if question.kind != "row" or rule is None:
-        return
-    for index, offer in enumerate(question.offers):
-        if extra := table.full_cost(question, index) - offer.points:
-            message = (
-                f"Choosing row {offer.answer} sends {rule.name} to a full row, which costs "
-                f"{question.player} another {count(extra, game.unit)}."
-            )
-            yield Note("further_take", message)

@@ -6,6 +6,7 @@ from referee.engine.words import listing
 
 Card = Sequence[str]
 
+ROW_COUNT = 4
 ANIMAL_COUNT = 6
 ANIMALS_2009 = ("pony", "goat", "rabbit", "duck", "chicken", "mouse")
 ANIMALS_2020 = ("zebu", "holstein", "water_buffalo", "wagyu", "bison", "galloway")

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from referee.engine.cards import ROW_COUNT
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.shuffle import shuffled
-from referee.junior.cards import DECK_SIZE, Card, own_deck
+from referee.junior.cards import DECK_SIZE, ROW_COUNT, Card, own_deck
 from referee.junior.game import seat
 from referee.junior.legality import card_faults
 from referee.junior.state import Rules, State

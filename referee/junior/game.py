@@ -23,10 +23,12 @@ class Game:
         self.most_wins = self.rules.winner == "most"
         self.turn_count = self.deck_size - self.mode.starters
 
-    def mover(self, turns_played: int | None) -> str | None:
+    def mover(self, turns_played: int | None, counted_from: str | None = None) -> str | None:
+        """Whose move it is, so many turns after the first player's or the one named."""
         if self.players is None or turns_played is None:
             return None
-        return self.players[turns_played % len(self.players)]
+        seat = self.players.index(counted_from) if counted_from else 0
+        return self.players[(seat + turns_played) % len(self.players)]
 
     def most_to_draw(self, turns_played: int | None) -> int:
         """The size of the draw pile; for what is not known, the largest it can be."""

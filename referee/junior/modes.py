@@ -4,56 +4,59 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from referee.engine.cards import ROW_COUNT
 from referee.engine.rulebook import Description
-from referee.engine.words import listing
-from referee.junior.cards import ANIMAL_COUNT, Card, animals_in, named
+from referee.junior.cards import ANIMAL_COUNT, ROW_COUNT, Card, animals_in
 from referee.junior.state import Rows
 
 PRO_ROW_LENGTH = 5
 
 
-class Move(NamedTuple):
+@dataclass
+class Reason:
+    """Why a row is open to a card: the animals that it adds, or shares with the last card."""
+
+    code: str
+    animals: Sequence[str] = ()
+
+
+class Landing(NamedTuple):
     """A legal row for a card, what happens there, and why it is legal."""
 
     row: int
     rule: str
     taken: Sequence[Card]
     row_after: Sequence[Card]
-    why: str
+    reason: Reason
 
 
-def collecting_moves(rows: Rows, card: Card) -> list[Move]:
+def collecting(rows: Rows, card: Card) -> list[Landing]:
     """The card must add an animal to its row if it can; a row with all six is taken."""
-    moves = []
+    landings = []
     for number, row in enumerate(rows, 1):
         if new := [animal for animal in card if animal not in animals_in(row)]:
-            grown, why = (*row, card), f"adds the {listing(new)} to row {number}"
+            grown, reason = (*row, card), Reason("adds_animals", new)
             if len(animals_in(grown)) == ANIMAL_COUNT:
-                why += ", which now shows all six animals"
-                moves.append(Move(number, "complete_row", grown, (), why))
+                landings.append(Landing(number, "complete_row", grown, (), reason))
             else:
-                moves.append(Move(number, "placed", (), grown, why))
-    return moves or [
-        Move(number, "placed", (), (*row, card), f"is new to no row, so it may go to row {number}")
+                landings.append(Landing(number, "placed", (), grown, reason))
+    return landings or [
+        Landing(number, "placed", (), (*row, card), Reason("adds_nothing"))
         for number, row in enumerate(rows, 1)
     ]
 
 
-def matching_moves(rows: Rows, card: Card) -> list[Move]:
+def matching(rows: Rows, card: Card) -> list[Landing]:
     """The card must share an animal with a row's last card; failing that, it takes any row."""
-    moves = []
+    landings = []
     for number, row in enumerate(rows, 1):
-        if set(card) & set(row[-1]):
-            why = f"matches the {named(row[-1])} at the end of row {number}"
+        if shared := [animal for animal in card if animal in row[-1]]:
+            reason = Reason("matches", shared)
             if len(row) == PRO_ROW_LENGTH:
-                moves.append(Move(number, "full_row", row, (card,), f"{why}, which is full"))
+                landings.append(Landing(number, "full_row", row, (card,), reason))
             else:
-                moves.append(Move(number, "placed", (), (*row, card), why))
-    return moves or [
-        Move(
-            number, "no_row", row, (card,), f"matches no row's last card and restarts row {number}"
-        )
+                landings.append(Landing(number, "placed", (), (*row, card), reason))
+    return landings or [
+        Landing(number, "no_row", row, (card,), Reason("matches_nothing"))
         for number, row in enumerate(rows, 1)
     ]
 
@@ -65,7 +68,7 @@ class Mode(Description):
         "AMIGO's English rulebook, version 2.0, 2020. Reported: the deck has 42 cards with one "
         "animal, 6 with two and 4 with three."
     )
-    moves: Callable[[Rows, Card], list[Move]]
+    landings: Callable[[Rows, Card], list[Landing]]
     # What a row must offer a card, to end the sentence "The card must go to a row …".
     demand: str
     winner: Literal["most", "fewest"]
@@ -87,7 +90,7 @@ MODES = {
             name="Junior",
             summary="Turn up a card and add it to a row; six different animals win you the row.",
             rulings=_RULINGS,
-            moves=collecting_moves,
+            landings=collecting,
             demand=_NEW_ANIMAL,
             winner="most",
         ),
@@ -96,7 +99,7 @@ MODES = {
             name="Junior, advanced",
             summary="The same from a hand of three; by agreement, fewest cards may win.",
             rulings=_RULINGS,
-            moves=collecting_moves,
+            landings=collecting,
             demand=_NEW_ANIMAL,
             winner="most",
             hand_size=3,
@@ -106,7 +109,7 @@ MODES = {
             name="Junior, pro",
             summary="Match an animal on a row's last card; a sixth card takes five; fewest wins.",
             rulings=(*_RULINGS, "Any card in hand may be played, even if another would match."),
-            moves=matching_moves,
+            landings=matching,
             demand="whose last card shares an animal with it",
             winner="fewest",
             hand_size=3,

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from referee.engine.cards import ROW_COUNT
 from referee.engine.game import Game
 from referee.engine.words import listing
 from referee.scoring.claims import known
@@ -19,7 +18,7 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
             finding.player, finding.actual = player, value
             finding.message = f"Round {number} gives {sheet}, but nobody takes fewer than 0 points."
             return [finding]
-    if game.has_twins or game.rulebook.picks_up_cards:
+    if not game.rulebook.points_follow_cards:
         return []  # Rounding and doubling make points out of nothing.
     least, most = points_in_a_round(game)
     total = sum(written.values())
@@ -37,6 +36,6 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
 def points_in_a_round(game: Game) -> tuple[int, int]:
     """The least and the most that all players together can take."""
     worth = sorted(game.points([card]) for card in game.deck)
-    left_on_table = ROW_COUNT * (game.rules.row_length - 1)
+    left_on_table = sum(length - 1 for length in game.row_lengths)
     least = sum(worth[: max(0, game.cards_in_hands - left_on_table)])
     return least, sum(worth[-game.cards_in_hands :])

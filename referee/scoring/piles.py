@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.engine.cards import ROW_COUNT
 from referee.engine.census import card_faults, player_heap, row_heap
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
@@ -59,7 +58,7 @@ def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
 
 
 def uncountable_faults(game: Game, players: Sequence[str], piles: CardsByPlayer) -> Iterator[Fault]:
-    if game.rulebook.picks_up_cards:
+    if game.rulebook.hand_weight:
         message = "Piles cannot score this variant: the cards left in hand count too."
         yield Fault("incompatible_rules", "/piles", message)
     yield from stranger_faults(piles, players, "piles")
@@ -67,7 +66,7 @@ def uncountable_faults(game: Game, players: Sequence[str], piles: CardsByPlayer)
 
 def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
     yield from uncountable_faults(game, end.players, end.piles)
-    if not game.has_twins:  # Twins' owners even out a shared take with spare cards.
+    if not game.rulebook.spare_cards:
         rows = end.rows or ()
         yield from row_faults(game, rows, None, fresh=False)
         yield from card_faults(
@@ -76,10 +75,10 @@ def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
 
 
 def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:
-    if end.rows is None or game.has_twins:
+    if end.rows is None or game.rulebook.spare_cards:
         return
     seen = {card for cards in (*end.rows, *end.piles.values()) for card in cards}
-    dealt = game.cards_in_hands + ROW_COUNT
+    dealt = game.cards_in_hands + len(game.row_lengths)
     every_pile = len(end.piles) == len(end.players)
     if len(seen) > dealt or (len(seen) < dealt and every_pile):
         message = f"The piles and rows hold {len(seen)} cards, but {dealt} were dealt"

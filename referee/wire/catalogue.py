@@ -7,7 +7,8 @@ from typing import Any
 from referee.engine import classic
 from referee.engine.cards import bullheads
 from referee.engine.game import set_up
-from referee.engine.rulebook import ROW_NUMBERS, Description, MarkerRule, Rulebook
+from referee.engine.placing import MarkerRule
+from referee.engine.rulebook import Description, Rulebook
 from referee.engine.state import Marker, Rules
 from referee.engine.variants import VARIANTS, partners
 from referee.junior.modes import MODES
@@ -41,9 +42,9 @@ def _entry(
         "cards_per_turn": rulebook.cards_per_turn[-1] if rulebook else 1,
         "simultaneous": bool(rulebook and rulebook.reveal == "together"),
         "has_marker": marker is not None,
-        "marker_name": marker.name if marker else None,
+        "marker_name": f"the {marker.kind}" if marker else None,
         "marker_positions": _positions(marker) if marker else [],
-        "scored_by_piles": not (rulebook and rulebook.picks_up_cards),
+        "scored_by_piles": not (rulebook and rulebook.hand_weight),
         "sourcing": way.sourcing,
         "source": way.source,
         "rulings": way.rulings,
@@ -51,7 +52,8 @@ def _entry(
 
 
 def _positions(marker: MarkerRule) -> list[Marker]:
-    return [Marker(row, heading) for row in ROW_NUMBERS for heading in marker.directions(row)]
+    rows = range(1, classic.ROW_COUNT + 1)
+    return [Marker(row, heading) for row in rows for heading in marker.directions(row)]
 
 
 def list_cards(query: Mapping[str, Any]) -> dict[str, object]:

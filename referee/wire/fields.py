@@ -221,6 +221,10 @@ class Shape(Schema):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._readers = {n: f.read for n, f in self.fields.items() if isinstance(f, Strict)}
+        if len(self._readers) < len(self.fields) or any(self._hooks.values()):
+            raise TypeError(
+                f"{type(self).__name__} has a stock field or a hook, which `read` skips."
+            )
         self._required = {name for name, field in self.fields.items() if field.required}
 
     def parse(self, data: object) -> Any:

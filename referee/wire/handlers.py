@@ -5,24 +5,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.engine import deal as dealing
-from referee.engine import turn as turns
 from referee.engine.faults import Fault, Refusal
 from referee.engine.shuffle import HIGHEST_SEED
 from referee.engine.state import Rules
 from referee.junior import deal as junior_dealing
 from referee.junior import state as junior_state
-from referee.junior import turn as junior_turns
+from referee.words import junior as junior_turns
+from referee.words import turn as turns
 
 Loaded = Mapping[str, Any]
 
 
 def resolve_turn(request: Loaded) -> turns.Turn:
-    turn = turns.resolve_turn(**request)
-    # A choice is the one object on the wire without its empty fields.
-    option: Any
-    for option in turn.pending.options if turn.pending else ():
-        option.choice = {k: v for k, v in vars(option.choice).items() if v is not None}
-    return turn
+    return turns.resolve_turn(**request)
 
 
 def _seed(request: Loaded) -> int:

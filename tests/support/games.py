@@ -1,12 +1,15 @@
-"""Seeded random games, played by a client that knows no rule beyond what the API lists."""
+"""Seeded random games. They name no variant: the engine lists the legal moves."""
 
 from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
+from referee.engine import moves
+from referee.engine.game import set_up
 from referee.wire.operations.junior import DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
 from referee.wire.operations.play import DEAL, RESOLVE_TURN
 from referee.wire.operations.reference import LIST_VARIANTS
+from referee.wire.schemas.play import RulesSchema
 from tests.support.calls import call
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
@@ -104,15 +107,11 @@ def _deal(request, random):
 
 def _play_turn(before, random):
     state = before["state"]
-    variants = state["rules"]["variants"]
-    number = max((VARIANTS[name]["cards_per_turn"] for name in variants), default=1)
-    movers, hands = state["players"], state["hands"]
-    if "hand" in variants:
-        movers, number = [before["next_player"]], random.randint(1, number)
+    game = set_up(RulesSchema().parse(state["rules"]), len(state["players"]))
     plays = [
         {"player": player, "card": card}
-        for player in movers
-        for card in random.sample(hands[player], min(number, len(hands[player])))
+        for player in moves.movers(game, state["players"], state["round"], state["turns_played"])
+        for card in random.choice(moves.legal_cards(game, state["hands"][player]))
     ]
     request = {"state": state, "plays": plays, "choices": []}
     while (answer := call(RESOLVE_TURN, request))["pending"]:

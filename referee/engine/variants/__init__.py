@@ -1,9 +1,11 @@
 """The catalogue of variants, and which of them can be played together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
+from referee.engine import classic
 from referee.engine.faults import Fault, pointer
-from referee.engine.rulebook import Variant
+from referee.engine.rulebook import Rulebook, Variant
 from referee.engine.variants.even_odd import EVEN_ODD
 from referee.engine.variants.hand import HAND
 from referee.engine.variants.jumping_cow import JUMPING_COW
@@ -43,7 +45,16 @@ def clash(one: Variant, other: Variant) -> str | None:
             return f"{variant.id} is played on its own"
         if reason := dict(variant.excludes).get(partner.group):
             return reason
-    return f"both change the {one.group}" if one.group == other.group else None
+    if one.group == other.group or _parts(one.change) & _parts(other.change):
+        return f"both change the {one.group}"
+    return None
+
+
+@cache
+def _parts(change: Callable[[Rulebook], Rulebook]) -> set[str]:
+    """The parts of the rules that a variant replaces."""
+    changed = vars(change(classic.RULEBOOK))
+    return {name for name, part in vars(classic.RULEBOOK).items() if changed[name] != part}
 
 
 def partners(variant: Variant) -> list[str]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from referee.engine import classic
 from referee.engine.cards import HIGHEST_CARD
-from referee.engine.rulebook import End, Ends, MarkerRule, Variant
+from referee.engine.placing import Barred, End, Ends, MarkerRule, Reason
+from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.engine.variants.markers import lowest_row
 
@@ -22,15 +23,15 @@ def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
     return lowest_row(rows, leaving=marker) if took else marker
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    reason = classic.why(rows, marker, card, end)
     if not marker or closest(rows, marker, card) == classic.closest(rows, marker, card):
-        return classic.why(rows, marker, card, end)
+        return reason
     last = rows[marker.row - 1][-1]
-    barred = (
-        f"may not follow the {last} in row {marker.row}, where the marker admits only "
-        f"{'odd' if last % 2 else 'even'} cards, so it"
+    barred = Barred(marker.row, last, "only_odd" if last % 2 else "only_even")
+    return Reason(
+        reason.code if end.side else "no_other_row", reason.follows, [barred, *reason.barred]
     )
-    return f"{barred} {classic.why(rows, marker, card, end) if end.side else 'fits no row'}"
 
 
 EVEN_ODD = Variant(
@@ -45,6 +46,6 @@ EVEN_ODD = Variant(
         "A card with no row left takes any row of its owner's choice, the marked one included.",
     ),
     change=lambda rulebook: replace(
-        rulebook, closest=closest, why=why, marker=MarkerRule("the marker", lowest_row, move)
+        rulebook, closest=closest, why=why, marker=MarkerRule("marker", lowest_row, move)
     ),
 )

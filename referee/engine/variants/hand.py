@@ -1,22 +1,19 @@
 """Hand: players take turns, and may pick up the cards they take."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from referee.engine.cards import Cards
+from referee.engine.choices import Offer, Question
 from referee.engine.faults import Fault, pointer
+from referee.engine.position import Position
 from referee.engine.rulebook import Variant
-from referee.engine.state import CardsByPlayer, Play, Rules, State
-from referee.engine.table import Offer, Question, Table
-from referee.engine.words import count
-
-if TYPE_CHECKING:
-    from referee.engine.game import Game
+from referee.engine.setup import Setup
+from referee.engine.state import Play, Rules, State
+from referee.engine.table import Table
+from referee.engine.words import count, listing
 
 LARGEST_HAND = 16
 LARGEST_PILE = 20
@@ -27,35 +24,42 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
     """The cards are placed in the order laid; the taker splits a row between hand and pile."""
     for play in plays:
         end, taken = table.aim(play.player, play.card)
-        kept = _keep(table, play, taken) if taken else ()
-        points = table.game.points(taken) - table.game.points(kept)
-        table.put(play.player, play.card, end, taken, points, kept)
+        split = _split(table, play, taken) if taken else None
+        table.put(play.player, play.card, end, taken)
+        if split:
+            table.charge(play.player, taken, split.points, kept=split.answer)
+            table.pick_up(play.player, split.answer)
 
 
-def _keep(table: Table, play: Play, taken: Cards) -> Cards:
-    hand = table.hands[play.player]
-    splits, offers = _splits(table.game, taken, min(len(taken), LARGEST_HAND - len(hand)))
-    kept = splits[table.ask(Question(play.player, play.card, "keep", offers))]
-    table.hands[play.player] = (*hand, *kept)
-    return kept
+def _split(table: Table, play: Play, taken: Cards) -> Offer:
+    room = LARGEST_HAND - len(table.hand_of(play.player) or ())
+    offers = _splits(table.setup, taken, min(len(taken), room))
+    index, _ = table.ask(Question(play.player, (play.card,), "keep", offers, _may_keep))
+    return offers[index]
 
 
 @lru_cache(maxsize=64)  # An audit asks about the same row once for every answer.
-def _splits(game: Game, taken: Cards, most: int) -> tuple[Sequence[Cards], Sequence[Offer]]:
+def _splits(setup: Setup, taken: Cards, most: int) -> Sequence[Offer]:
     splits = [kept for size in range(most + 1) for kept in combinations(taken, size)]
-    return splits, [Offer(kept, taken, game.points(taken) - game.points(kept)) for kept in splits]
+    return [Offer(kept, taken, setup.points(taken) - setup.points(kept)) for kept in splits]
 
 
-def round_is_over(
-    game: Game, turns_played: int, hands: CardsByPlayer, pile_sizes: Iterable[int]
-) -> bool:
+def _may_keep(question: Question, kept: Cards) -> str:
+    most = question.offers[-1]
+    limit = count(len(most.answer), "card")
+    return f"{question.player} may keep up to {limit} of {listing(most.taken)}, each once."
+
+
+def round_is_over(position: Position) -> bool | None:
     """An empty hand or too large a pile ends it, once all have had equally many turns."""
-    if game.player_count is None or turns_played % game.player_count:
+    if position.turns_played is None:
+        return None
+    if not position.players or position.turns_played % len(position.players):
         return False
-    return not all(hands.values()) or any(size > LARGEST_PILE for size in pile_sizes)
+    return () in position.hands or any(size > LARGEST_PILE for size in position.pile_sizes)
 
 
-def hand_faults(game: Game, state: State) -> Iterator[Fault]:
+def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
     for field in "players", "turns_played":
         if getattr(state, field) is None:
             message = f"In the hand variant the state needs `{field}`."
@@ -65,10 +69,10 @@ def hand_faults(game: Game, state: State) -> Iterator[Fault]:
         if hand is None:
             message = f"The hand variant needs every hand, and {player}'s is missing."
             yield Fault("inconsistent_state", "/hands", message)
-        elif len(hand) > LARGEST_HAND or (state.turns_played == 0 and len(hand) != game.hand_size):
+        elif len(hand) > LARGEST_HAND or (state.turns_played == 0 and len(hand) != setup.hand_size):
             message = (
                 f"{player} holds {count(len(hand), 'card')}, but a hand starts with "
-                f"{game.hand_size} and never holds more than {LARGEST_HAND}."
+                f"{setup.hand_size} and never holds more than {LARGEST_HAND}."
             )
             yield Fault("inconsistent_state", pointer("hands", player), message)
 
@@ -99,10 +103,13 @@ HAND = Variant(
         play_turn=play_turn,
         cards_per_turn=(1, 2),
         reveal="one_player",
-        next_seat=lambda game, round_number, turns_played: turns_played,
+        next_seat=lambda setup, round_number, turns_played: turns_played,
         hand_faults=hand_faults,
-        round_is_over=round_is_over,
+        hands_grow=True,
+        open_end=round_is_over,
+        piles_end_round=True,
         hand_weight=2,
+        points_follow_cards=False,
         round_count=lambda player_count: 1,
     ),
 )

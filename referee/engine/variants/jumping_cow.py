@@ -2,20 +2,18 @@
 
 from dataclasses import replace
 
-from referee.engine.rulebook import MarkerRule, Variant
+from referee.engine.placing import MarkerRule
+from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
-from referee.engine.table import Table
 from referee.engine.variants.markers import FAN_SUMMARY, lowest_row
 
 
+def jump(rows: Rows, cow: Marker) -> Marker:
+    return lowest_row(rows, leaving=cow)
+
+
 def move(rows: Rows, cow: Marker, row: int, took: bool) -> Marker:
-    return lowest_row(rows, leaving=cow) if row == cow.row else cow
-
-
-def land(table: Table, player: str, card: int) -> None:
-    """On a full row the cow leaves only the highest card, and jumps again."""
-    while (cow := table.marker) and len(table.rows[cow.row - 1]) >= table.row_length:
-        table.strip(player, card, cow.row, "cow", lowest_row(table.rows, leaving=cow))
+    return jump(rows, cow) if row == cow.row else cow
 
 
 JUMPING_COW = Variant(
@@ -28,6 +26,6 @@ JUMPING_COW = Variant(
     change=lambda rulebook: replace(
         rulebook,
         slots=lambda row, marked: len(row) + marked,
-        marker=MarkerRule("the cow", lowest_row, move, land),
+        marker=MarkerRule("cow", lowest_row, move, bounce=jump),
     ),
 )

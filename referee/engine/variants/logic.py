@@ -1,30 +1,25 @@
 """Logic: the players draft their hands from the face-up tactics deck."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from referee.engine.cards import Cards
 from referee.engine.census import card_faults, list_heap
 from referee.engine.faults import Fault, pointer, refuse
 from referee.engine.rulebook import Draft, Layout, Variant
+from referee.engine.setup import Setup
 from referee.engine.variants import tactics
 
-if TYPE_CHECKING:
-    from referee.engine.game import Game
 
-
-def draft(game: Game, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
+def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
     """One card each, clockwise, from a first seat that moves on every round."""
-    needed = game.cards_in_hands
-    faults = list(card_faults(game, [list_heap(picks[:needed], "among the picks", "picks")]))
+    needed = setup.cards_in_hands
+    faults = list(card_faults(setup, [list_heap(picks[:needed], "among the picks", "picks")]))
     if len(picks) > needed:
         message = f"The hands are full after {needed} picks; the cards left start the rows."
         faults.append(Fault("unneeded_choice", pointer("picks", needed), message))
     refuse(faults)
-    seats, first = needed // game.hand_size, round_number - 1
-    left = tuple(card for card in game.deck if card not in picks)
+    seats, first = needed // setup.hand_size, round_number - 1
+    left = tuple(card for card in setup.deck if card not in picks)
     if len(picks) < needed:
         return Draft((first + len(picks)) % seats, left)
     hands = [picks[(seat - first) % seats :: seats] for seat in range(seats)]

@@ -1,7 +1,10 @@
 """What the marker variants share."""
 
-from referee.engine.rulebook import ROW_NUMBERS
+from referee.engine.cards import HIGHEST_CARD
+from referee.engine.placing import RIGHT_ENDS
 from referee.engine.state import Marker, Rows
+
+_MARKERS = tuple(Marker(end.row) for end in RIGHT_ENDS)
 
 FAN_SUMMARY = (
     "Reported only: one fan summary of the 30th anniversary box, co-written by a model, and for "
@@ -11,5 +14,8 @@ FAN_SUMMARY = (
 
 def lowest_row(rows: Rows, leaving: Marker | None = None) -> Marker:
     """The row with the lowest last card, other than the one that the marker is leaving."""
-    others = [row for row in ROW_NUMBERS if leaving is None or row != leaving.row]
-    return Marker(min(others, key=lambda row: rows[row - 1][-1]))
+    lowest, found = HIGHEST_CARD + 1, 0
+    for index, row in enumerate(rows):
+        if row[-1] < lowest and not (leaving and leaving.row == index + 1):
+            lowest, found = row[-1], index
+    return _MARKERS[found]

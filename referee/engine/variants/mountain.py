@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from referee.engine import classic
-from referee.engine.cards import ROW_COUNT
-from referee.engine.rulebook import RIGHT_ENDS, End, Ends, MarkerRule, Variant
+from referee.engine.classic import ROW_COUNT
+from referee.engine.placing import RIGHT_ENDS, Barred, End, Ends, MarkerRule, Reason
+from referee.engine.rulebook import Variant
 from referee.engine.state import Direction, Marker, Rows
 from referee.engine.variants.markers import FAN_SUMMARY
 
@@ -12,7 +13,7 @@ from referee.engine.variants.markers import FAN_SUMMARY
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """The smallest difference decides, and the marked row wins a tie."""
     fits = []
-    for row, end in zip(rows, RIGHT_ENDS, strict=True):
+    for row, end in zip(rows, RIGHT_ENDS, strict=False):
         marked = marker is not None and end.row == marker.row
         gap = row[-1] - card if marked else card - row[-1]
         if gap > 0:
@@ -35,15 +36,17 @@ def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
     return Marker(arrival, marker.direction if marker.direction in onward else onward[0])
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     if end.side is None:
-        return "is too high for the marked row, which descends, and too low for every other row"
+        return Reason("too_high_and_too_low")
     reason = classic.why(rows, marker, card, end)
     if marker and end.row == marker.row:
-        tied = any(card - row[-1] == rows[end.row - 1][-1] - card for row in rows)
-        return f"{reason} (the marked row descends{' and wins a tie' if tied else ''})"
+        as_close = 2 * card - rows[end.row - 1][-1]
+        tied_with = as_close if any(row[-1] == as_close for row in rows) else None
+        return replace(reason, code="descending", tied_with=tied_with)
     if marker and classic.closest(rows, marker, card) != (end,):
-        return f"is too high for row {marker.row}, which descends, so it {reason}"
+        barred = Barred(marker.row, rows[marker.row - 1][-1], "descends")
+        return replace(reason, barred=[barred, *reason.barred])
     return reason
 
 
@@ -60,7 +63,7 @@ MOUNTAIN = Variant(
         why=why,
         rows_ascend=False,
         marker=MarkerRule(
-            "the marker", lambda rows: Marker(ROW_COUNT, "up"), move, directions=directions
+            "marker", lambda rows: Marker(ROW_COUNT, "up"), move, directions=directions
         ),
     ),
 )

@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from referee.engine.choices import Offer, Question
 from referee.engine.classic import by_card
+from referee.engine.events import WentFirst
 from referee.engine.faults import Fault
 from referee.engine.rulebook import Variant
 from referee.engine.state import Play, Rules
-from referee.engine.table import Offer, Question, Table
+from referee.engine.table import Table
+from referee.engine.words import listing
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -17,9 +20,15 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
     for play in sorted(plays, key=by_card):
         pairs[play.player].append(play.card)
     for player, pair in pairs.items():
-        first = table.ask(Question(player, pair[0], "first", [Offer(card) for card in pair]))
+        offers = [Offer(card) for card in pair]
+        first, _ = table.ask(Question(player, tuple(pair), "first", offers, _one_of_the_pair))
+        table.record(WentFirst(player, pair[first]))
         table.lay(player, pair[first])
         table.lay(player, pair[1 - first])
+
+
+def _one_of_the_pair(question: Question, card: int) -> str:
+    return f"{question.player} may place only the {listing(question.cards, 'or')} first."
 
 
 def setting_faults(rules: Rules) -> Iterator[Fault]:

@@ -1,20 +1,15 @@
 """Open: cards are played face up, clockwise, and then placed as usual."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from referee.engine.cards import ALL_CARDS
 from referee.engine.rulebook import Variant
-
-if TYPE_CHECKING:
-    from referee.engine.game import Game
+from referee.engine.setup import Setup
 
 
-def lead(game: Game, round_number: int, turns_played: int) -> int:
+def lead(setup: Setup, round_number: int, turns_played: int) -> int:
     """The lead passes clockwise after every turn of the game."""
-    return (round_number - 1) * game.turn_count + turns_played
+    return (round_number - 1) * (setup.turn_count or 0) + turns_played
 
 
 OPEN = Variant(

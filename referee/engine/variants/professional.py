@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from referee.engine.cards import HIGHEST_CARD, ROW_COUNT
-from referee.engine.rulebook import LEFT_ENDS, RIGHT_ENDS, End, Ends, Variant
+from referee.engine.cards import HIGHEST_CARD
+from referee.engine.classic import ROW_COUNT
+from referee.engine.placing import LEFT_ENDS, NOWHERE, RIGHT_ENDS, Barred, End, Ends, Reason
+from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 
-_SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=True))
-_NOWHERE: Ends = ()
+_SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=False))
+_ALL_ENDS = LEFT_ENDS[:ROW_COUNT] + RIGHT_ENDS[:ROW_COUNT]
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """Of all the ends where the card fits, those with the smallest difference."""
-    smallest, found = HIGHEST_CARD, _NOWHERE
+    smallest, found = HIGHEST_CARD, NOWHERE
     for index, left, right in _SIDES:
         row = rows[index]
         gap, end = (row[0] - card, left) if card < row[0] else (card - row[-1], right)
@@ -21,22 +23,21 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     return found
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     def card_at(end: End) -> int:
         return rows[end.row - 1][0 if end.side == "left" else -1]
 
-    def named(end: End) -> str:
-        return f"the {card_at(end)} at the {end.side} end of row {end.row}"
-
     if end.side is None:
-        return "lies between the two ends of every row"
-    ends = closest(rows, marker, card)
-    if len(ends) > 1:
-        return f"is as close to {named(ends[0])} as to {named(ends[1])}"
-    nearest = min(LEFT_ENDS + RIGHT_ENDS, key=lambda other: abs(card - card_at(other)))
-    if abs(card - card_at(nearest)) < abs(card - card_at(end)):
-        return f"is closest to {named(end)} (it cannot go inside row {nearest.row})"
-    return f"is closest to {named(end)}"
+        return Reason("inside_every_row")
+    reason = Reason("closest_end", card_at(end))
+    nearest = min(_ALL_ENDS, key=lambda other: abs(card - card_at(other)))
+    if len(ends := closest(rows, marker, card)) > 1:
+        other = ends[ends[0] == end]
+        reason.tied_with = card_at(other)
+        reason.barred = [Barred(other.row, card_at(other), "not_chosen")]
+    elif abs(card - card_at(nearest)) < abs(card - card_at(end)):
+        reason.barred = [Barred(nearest.row, card_at(nearest), "inside")]
+    return reason
 
 
 PROFESSIONAL = Variant(

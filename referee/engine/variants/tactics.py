@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from referee.engine.cards import ALL_CARDS, ROW_COUNT, Cards
+from referee.engine.cards import ALL_CARDS, Cards
+from referee.engine.classic import ROW_COUNT
 from referee.engine.rulebook import Variant
 
 

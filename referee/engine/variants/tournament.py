@@ -1,21 +1,16 @@
 """Tournament: one draft, and then everybody plays every hand once."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from referee.engine.cards import Cards
 from referee.engine.rulebook import Draft, Layout, Variant
+from referee.engine.setup import Setup
 from referee.engine.variants import logic, tactics
 
-if TYPE_CHECKING:
-    from referee.engine.game import Game
 
-
-def deal(game: Game, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
+def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
     """The same picks begun one seat further on give each hand to the next player."""
-    dealt = logic.draft(game, round_number, seed, picks)
+    dealt = logic.draft(setup, round_number, seed, picks)
     return dealt._replace(picks=picks) if isinstance(dealt, Layout) else dealt
 
 

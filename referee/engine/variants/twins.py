@@ -1,12 +1,15 @@
 """Double and Doublets: some cards come twice, and twins share a place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from referee.engine import classic
 from referee.engine.cards import ALL_CARDS, Cards
-from referee.engine.rulebook import End, Ends, Rulebook, Variant
+from referee.engine.faults import Fault, pointer
+from referee.engine.placing import End, Ends, Reason
+from referee.engine.rulebook import Rulebook, Variant
+from referee.engine.setup import Setup
 from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table
 
@@ -19,26 +22,35 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     return classic.closest(rows, marker, card)
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> str:
-    if end.stacks:
-        return f"is the twin of the last card in row {end.row}"
-    return classic.why(rows, marker, card, end)
+def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    return Reason("twin", card) if end.stacks else classic.why(rows, marker, card, end)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
     """Twins revealed together are placed together, and each owner pays half, rounded up."""
 
     def half(cards: Cards) -> int:
-        return (table.game.points(cards) + 1) // 2
+        return (table.setup.points(cards) + 1) // 2
 
     for card, equal in groupby(sorted(plays, key=classic.by_card), classic.by_card):
-        first, *others = (play.player for play in equal)
-        if not others:
-            table.lay(first, card)
+        owners = [play.player for play in equal]
+        if len(owners) == 1:
+            table.lay(owners[0], card)
             continue
+        first, second = sorted(owners, key=table.players.index)
         end, taken = table.aim(first, card, price=half)
-        table.put(first, card, end, taken, half(taken))
-        table.put(others[0], card, End(end.row, "right", stacks=True), (), half(taken))
+        for owner, to, cards in (first, end, taken), (second, End(end.row, "right", True), ()):
+            table.put(owner, card, to, cards)
+            if taken:
+                table.charge(owner, cards, half(taken), share_of=table.setup.points(taken))
+
+
+def table_faults(setup: Setup, rows: Rows) -> Iterator[Fault]:
+    lasts = [row[-1] for row in rows]
+    for index, last in enumerate(lasts):
+        if last in lasts[:index] and setup.copies[last] > 1:
+            message = f"Two rows end in {last}, but the second {last} stacks on the first."
+            yield Fault("inconsistent_state", pointer("rows", index), message)
 
 
 def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
@@ -49,7 +61,10 @@ def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
         closest=closest,
         why=why,
         slots=lambda row, marked: len(set(row)),
+        table_faults=table_faults,
         play_turn=play_turn,
+        points_follow_cards=False,
+        spare_cards=True,  # To even out a shared take.
     )
 
 

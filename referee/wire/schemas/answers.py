@@ -38,6 +38,26 @@ class NoteSchema(Answer):
     message = text()
 
 
+class BarredSchema(Answer):
+    """A row whose card was nearer, or as near, and why the card did not go there."""
+
+    row = integer()
+    card = integer()
+    why = text("Known: higher, inside, only_even, only_odd, descends, not_chosen.")
+
+
+class ReasonSchema(Answer):
+    """Why a card went where it did, for wording it yourself."""
+
+    code = text(
+        "Known: closest, closest_end, descending, twin, landed_on_full_row; for a card that fits "
+        "nowhere too_low, inside_every_row, too_high_and_too_low, no_other_row."
+    )
+    follows = integer("The card that it went next to, or would have in a row with room.", null=True)
+    barred = many(one(BarredSchema))
+    tied_with = integer("A card at the end of another row that was just as close.", null=True)
+
+
 class StepSchema(Answer):
     """What one card did."""
 
@@ -52,6 +72,7 @@ class StepSchema(Answer):
     chosen_by = text("Who picked the row. Known: player, auto, inferred.", null=True)
     row_after = many(integer())
     marker = one(MarkerSchema, "After the step.", null=True)
+    reason = one(ReasonSchema)
     text = text("Why this row, and what it cost.")
 
 
@@ -107,6 +128,13 @@ class DealSchema(Answer):
     next_player = text(null=True)
 
 
+class JuniorReasonSchema(Answer):
+    """Why a Junior card could go to its row."""
+
+    code = text("Known: adds_animals, adds_nothing, matches, matches_nothing.")
+    animals = many(text(), "Those that it adds to the row, or shares with its last card.")
+
+
 class JuniorStepSchema(StepSchema):
     """What one Junior card did."""
 
@@ -114,6 +142,7 @@ class JuniorStepSchema(StepSchema):
     taken = many(many(text()))
     kept = many(many(text()))
     row_after = many(many(text()))
+    reason = one(JuniorReasonSchema)
 
 
 class JuniorOptionSchema(OptionSchema):

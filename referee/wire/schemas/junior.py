@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from referee.engine.cards import ROW_COUNT
 from referee.engine.state import HIGHEST_COUNT
-from referee.junior.cards import ANIMAL_COUNT, ANIMALS_2009, ANIMALS_2020, DECK_SIZE
+from referee.junior.cards import ANIMAL_COUNT, ANIMALS_2009, ANIMALS_2020, DECK_SIZE, ROW_COUNT
 from referee.junior.modes import MODES
 from referee.junior.state import Play, Rules, State
 from referee.wire.fields import ByName, Integer, ListOf, Name, Object, OneOf, Shape

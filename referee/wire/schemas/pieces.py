@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from referee.engine.cards import HIGHEST_CARD, ROW_COUNT
+from referee.engine.cards import HIGHEST_CARD
+from referee.engine.classic import ROW_COUNT
 from referee.engine.shuffle import HIGHEST_SEED
 from referee.engine.state import HIGHEST_COUNT
 from referee.wire.fields import MOST_NAMES, ByName, Integer, ListOf, Name

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
+from referee.engine.placing import Reason, Side
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
+from referee.junior.modes import Reason as JuniorReason
 
 CardT = TypeVar("CardT")
 ChoiceT = TypeVar("ChoiceT")
 StateT = TypeVar("StateT")
 
 Status = Literal["resolved", "choice_required"]
-Side = Literal["left", "right"]
 
 
 @dataclass
@@ -31,6 +32,7 @@ class Step(Generic[CardT]):
     row_after: Sequence[CardT]
     marker: Marker | None
     text: str
+    reason: Reason | JuniorReason
 
 
 @dataclass

@@ -1,0 +1,34 @@
+"""Naming the human slip behind wrong points."""
+
+from collections.abc import Mapping, Sequence
+
+from referee.audit.findings import Slip
+from referee.engine.game import Game
+from referee.engine.words import count
+from referee.scoring.claims import swapped_with
+from referee.scoring.report import Points
+from referee.words.answers import Step
+
+
+def points_slip(
+    game: Game,
+    player: str,
+    claimed: Mapping[str, int],
+    true: Points,
+    steps: Sequence[Step[int]],
+    pile: Sequence[int] | None = None,
+) -> Slip | None:
+    """Why a player's points were miscounted, from the steps played or else the pile itself."""
+    if other := swapped_with(player, claimed, true):
+        return Slip("scores_swapped", f"{player} and {other} have each other's points.")
+    takes = [step for step in steps if step.player == player and step.taken]
+    if pile is None:
+        pile = [card for step in takes for card in step.taken if card not in step.kept]
+    if pile and claimed[player] == len(pile):
+        words = f"That is the pile's {count(len(pile), 'card')}, but their bullheads count."
+        return Slip("counted_cards", words)
+    for step in takes:
+        if claimed[player] - game.points([step.card]) == true[player]:
+            words = f"The {step.card} was counted with the row it took, but it stays on the table."
+            return Slip("took_own_card", words)
+    return None

@@ -1,0 +1,84 @@
+"""What the audit makes of one round."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from referee.audit.replay import Replay, ReplayedTurn
+from referee.audit.round import Round
+from referee.audit.search import Lines
+from referee.audit.ways import Score, agreed
+from referee.scoring.claims import known
+from referee.scoring.ledger import RoundResult
+from referee.scoring.report import Finding, Points
+
+
+@dataclass
+class Outcome:
+    """A round's points `follow` from its lines, or are `accepted` as written, or are unknown."""
+
+    round: Round
+    findings: list[Finding]
+    replay: Replay | None = None
+    lines: Lines = field(default_factory=dict)
+    follow: bool = False
+    accepted: Points | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.follow and len(self.lines) > 1
+
+    def at_least(self) -> dict[str, int]:
+        if not self.follow and self.accepted is None:
+            return {}
+        return {**self.round.least(self.lines), **known(self.accepted or {})}
+
+    def possible_scores(self) -> Sequence[Score]:
+        if self.follow:
+            return list(self.lines)
+        points = known(self.accepted or {})
+        return [tuple(points.values())] if len(points) == len(self.round.players) else []
+
+    def narrow(self, scores: Iterable[Score]) -> None:
+        if self.follow:
+            self.lines = {score: self.lines[score] for score in scores}
+
+    def turns(self) -> list[ReplayedTurn[int]]:
+        return list(self.replay.turns(self.lines)) if self.replay else []
+
+    @property
+    def complete(self) -> bool | None:
+        """Whether the round was played to its end, or None if the record does not tell."""
+        game, recorded = self.round.game, self.round.recorded
+        if self.round.evidence or not self.round.is_last:
+            return True
+        ends: set[bool | None] = set()
+        if recorded.rows and not game.rulebook.open_end:
+            ends = {game.is_played_out(recorded.turns_played + len(recorded.turns))}
+        elif self.replay and self.replay.turns_done == len(recorded.turns):
+            ends = set(map(game.round_is_over, self.replay.search.frontier))
+        if ends == {True} or (ends == {False} and not recorded.turns_played):
+            return ends.pop()
+        return None
+
+    def result(self, *, with_turns: bool = True) -> RoundResult:
+        points: Points = self.accepted or dict.fromkeys(self.round.players)
+        if self.follow:
+            points = self.round.by_name(agreed(self.lines))
+        findings, turns = list(self.findings), self.turns() if with_turns else []
+        if None in points.values():  # Showing one line of several would be a guess.
+            turns = list(takewhile(lambda turn: turn.certain, turns))
+        if self.is_open:
+            findings.append(self.round.choice_unknown(len(turns), out_of_work=False))
+        off = self.replay.miscounted if self.replay else {}
+        believed = {player: value + off.get(player, 0) for player, value in known(points).items()}
+        return RoundResult(
+            at=self.round.at,
+            points=points,
+            findings=findings,
+            complete=self.complete,
+            at_least=self.at_least(),
+            believed={**believed, **self.round.went_by},
+            starting_marker=self.round.start.marker if self.replay else None,
+            turns=turns,
+        )
