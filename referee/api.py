@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from referee.engine.deal import Deal
 from referee.engine.state import Choice, Play, Rules, State
-from referee.wire import handlers
-from referee.wire.schemas.play import DealRequestSchema, TurnRequestSchema
-from referee.words import turn as turns
+from referee.wire.language import speaking
+from referee.wire.operations.play import DEAL, RESOLVE_TURN
+from referee.words.languages import ENGLISH, translated
 from referee.words.turn import Turn
-
-_TURN, _DEAL = TurnRequestSchema(), DealRequestSchema()
 
 
 def resolve_turn(
@@ -18,13 +16,20 @@ def resolve_turn(
     choices: Sequence[Choice] = (),
     *,
     auto_choice: bool = False,
+    language: str = ENGLISH,
 ) -> Turn:
     """Place the revealed cards. Raises Refusal if the turn cannot happen.
 
     If the result has `pending`, call again with one of its options' `choice` added to `choices`.
     """
     request = {"state": state, "plays": plays, "choices": choices, "auto_choice": auto_choice}
-    return turns.resolve_turn(**_TURN.parse(request))
+    with speaking(language) as language:
+        turn: Turn = RESOLVE_TURN(request)
+    # Only these hold sentences, and the rest is not worth copying.
+    for step in turn.steps:
+        step.text = translated(step.text, language)
+    turn.pending, turn.notes = translated((turn.pending, turn.notes), language)
+    return turn
 
 
 def deal(
@@ -33,12 +38,18 @@ def deal(
     *,
     seed: int | None = None,
     picks: Sequence[int] = (),
+    language: str = ENGLISH,
 ) -> Deal:
     """Deal a game's first round. In a draft, call again with one more pick while `pending`."""
-    request = {"players": players, "rules": rules, "seed": seed, "picks": picks}
-    return handlers.deal(_DEAL.parse(request))
+    with speaking(language):
+        dealt: Deal = DEAL({"players": players, "rules": rules, "seed": seed, "picks": picks})
+    return dealt
 
 
-def deal_next(previous: State, *, seed: int | None = None, picks: Sequence[int] = ()) -> Deal:
+def deal_next(
+    previous: State, *, seed: int | None = None, picks: Sequence[int] = (), language: str = ENGLISH
+) -> Deal:
     """Deal the round after the one that `previous` ended."""
-    return handlers.deal(_DEAL.parse({"previous": previous, "seed": seed, "picks": picks}))
+    with speaking(language):
+        dealt: Deal = DEAL({"previous": previous, "seed": seed, "picks": picks})
+    return dealt

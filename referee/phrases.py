@@ -12,6 +12,9 @@ class Phrase(str):
 
     __slots__ = ()
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)  # A copy or a pickle is only the text.
+
 
 class Message(Phrase):
     """An entry of the catalogues, filled in."""

@@ -13,6 +13,7 @@ from referee.pace import give_way
 # How often an opponent picks the safest card for this turn. A greater share does better against
 # careful players and worse against careless ones; this one costs almost nothing against either.
 _CAUTIOUS_SHARE = 0.25
+_EXAMPLES = 7
 
 
 class Playouts:
@@ -22,6 +23,8 @@ class Playouts:
         self.view = view
         self._random = Random(seed)
         self._risks = {card: outlook.risk for card, outlook in outlooks.items()}
+        # By card, the first few sampled turns in which it took a row at once.
+        self.costly_turns: dict[int, list[Sequence[Play]]] = {card: [] for card in view.hand}
         self._seat = view.position.players.index(view.player)
         self._own = [Play(view.player, card) for card in view.hand]
         self._others = [
@@ -55,6 +58,8 @@ class Playouts:
         for play, others in zip(own, turns, strict=True):
             position, points, _, _ = advance(game, position, (play, *others), (), cheapest)
             costs.append(points[seat])
+        if costs[0] and len(examples := self.costly_turns[own[0].card]) < _EXAMPLES:
+            examples.append((own[0], *turns[0]))
         return sum(costs), costs[0] > 0
 
 

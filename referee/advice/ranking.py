@@ -8,9 +8,11 @@ from statistics import fmean, stdev
 from referee.advice.outlook import outlooks
 from referee.advice.playout import Playouts
 from referee.advice.reasons import reason
+from referee.advice.risks import likeliest_risk
 from referee.advice.view import view_of
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import State
+from referee.phrases import Phrase, say
 
 DEFAULT_SAMPLES = 120
 MOST_SAMPLES = 500
@@ -36,7 +38,7 @@ class RankedCard:
     # None for a single sample, which has no spread to measure.
     margin: float | None
     take_probability: float
-    text: str
+    text: Phrase
 
 
 @dataclass
@@ -51,7 +53,10 @@ def advise(request: AdviceRequest) -> Advice:
     cards = sorted(set(view.hand))
     affordable = MOST_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
     if samples > affordable:
-        message = f"With hands and a table this large, ask for at most {affordable} samples."
+        message = say(
+            "With hands and a table this large, advice can try at most {most} deals.",
+            most=affordable,
+        )
         raise Refusal(Fault("incompatible_rules", "/samples", message))
     now = outlooks(view)
     playouts = Playouts(view, now, request.seed)
@@ -60,13 +65,14 @@ def advise(request: AdviceRequest) -> Advice:
     for card, outcomes in zip(cards, zip(*by_sample, strict=True), strict=True):
         points, takes = zip(*outcomes, strict=True)
         margin = _HALF_OF_95_PERCENT * stdev(points) / sqrt(samples) if samples > 1 else None
+        risk = likeliest_risk(view, now[card], playouts.costly_turns[card])
         options.append(
             RankedCard(
                 card=card,
                 expected_points=round(fmean(points), 2),
                 margin=margin and round(margin, 2),
                 take_probability=round(fmean(takes), 3),
-                text=reason(view, card, now[card]),
+                text=reason(view, card, now[card], risk),
             )
         )
     options.sort(key=lambda option: option.expected_points)

@@ -1,33 +1,79 @@
-"""Why a card is safe or risky now, in a sentence."""
+"""Why a card is safe or risky now."""
 
 from referee.advice.outlook import Outlook
+from referee.advice.risks import Risk
 from referee.advice.view import View
-from referee.engine.words import count
+from referee.phrases import Phrase, plural, say, sentences
 from referee.words.narration import cost
 
-_FEW_RIVALS = {0: "no unseen card fits", 1: "1 unseen card fits"}
 
-
-def reason(view: View, card: int, outlook: Outlook) -> str:
-    game, end = view.game, outlook.end
-    if end.stacks:
-        return f"The {card} stacks on its twin in row {end.row}, if that is still the last card."
-    if end.side is None:
-        price = cost(game, outlook.row_cost)
-        words = f"fits no row as the table lies; the cheapest, row {end.row}, costs {price}"
-    else:
-        rivals = _FEW_RIVALS.get(outlook.rivals, f"{outlook.rivals} unseen cards fit")
-        words = f"is headed for row {end.row}, which {_fill(view, outlook)}, and {rivals} before it"
+def reason(view: View, card: int, outlook: Outlook, risk: Risk | None) -> Phrase:
     further = outlook.full_cost - outlook.row_cost
-    if further and (marker := game.rulebook.marker):
-        words += f"; the {marker.kind} then lands on a full row ({cost(game, further)})"
-    return f"The {card} {words}."
+    landing = say("The cow then lands on a full row ({cost}).", cost=cost(view.game, further))
+    return sentences(
+        _heading(view, card, outlook),
+        _rivals(outlook) if outlook.end.side and not outlook.end.stacks else None,
+        landing if further else None,
+        _risk(card, outlook, risk) if risk else None,
+    )
 
 
-def _fill(view: View, outlook: Outlook) -> str:
+def _heading(view: View, card: int, outlook: Outlook) -> Phrase:
+    game, end, slots = view.game, outlook.end, outlook.slots
+    facts = {"card": card, "row": end.row, "cost": cost(game, outlook.row_cost)}
+    if end.stacks:
+        return say(
+            "The {card} stacks on its twin in row {row}, if that is still the last card.", **facts
+        )
+    if end.side is None:
+        return say(
+            "The {card} fits no row as the table lies; the cheapest is row {row} ({cost}).", **facts
+        )
     if outlook.row_cost:
-        return f"is full ({cost(view.game, outlook.row_cost)})"
+        return say("The {card} is headed for row {row}, which is full ({cost}).", **facts)
     # Twins share a place and the cow takes one, so cards and places can differ.
-    if outlook.slots == len(view.position.rows[outlook.end.row - 1]):
-        return f"has {count(outlook.slots, 'card')}"
-    return f"has {outlook.slots} of its {view.game.rules.row_length} places filled"
+    if slots == len(view.position.rows[end.row - 1]):
+        return plural(
+            "The {card} is headed for row {row}, which has {count} card.",
+            "The {card} is headed for row {row}, which has {count} cards.",
+            slots,
+            **facts,
+        )
+    return say(
+        "The {card} is headed for row {row}, which has {slots} of its {length} places filled.",
+        slots=slots,
+        length=game.row_lengths[end.row - 1],
+        **facts,
+    )
+
+
+def _rivals(outlook: Outlook) -> Phrase:
+    if not outlook.rivals:
+        return say("No unseen card fits before it.")
+    return plural(
+        "{count} unseen card fits before it.", "{count} unseen cards fit before it.", outlook.rivals
+    )
+
+
+def _risk(card: int, outlook: Outlook, risk: Risk) -> Phrase:
+    facts = {"card": card, "row": outlook.end.row, "other": risk.row}
+    if risk.cause == "row_fills":
+        return say("The risk is that row {row} fills up first.", **facts)
+    if risk.cause == "twin":
+        return say("The risk is that its twin is played too, and the two share a take.", **facts)
+    if risk.row is None:
+        return say(
+            "The risk is that other cards change the table first, and the {card} then fits no row.",
+            **facts,
+        )
+    if risk.cause == "row_taken":
+        return say(
+            "The risk is that another card takes row {row} first, and the {card} then takes "
+            "row {other}.",
+            **facts,
+        )
+    return say(
+        "The risk is that other cards change the table first, and the {card} then takes "
+        "row {other}.",
+        **facts,
+    )

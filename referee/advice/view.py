@@ -11,7 +11,9 @@ from referee.engine.census import card_faults, cards_of, list_heap
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.position import Position
+from referee.engine.rulebook import Rulebook
 from referee.engine.state import State
+from referee.phrases import say
 
 
 @dataclass(frozen=True)
@@ -25,24 +27,31 @@ class View:
     unseen: Cards
 
 
+def serves(rulebook: Rulebook) -> bool:
+    return rulebook.reveal == "together" and rulebook.cards_per_turn == (1,)
+
+
 def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     """Raises Refusal unless the player has a card to pick. Other hands are dropped unread."""
     players = state.players
     if players is None:
-        message = "Advice depends on how many play; list the `players`."
+        message = say("Advice needs to know who plays.")
         raise Refusal(Fault("inconsistent_state", "/state/players", message))
     game = legality.seat(state.rules, players, at="/state")
-    if game.rulebook.reveal != "together" or game.rulebook.cards_per_turn != (1,):
-        message = "Advice is for variants in which everyone reveals one hidden card at once."
+    if not serves(game.rulebook):
+        message = say(
+            "There is advice only where everyone reveals one hidden card at once, and chooses "
+            "nothing but rows."
+        )
         raise Refusal(Fault("incompatible_rules", "/state/rules/variants", message))
     if player not in players:
         raise Refusal(legality.unknown_player(player, players, "player"))
     if player not in state.hands:
-        message = f"Advice needs {player}'s hand."
+        message = say("Advice needs {player}'s hand.", player=player)
         raise Refusal(Fault("inconsistent_state", "/state/hands", message))
     hand = tuple(sorted(state.hands[player]))
     state = legality.completed(game, replace(state, hands={player: state.hands[player]}), players)
-    heaps = [*legality.state_heaps(state, "state"), list_heap(seen, "among those seen", "seen")]
+    heaps = [*legality.state_heaps(state, "state"), list_heap(seen, say("the cards seen"), "seen")]
     position = game.position(state)
     in_state = chain(
         legality.state_faults(game, state), legality.ended_faults(game, state, position)
@@ -50,6 +59,10 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     refuse(chain(within("/state", in_state), card_faults(game, heaps)))
     unseen = tuple((game.copies - Counter(cards_of(heaps))).elements())
     if len(unseen) < (hidden := len(hand) * (len(players) - 1)):
-        message = f"The other hands hold {hidden} cards, but only {len(unseen)} are not yet seen."
+        message = say(
+            "Too many cards are seen: the other hands need {needed}, and that leaves {left}.",
+            needed=hidden,
+            left=len(unseen),
+        )
         raise Refusal(Fault("inconsistent_state", "/seen", message))
     return View(game, position._replace(hands=()), player, hand, unseen)

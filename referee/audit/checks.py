@@ -9,6 +9,7 @@ from referee.engine.census import card_faults, play_heap
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
 from referee.engine.state import State
+from referee.phrases import say
 from referee.scoring.piles import uncountable_faults
 
 
@@ -32,7 +33,7 @@ def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[
     if recorded.rows:
         yield from legality.state_faults(game, start)
     elif recorded.turns:
-        message = "A round's turns cannot be replayed without the `rows` that they start from."
+        message = say("A round's turns cannot be replayed without the rows that they start from.")
         yield Fault("inconsistent_state", "/rows", message)
     else:
         yield from legality.stranger_faults(recorded.hands, players, "hands")
@@ -53,8 +54,8 @@ def first_faulty_turn(
             return index, [legality.too_late(game, at)]
         if game.rulebook.hands_grow:  # Only the search knows where each card is by now.
             position, seen = position._replace(hands=()), []
-        hands, when = position.known_hands(), f" in turn {played + 1}"
-        heap = play_heap(hands, turn.plays, "turns", index, "plays", when=when)
+        hands = position.known_hands()
+        heap = play_heap(hands, turn.plays, "turns", index, "plays", turn=played + 1)
         seen += [heap] if heap.cards else []
         due = moves.movers(game, players, start.round, played)
         in_turn = chain(
@@ -78,5 +79,9 @@ def passing_faults(
     for giver, player in zip([players[-1], *players[:-1]], players, strict=True):
         given, held = before.hands.get(giver), recorded.hands.get(player)
         if given and held and sorted(given) != sorted(held):
-            message = f"{player} must hold the hand that {giver} played in the round before."
+            message = say(
+                "{player} must hold the hand that {giver} played in the round before.",
+                player=player,
+                giver=giver,
+            )
             yield Fault("inconsistent_state", pointer("hands", player), message, player)

@@ -1,44 +1,38 @@
 """The words of an audit's findings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from referee.audit.ways import SEARCH_LIMIT
 from referee.engine.state import Rows
-from referee.engine.words import count, listing
+from referee.phrases import Phrase, joined, plural, say, sentences
 from referee.scoring.report import Finding
 
 
 class Slip(NamedTuple):
     cause: str
-    words: str
+    words: Phrase
 
 
 def add_cause(finding: Finding, slip: Slip | None) -> None:
     if slip:
         finding.likely_cause = slip.cause
-        finding.message += f" {slip.words}"
+        finding.message = sentences(finding.message, slip.words)
 
 
-def _when(round_number: int, turn: int | None) -> str:
-    return f"round {round_number}" if turn is None else f"turn {turn} of round {round_number}"
-
-
-def wrong_rows(
-    at: str, round_number: int, turn: int, expected: Rows | None, actual: Rows
-) -> Finding:
-    message = f"No choice of rows gives the table written after {_when(round_number, turn)}."
-    if expected is not None:
-        fixes = (
-            f"row {number} should read {' '.join(map(str, row))}"
-            for number, (row, claimed) in enumerate(zip(expected, actual, strict=True), 1)
-            if tuple(row) != tuple(claimed)
+def wrong_rows(at: str, round: int, turn: int, expected: Rows | None, actual: Rows) -> Finding:
+    when = {"round": round, "turn": turn}
+    if expected is None:
+        message = say(
+            "No choice of rows gives the table written after turn {turn} of round {round}.", **when
         )
-        message = f"After {_when(round_number, turn)}, {listing(fixes)}."
+    else:
+        wrong = say("The table written after turn {turn} of round {round} is wrong.", **when)
+        message = sentences(wrong, *_corrections(expected, actual))
     return Finding(
         code="wrong_rows",
         pointer=at + "/claimed/rows",
-        round=round_number,
+        round=round,
         turn=turn,
         expected=expected,
         actual=actual,
@@ -46,65 +40,100 @@ def wrong_rows(
     )
 
 
+def _corrections(expected: Rows, actual: Rows) -> Iterator[Phrase]:
+    for number, (row, claimed) in enumerate(zip_longest(expected, actual, fillvalue=()), 1):
+        if not row:
+            yield say("There should be no row {row}.", row=number)
+        elif tuple(row) != tuple(claimed):
+            yield say("Row {row} should read {cards}.", row=number, cards=joined(" ", row))
+
+
 def wrong_penalty(
     at: str,
-    round_number: int,
+    round: int,
     turn: int | None,
     player: str,
     expected: int,
     actual: int,
-    source: str = "the rules give",
+    truth: Phrase | None = None,
 ) -> Finding:
+    """`truth` says where `expected` comes from, if not from the rules."""
+    if turn is None:
+        written = plural(
+            "{player} has {count} point for round {round}.",
+            "{player} has {count} points for round {round}.",
+            actual,
+            player=player,
+            round=round,
+        )
+    else:
+        written = plural(
+            "{player} has {count} point for turn {turn} of round {round}.",
+            "{player} has {count} points for turn {turn} of round {round}.",
+            actual,
+            player=player,
+            round=round,
+            turn=turn,
+        )
     return Finding(
         code="wrong_penalty",
         pointer=at,
-        round=round_number,
+        round=round,
         turn=turn,
         player=player,
         expected=expected,
         actual=actual,
-        message=(
-            f"{player} has {count(actual, 'point')} for {_when(round_number, turn)}, "
-            f"but {source} {expected}."
-        ),
+        message=sentences(written, truth or say("The rules give {points}.", points=expected)),
     )
 
 
-def no_way_gives(
-    at: str, round_number: int, turn: int | None, claimed: Mapping[str, int]
-) -> Finding:
+def no_way_gives(at: str, round: int, turn: int | None, claimed: Mapping[str, int]) -> Finding:
+    if turn is None:
+        misfit = say(
+            "No way of filling in the unrecorded choices gives the points written for "
+            "round {round}.",
+            round=round,
+        )
+    else:
+        misfit = say(
+            "No way of filling in the unrecorded choices gives the points written for turn {turn} "
+            "of round {round}.",
+            round=round,
+            turn=turn,
+        )
+    message = sentences(misfit, say("Nobody in particular can be blamed."))
     return Finding(
-        code="wrong_penalty",
-        pointer=at,
-        round=round_number,
-        turn=turn,
-        actual=claimed,
-        message=(
-            f"No way of filling in the unrecorded choices gives the points written for "
-            f"{_when(round_number, turn)}, so nobody in particular can be blamed."
-        ),
+        code="wrong_penalty", pointer=at, round=round, turn=turn, actual=claimed, message=message
     )
 
 
-def no_way_ends(code: str, field: str, actual: object) -> Finding:
-    message = f"No way of filling in the unrecorded choices gives the {field} that are written."
-    return Finding(code=code, pointer=f"/claimed/{field}", actual=actual, message=message)
+def no_way_totals(claimed: Mapping[str, int]) -> Finding:
+    message = say("No way of filling in the unrecorded choices gives the totals that are written.")
+    return Finding(code="wrong_score", pointer="/claimed/scores", actual=claimed, message=message)
 
 
-def choice_unknown(at: str, round_number: int, turn: int | None, out_of_work: bool) -> Finding:
-    cause = (
-        f"leave more than the {SEARCH_LIMIT:,} turns that an audit tries"
-        if out_of_work
-        else "allow different scores"
-    )
+def no_way_wins(claimed: Sequence[str] | None) -> Finding:
+    message = say("No way of filling in the unrecorded choices gives the winner that is written.")
+    return Finding(code="wrong_winner", pointer="/claimed/winners", actual=claimed, message=message)
+
+
+def choice_unknown(at: str, round: int, turn: int | None, out_of_work: bool) -> Finding:
+    if out_of_work:
+        cause = say(
+            "The choices that are not recorded in round {round} leave more ways than the referee "
+            "can try.",
+            round=round,
+        )
+    else:
+        cause = say(
+            "The choices that are not recorded in round {round} allow different scores.",
+            round=round,
+        )
     return Finding(
         code="choice_unknown",
         severity="warning",
         pointer=at,
-        round=round_number,
+        round=round,
         turn=turn,
-        message=(
-            f"The choices that are not recorded in round {round_number} {cause}; "
-            "add some of them, a table, or the round's points."
-        ),
+        message=sentences(cause, say("Add some of them, a table, or the round's points.")),
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from referee.audit.findings import Slip
 from referee.engine.game import Game
-from referee.engine.words import count
+from referee.phrases import say
 from referee.scoring.claims import swapped_with
 from referee.scoring.report import Points
 from referee.words.answers import Step
@@ -20,15 +20,25 @@ def points_slip(
 ) -> Slip | None:
     """Why a player's points were miscounted, from the steps played or else the pile itself."""
     if other := swapped_with(player, claimed, true):
-        return Slip("scores_swapped", f"{player} and {other} have each other's points.")
+        return Slip(
+            "scores_swapped",
+            say(
+                "Probably {player} and {other} have each other's points.",
+                player=player,
+                other=other,
+            ),
+        )
     takes = [step for step in steps if step.player == player and step.taken]
     if pile is None:
         pile = [card for step in takes for card in step.taken if card not in step.kept]
     if pile and claimed[player] == len(pile):
-        words = f"That is the pile's {count(len(pile), 'card')}, but their bullheads count."
+        words = say("Probably the cards were counted, but it is their bullheads that count.")
         return Slip("counted_cards", words)
     for step in takes:
         if claimed[player] - game.points([step.card]) == true[player]:
-            words = f"The {step.card} was counted with the row it took, but it stays on the table."
+            words = say(
+                "Probably the {card} was counted with the row it took, but it stays on the table.",
+                card=step.card,
+            )
             return Slip("took_own_card", words)
     return None

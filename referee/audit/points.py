@@ -9,8 +9,9 @@ from referee.audit.replay import Replay
 from referee.audit.round import Claim
 from referee.audit.search import Lines
 from referee.audit.ways import agreed
-from referee.engine.census import card_faults, list_heap, player_heap, row_heap
+from referee.engine.census import card_faults, list_heap, pile_of, player_heap, row_heap
 from referee.engine.faults import Fault
+from referee.phrases import say
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores, stands_for
 from referee.scoring.report import Finding, Points
@@ -74,14 +75,22 @@ def taken_as_written(outcome: Outcome) -> Outcome:
 
 def _less_than_the_turns_gave(outcome: Outcome, replay: Replay) -> list[Finding]:
     round = outcome.round
-    least, source = round.least(outcome.lines), "the recorded turns alone give"
+    least = round.least(outcome.lines)
     short = {
         c.player: c for c in round.claims if c.points == round.evidence[c.player] < least[c.player]
     }
     if not short:
         return [round.nobody_to_blame()]
     return [
-        found.wrong_penalty(at, round.number, None, player, least[player], points, source)
+        found.wrong_penalty(
+            at,
+            round.number,
+            None,
+            player,
+            least[player],
+            points,
+            say("The recorded turns alone give {points}.", points=least[player]),
+        )
         for player, points, at in short.values()
         if points - replay.miscounted[player] < least[player]
     ]
@@ -92,7 +101,13 @@ def _miscounted_piles(outcome: Outcome) -> Iterator[Finding]:
     for player, points, at in round.claims:
         if (held := round.evidence[player]) != points:
             yield found.wrong_penalty(
-                at, round.number, None, player, held, points, "the pile holds"
+                at,
+                round.number,
+                None,
+                player,
+                held,
+                points,
+                say("The pile holds {points}.", points=held),
             )
 
 
@@ -115,11 +130,11 @@ def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
         return
     turns = [turn for turn in outcome.turns() if turn.certain]
     heaps = [
-        list_heap(elsewhere, f"among the cards that {step.player} took")
+        list_heap(elsewhere, say("the cards that {player} took", player=step.player))
         for turn in turns
         for step in turn.steps
         if (elsewhere := sorted({*step.taken} - {*recorded.piles.get(step.player, ())}))
     ]
     if turns and game.is_played_out(recorded.turns_played + len(turns)):
         heaps.append(row_heap(turns[-1].rows))
-    yield from card_faults(game, [*heaps, player_heap(recorded.piles, "pile", "piles")])
+    yield from card_faults(game, [*heaps, player_heap(recorded.piles, pile_of, "piles")])

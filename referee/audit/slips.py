@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from referee.audit.findings import Slip
 from referee.audit.record import RecordedTurn
 from referee.audit.search import Search
 from referee.audit.ways import Budget, OutOfWork, guessers
-from referee.engine.cards import Cards
+from referee.engine.cards import HIGHEST_CARD, Cards
 from referee.engine.faults import Refusal
 from referee.engine.placing import RIGHT_ENDS, End
 from referee.engine.position import Position
 from referee.engine.state import Play
 from referee.engine.table import Price, Table
-from referee.words import narration
+from referee.phrases import Phrase, either, say, sentences
 
 
 class Mistake(NamedTuple):
@@ -24,7 +24,7 @@ class Mistake(NamedTuple):
 
     end: End
     taken: Cards
-    words: str
+    words: Phrase
     inside: int | None = None
 
 
@@ -35,34 +35,63 @@ Mistakes = Callable[[Table, int, Sequence[End]], Iterator[Mistake]]
 def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     for end in ends:
         if table.displaced(end):
-            words = f"The {card} was added to row {end.row}, but that row was full and is taken."
+            words = say(
+                "Probably the {card} was added to row {row}, but that row was full and is taken.",
+                card=card,
+                row=end.row,
+            )
             yield Mistake(end, (), words)
 
 
 def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     for end in ends:
         if table.slots(end.row) == table.row_lengths[end.row - 1] - 1:
-            words = f"The {card} took row {end.row}, but there was still room for it."
+            words = say(
+                "Probably the {card} took row {row}, but there was still room for it.",
+                card=card,
+                row=end.row,
+            )
             yield Mistake(end, table.rows[end.row - 1], words)
 
 
 def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
+    """People do that only where the card ascends, and follows a nearer one than it should."""
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
-        for at in range(1, len(row)):
-            words = (
-                f"The {card} was put between the {row[at - 1]} and the {row[at]}, "
-                "but a card only ever goes at the end of a row."
-            )
-            yield Mistake(end, (), words, inside=at)
+        for at, (lower, higher) in enumerate(pairwise(row), 1):
+            if lower < card < higher and card - lower < _gap(table, card, ends):
+                words = say(
+                    "Probably the {card} was put between the {lower} and the {higher}, but a card "
+                    "never goes inside a row.",
+                    card=card,
+                    lower=lower,
+                    higher=higher,
+                )
+                yield Mistake(end, (), words, inside=at)
 
 
 def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
-    right = ends[0] if ends else End(1, None)
-    why = narration.why(table.setup.placing.why(table.rows, table.marker, card, right), right)
+    """People overlook the nearest lower card, or follow a higher one because it is nearer."""
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
-        if end not in ends:
-            words = f"The {card} was put behind the {row[-1]} in row {end.row}, but it {why}."
-            yield Mistake(end, table.displaced(end), words)
+        if end not in ends and row[-1] - card < _gap(table, card, ends):
+            put = say(
+                "Probably the {card} was put behind the {last} in row {row}.",
+                card=card,
+                last=row[-1],
+                row=end.row,
+            )
+            right = (
+                say("It belongs in row {row}.", row=either(right.row for right in ends))
+                if ends
+                else say("It fits no row, and takes one.")
+            )
+            yield Mistake(end, table.displaced(end), sentences(put, right))
+
+
+def _gap(table: Table, card: int, ends: Sequence[End]) -> int:
+    """How far the card is from the one that it belongs next to."""
+    rows = table.rows
+    neighbours = (rows[end.row - 1][0 if end.side == "left" else -1] for end in ends)
+    return min((abs(card - other) for other in neighbours), default=HIGHEST_CARD)
 
 
 class _SlippingTable(Table):
@@ -99,7 +128,7 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
             budget.spend(1)
             yield _SlippingTable(search.game, position, plays, turn.choices, guesser)
 
-    def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[str]:
+    def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[Phrase]:
         for victim in plays:
             for pick in count():
                 any_made = False
@@ -113,15 +142,17 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
                 if not any_made:
                     break
 
-    def in_seat_order(position: Position) -> Iterator[str]:
+    def in_seat_order(position: Position) -> Iterator[Phrase]:
         for table in tables(position):
             with suppress(Refusal):
                 for play in plays:
                     table.lay(play.player, play.card)
                 if table.rows == claimed:
-                    yield "The cards were placed in seat order, but the lowest goes first."
+                    yield say(
+                        "Probably the cards were placed in seat order, but the lowest goes first."
+                    )
 
-    attempts: dict[str, Callable[[Position], Iterator[str]]] = {
+    attempts: dict[str, Callable[[Position], Iterator[Phrase]]] = {
         "row_not_taken": partial(with_one_card, _row_not_taken),
         "took_early": partial(with_one_card, _took_early),
         "inserted_in_row": partial(with_one_card, _inserted_in_row),

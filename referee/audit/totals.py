@@ -93,7 +93,7 @@ class Totals:
         if self.fitting or not self.possible:
             return []
         if self._scored:
-            return [found.no_way_ends("wrong_winner", "winners", self.claim.winners)]
+            return [found.no_way_wins(self.claim.winners)]
         if blame and not self._claim_allows(self.certain()):
             return []
-        return [found.no_way_ends("wrong_score", "scores", self.claim.scores)]
+        return [found.no_way_totals(self.claim.scores)]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from referee.engine.faults import Fault, pointer
 from referee.engine.setup import Setup
 from referee.engine.state import CardsByPlayer, Play, Rows
-from referee.engine.words import listing
+from referee.phrases import Phrase, listing, plural, say
 
 
 class Place(NamedTuple):
     pointer: str
-    words: str
+    name: Phrase
     owner: str | None = None
 
 
@@ -23,30 +23,44 @@ class Heap(NamedTuple):
     places: Callable[[], Iterable[Place]]
 
 
-def list_heap(cards: Sequence[int], words: str, *path: str | int) -> Heap:
-    return Heap(cards, lambda: (Place(pointer(*path, at), words) for at in range(len(cards))))
+def list_heap(cards: Sequence[int], name: Phrase, *path: str | int) -> Heap:
+    return Heap(cards, lambda: (Place(pointer(*path, at), name) for at in range(len(cards))))
 
 
 def row_heap(rows: Rows, *path: str | int) -> Heap:
     def places() -> Iterator[Place]:
         for index, row in enumerate(rows):
             for at in range(len(row)):
-                yield Place(pointer(*path, index, at), f"in row {index + 1}")
+                yield Place(pointer(*path, index, at), say("row {row}", row=index + 1))
 
     return Heap([card for row in rows for card in row], places)
 
 
-def player_heap(held: CardsByPlayer, noun: str, *path: str | int) -> Heap:
+def player_heap(held: CardsByPlayer, name: Callable[[str], Phrase], *path: str | int) -> Heap:
     def places() -> Iterator[Place]:
         for player, cards in held.items():
             for at in range(len(cards)):
-                yield Place(pointer(*path, player, at), f"in {player}'s {noun}", player)
+                yield Place(pointer(*path, player, at), name(player), player)
 
     return Heap([card for cards in held.values() for card in cards], places)
 
 
+def hand_of(player: str) -> Phrase:
+    return say("{player}'s hand", player=player)
+
+
+def pile_of(player: str) -> Phrase:
+    return say("{player}'s pile", player=player)
+
+
+def card_of(player: str, turn: int | None = None) -> Phrase:
+    if turn is None:
+        return say("{player}'s card", player=player)
+    return say("{player}'s card in turn {turn}", player=player, turn=turn)
+
+
 def play_heap(
-    hands: CardsByPlayer, plays: Sequence[Play], *path: str | int, when: str = ""
+    hands: CardsByPlayer, plays: Sequence[Play], *path: str | int, turn: int | None = None
 ) -> Heap:
     """The played cards that no known hand accounts for."""
     loose = {}
@@ -59,9 +73,7 @@ def play_heap(
 
     def places() -> Iterator[Place]:
         for index, play in loose.items():
-            yield Place(
-                pointer(*path, index, "card"), f"as {play.player}'s card{when}", play.player
-            )
+            yield Place(pointer(*path, index, "card"), card_of(play.player, turn), play.player)
 
     return Heap([play.card for play in loose.values()], places)
 
@@ -77,16 +89,24 @@ def card_faults(setup: Setup, heaps: Sequence[Heap]) -> Iterator[Fault]:
         return
     sightings = defaultdict(list)
     places = (place for heap in heaps for place in heap.places())
-    for card, (at, words, owner) in zip(cards, places, strict=True):
-        sightings[card].append(words)
+    for card, (at, name, owner) in zip(cards, places, strict=True):
+        sightings[card].append(name)
         copies = setup.copies[card]
         if copies == 0:
-            deck = f"{setup.deck[0]} to {setup.deck[-1]}"
-            message = f"The {card} {words} is not in this deck, which runs from {deck}."
+            message = say(
+                "The {card} ({place}) is not in this deck, which runs from {lowest} to {highest}.",
+                card=card,
+                place=name,
+                lowest=setup.deck[0],
+                highest=setup.deck[-1],
+            )
             yield Fault("card_not_in_deck", at, message, owner)
         elif len(sightings[card]) > copies:
-            shown = [*sightings[card][:copies], words]
-            everywhere = listing(shown) if len(set(shown)) > 1 else f"{len(shown)} times {words}"
-            deck = "only one" if copies == 1 else "only two"
-            message = f"The {card} shows {everywhere}, but the deck has {deck}."
+            message = plural(
+                "The deck has the {card} only once, but it shows more often: {places}.",
+                "The deck has the {card} only {count} times, but it shows more often: {places}.",
+                copies,
+                card=card,
+                places=listing([*sightings[card][:copies], name]),
+            )
             yield Fault("duplicate_card", at, message, owner)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from referee.engine.cards import Cards
 from referee.engine.faults import Fault, Refusal, pointer
 from referee.engine.state import Choice
+from referee.phrases import Phrase, say
 
 KINDS = tuple(field.name for field in fields(Choice) if field.name not in ("player", "card"))
 
@@ -29,7 +30,7 @@ class Question(NamedTuple):
     kind: str
     offers: Sequence[Offer]
     # Why an answer that is not on offer is illegal.
-    objection: Callable[["Question", Any], str]
+    objection: Callable[["Question", Any], Phrase]
 
     def choice(self, offer: Offer) -> Choice:
         """The choice that would pick this offer."""
@@ -71,9 +72,14 @@ class GivenChoices:
 
     def leftover_faults(self) -> Iterator[Fault]:
         for position, choice in self._unused.items():
-            about = "" if choice.card is None else f" for the {choice.card}"
+            player, card = choice.player, choice.card
             message = (
-                f"The rules ask {choice.player} for no such `{kinds_of(choice)[0]}` choice{about} "
-                "in this turn; leave it out."
+                say("The rules give {player} no such choice in this turn.", player=player)
+                if card is None
+                else say(
+                    "The rules give {player} no such choice for the {card} in this turn.",
+                    player=player,
+                    card=card,
+                )
             )
-            yield Fault("unneeded_choice", pointer("choices", position), message, choice.player)
+            yield Fault("unneeded_choice", pointer("choices", position), message, player)

@@ -1,6 +1,6 @@
 """The classic game, rule by rule. Variants replace some of these and keep the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from operator import attrgetter
 
 from referee.engine.cards import ALL_CARDS, Cards
@@ -11,7 +11,7 @@ from referee.engine.setup import Setup
 from referee.engine.shuffle import shuffled
 from referee.engine.state import Marker, Play, Rows, State
 from referee.engine.table import Table
-from referee.engine.words import count
+from referee.phrases import Phrase, plural, say, say_in, sentences
 
 ROW_COUNT = 4
 
@@ -24,7 +24,7 @@ _BEHIND = tuple((end,) for end in RIGHT_ENDS)
 def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout:
     """Shuffle, give each player a hand, and turn up cards until every row is started."""
     if picks:
-        message = "This deal has no draft, so it takes no picks."
+        message = say("These rules deal the cards, so nobody picks any.")
         raise Refusal(Fault("unneeded_choice", "/picks/0", message))
     deck, size = shuffled(setup.deck, seed, round_number), setup.hand_size
     hands = [deck[start : start + size] for start in range(0, setup.cards_in_hands, size)]
@@ -68,13 +68,24 @@ def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
     played, sizes = state.turns_played, setup.hand_sizes()
     for player, hand in state.hands.items():
         if played is None:
-            hint = f"no number of turns leaves that many of {setup.hand_size}"
+            due = say("No number of turns leaves that many out of {size}.", size=setup.hand_size)
         elif played < len(sizes) and len(hand) != sizes[played]:
-            hint = f"after {count(played, 'turn')} a hand holds {sizes[played]}"
+            due = plural(
+                "After {count} turn, a hand holds {size}.",
+                "After {count} turns, a hand holds {size}.",
+                played,
+                size=sizes[played],
+            )
         else:
             continue
-        message = f"{player} holds {count(len(hand), 'card')}, but {hint}."
+        message = sentences(holds(player, hand), due)
         yield Fault("inconsistent_state", pointer("hands", player), message)
+
+
+def holds(player: str, hand: Sized) -> Phrase:
+    return plural(
+        "{player} holds {count} card.", "{player} holds {count} cards.", len(hand), player=player
+    )
 
 
 RULEBOOK = Rulebook(
@@ -106,13 +117,17 @@ RULEBOOK = Rulebook(
 
 DESCRIPTION = Description(
     id="classic",
-    name="Classic",
-    summary="Everyone reveals a card, the lowest is placed first, and a sixth card takes its row.",
+    name=say_in("way to play", "Classic"),
+    summary=say(
+        "Everyone reveals a card, the lowest is placed first, and a sixth card takes its row."
+    ),
     rulings=(
-        "Tied players share the place and the win.",
-        "With a fixed number of rounds the target is ignored.",
-        "Cards per hand, cards per row and one point a card are our own house settings.",
-        "A game has at most one variant each for the deal, the placement and the play; open takes "
-        "no deal variant, and hand, double and doublets take no other at all.",
+        say("Tied players share their place (1, 1, 3). That they share a win is AMIGO's own rule."),
+        say("With a fixed number of rounds the target is ignored."),
+        say("Cards per hand, cards per row and one point a card are our own house settings."),
+        say(
+            "A game has at most one variant each for the deal, the placement and the play, and "
+            "some variants are played only on their own."
+        ),
     ),
 )

@@ -12,7 +12,7 @@ from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.rulebook import Draft
 from referee.engine.state import Rules, State
-from referee.engine.words import count
+from referee.phrases import plural, say
 
 
 @dataclass
@@ -43,7 +43,7 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
     """The round after the one that `previous` ended."""
     players = previous.players
     if players is None:
-        message = "The next round cannot be dealt without knowing the `players`."
+        message = say("The next round cannot be dealt without knowing who plays.")
         raise Refusal(Fault("inconsistent_state", "/previous/players", message))
     game = legality.seat(previous.rules, players, at="/previous")
     previous = legality.completed(game, previous, players)
@@ -55,10 +55,10 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
     if not game.rulebook.passes_hands:
         return _deal(game, previous.scores, previous.round + 1, seed, tuple(picks))
     if picks:
-        message = "The hands were drafted in round 1 and are only passed on; leave `picks` out."
+        message = say("The hands were picked in round 1, and are now only passed on.")
         raise Refusal(Fault("unneeded_choice", "/picks/0", message))
     if len(previous.picks or ()) != game.cards_in_hands:
-        message = f"The hands are passed on, so the draft's {game.cards_in_hands} picks are needed."
+        message = say("The hands are passed on, so all the picks of round 1 are needed.")
         raise Refusal(Fault("inconsistent_state", "/previous/picks", message))
     try:
         return _deal(game, previous.scores, previous.round + 1, seed, tuple(previous.picks or ()))
@@ -68,15 +68,23 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
 
 def _progress_faults(game: Game, state: State) -> list[Fault]:
     played = state.turns_played
-    if not game.round_is_over(game.position(state)):
-        so_far = "an unknown number of turns" if played is None else count(played, "turn")
-        message = f"Round {state.round} is not over after {so_far}; finish it first."
+    if not (over := game.round_is_over(game.position(state))):
+        message = (
+            say("It is not known whether round {round} is over.", round=state.round)
+            if over is None
+            else say("Round {round} is not over yet; finish it first.", round=state.round)
+        )
         return [Fault("round_incomplete", "/turns_played", message)]
     if game.turn_count is not None and (played or 0) > game.turn_count:
-        message = f"A round has {count(game.turn_count, 'turn')}, not {played}."
+        message = plural(
+            "A round has {count} turn, not {played}.",
+            "A round has {count} turns, not {played}.",
+            game.turn_count,
+            played=played,
+        )
         return [Fault("inconsistent_state", "/turns_played", message)]
     if game.is_over(state.round, state.scores):
-        message = f"The game ended after round {state.round}; start a new one with `players`."
+        message = say("The game ended after round {round}; start a new one.", round=state.round)
         return [Fault("game_over", "/scores" if game.ends_at_target else "/round", message)]
     return []
 

@@ -11,7 +11,7 @@ from referee.engine.rulebook import Description, Rulebook
 from referee.engine.setup import Setup
 from referee.engine.state import Rules, State
 from referee.engine.variants import VARIANTS, combination_faults
-from referee.engine.words import count
+from referee.phrases import say
 
 
 @dataclass(eq=False, kw_only=True)
@@ -107,8 +107,13 @@ def _game(rules: Rules, rulebook: Rulebook, player_count: int | None) -> Game:
 def player_count_faults(ways: Iterable[Description], player_count: int) -> Iterator[Fault]:
     strictest = min(ways, key=lambda way: len(way.players))
     if player_count not in strictest.players:
-        fewest, most = strictest.players[0], strictest.players[-1]
-        message = f"{strictest.name} is for {fewest} to {most} players, not {player_count}."
+        message = say(
+            "“{name}” is for {fewest} to {most} players, not {given}.",
+            name=strictest.name,
+            fewest=strictest.players[0],
+            most=strictest.players[-1],
+            given=player_count,
+        )
         yield Fault("player_count", pointer("players"), message)
 
 
@@ -117,10 +122,13 @@ def _deck_size_faults(game: Game, player_count: int) -> Iterator[Fault]:
     starters = (len(game.row_lengths) - 1) * max(game.copies.values()) + 1
     spare = len(game.deck) - starters
     if game.hand_size * player_count > spare:
-        message = (
-            f"The deck's {len(game.deck)} cards cannot fill {player_count} hands of "
-            f"{game.hand_size} and start the rows: play with at most "
-            f"{count(spare // game.hand_size, 'player')}, or with hands of at most "
-            f"{spare // player_count}."
+        message = say(
+            "The deck's {cards} cards cannot fill {players} hands of {size} and start the rows. "
+            "Play with at most {most} players, or with hands of at most {largest}.",
+            cards=len(game.deck),
+            players=player_count,
+            size=game.hand_size,
+            most=spare // game.hand_size,
+            largest=spare // player_count,
         )
         yield Fault("player_count", pointer("players"), message)

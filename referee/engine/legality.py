@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from referee.engine.census import Heap, player_heap, row_heap
-from referee.engine.choices import KINDS, kinds_of
+from referee.engine.census import Heap, hand_of, pile_of, player_heap, row_heap
+from referee.engine.choices import kinds_of
 from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.game import Game, set_up
 from referee.engine.position import Position
@@ -18,18 +18,24 @@ from referee.engine.state import (
     Rules,
     State,
 )
-from referee.engine.words import count, listing
+from referee.phrases import Phrase, either, listing, plural, say, sentences
 
 
 def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:
     for index, player in enumerate(players):
         if player in players[:index]:
-            message = f"{player} is listed twice; give every player a name of their own."
+            message = say(
+                "{player} is listed twice; give every player a name of their own.", player=player
+            )
             yield Fault("duplicate_player", pointer("players", index), message, player)
 
 
 def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault:
-    message = f"{name} is not at this table; the players are {listing(players)}."
+    message = say(
+        "{name} is not at this table; the players are {players}.",
+        name=name,
+        players=listing(players),
+    )
     return Fault("unknown_player", pointer(*path), message, name)
 
 
@@ -79,8 +85,8 @@ def completed(game: Game, state: State, players: Sequence[str]) -> State:
 def state_heaps(state: State, *path: str | int) -> list[Heap]:
     return [
         row_heap(state.rows, *path, "rows"),
-        player_heap(state.taken, "pile", *path, "taken"),
-        player_heap(state.hands, "hand", *path, "hands"),
+        player_heap(state.taken, pile_of, *path, "taken"),
+        player_heap(state.hands, hand_of, *path, "hands"),
     ]
 
 
@@ -94,7 +100,7 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
     yield from _marker_faults(game, state.marker)
     yield from game.rulebook.hand_faults(game, state)
     if state.picks and not game.rulebook.passes_hands:
-        message = "These rules keep no draft from round to round; leave `picks` out."
+        message = say("These rules keep no picks from round to round.")
         yield Fault("inconsistent_state", "/picks", message)
 
 
@@ -105,56 +111,86 @@ def row_faults(game: Game, rows: Rows, marker: Marker | None, *, fresh: bool) ->
             continue
         if rulebook.rows_ascend and list(row) != sorted(row):
             high, low = next((left, right) for left, right in pairwise(row) if left > right)
-            message = f"Row {number} has the {low} after the {high}; a row runs from low to high."
+            message = say(
+                "Row {row} has the {low} after the {high}; a row runs from low to high.",
+                row=number,
+                low=low,
+                high=high,
+            )
             yield Fault("row_not_ascending", pointer("rows", number - 1), message)
         slots = rulebook.slots(row, marker is not None and marker.row == number)
         if slots > longest:
-            message = f"Row {number} fills {slots} places, but a row has only {longest}."
+            message = too_long(number, slots, longest)
             yield Fault("row_too_long", pointer("rows", number - 1), message)
         if fresh and rulebook.slots(row, False) > 1:
-            message = (
-                f"Row {number} holds {len(row)} cards, but before the first turn a row has only "
-                "its starter; say how many turns were played."
-            )
+            message = only_a_starter(number)
             yield Fault("inconsistent_state", pointer("rows", number - 1), message)
     yield from rulebook.table_faults(game, rows)
+
+
+def too_long(row: int, slots: int, longest: int) -> Phrase:
+    return say(
+        "Row {row} fills {slots} places, but it has only {longest}.",
+        row=row,
+        slots=slots,
+        longest=longest,
+    )
+
+
+def only_a_starter(row: int) -> Phrase:
+    return say("Before the first turn, row {row} holds only the card that starts it.", row=row)
 
 
 def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
     rule = game.rulebook.marker
     if rule is None:
         if marker is not None:
-            yield Fault(
-                "inconsistent_state", "/marker", "These rules have no marker; leave it out."
-            )
-        return
-    name = f"the {rule.kind}"
-    if marker is None:
-        message = f"Say where {name} is; it can be left out only when `turns_played` is 0."
+            yield Fault("inconsistent_state", "/marker", say("These rules have no marker."))
+    elif marker is None:
+        message = {
+            "marker": say("Say where the marker is: the rules tell that only at a round's start."),
+            "cow": say("Say where the cow is: the rules tell that only at a round's start."),
+        }[rule.kind]
         yield Fault("inconsistent_state", "/marker", message)
     elif marker.direction not in (allowed := rule.directions(marker.row)):
-        legal = listing((direction or "null" for direction in allowed), "or")
-        message = f"On row {marker.row} the direction of {name} must be {legal}."
+        message = {
+            (None,): say("With these rules, nothing heads up or down."),
+            ("up",): say("From the bottom row, the marker heads up."),
+            ("down",): say("From the top row, the marker heads down."),
+        }.get(tuple(allowed), say("Say whether the marker is heading up or down."))
         yield Fault("inconsistent_state", "/marker/direction", message)
+
+
+def game_is_over() -> Phrase:
+    return say("The game is over; no more turns are played.")
 
 
 def too_late(game: Game, at: str) -> Fault:
     """The fault of playing on in a round that is over."""
     if game.turn_count is None:
-        return Fault("game_over", at, "The game is over; no more turns are played.")
-    message = f"The round is over after {count(game.turn_count, 'turn')}; deal the next one."
+        return Fault("game_over", at, game_is_over())
+    message = plural(
+        "The round is over after {count} turn; deal the next one.",
+        "The round is over after {count} turns; deal the next one.",
+        game.turn_count,
+    )
     return Fault("round_over", at, message)
 
 
 def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault]:
     """Why no turn can be played from this state, if none can."""
     if game.last_round is not None and state.round > game.last_round:
-        message = f"The game ends after round {game.last_round}; there is no round {state.round}."
+        message = say(
+            "The game ends after round {last}; there is no round {round}.",
+            last=game.last_round,
+            round=state.round,
+        )
         yield Fault("game_over", "/round", message)
     elif state.turns_played == 0 and game.is_over(state.round - 1, state.scores):
-        message = (
-            f"A total of {max(state.scores.values())} had already ended a game to "
-            f"{game.rules.target}; raise the target to play on."
+        message = say(
+            "A total of {total} had already ended a game to {target}; raise the target to play on.",
+            total=max(state.scores.values()),
+            target=game.rules.target,
         )
         yield Fault("game_over", "/scores", message)
     elif game.round_is_over(position):
@@ -164,7 +200,9 @@ def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault
 def check_counts(counts: Iterable[int], at: str) -> None:
     """Refuse to return a state that could not be sent back."""
     if max(counts) > HIGHEST_COUNT:
-        message = f"A score, round or turn count would pass {HIGHEST_COUNT:,}, the limit."
+        message = say(
+            "The referee counts points, rounds and turns only up to {limit:,}.", limit=HIGHEST_COUNT
+        )
         refuse([Fault("inconsistent_state", at, message)])
 
 
@@ -181,23 +219,34 @@ def play_faults(
             yield unknown_player(name, players, "plays", index, "player")
         elif due and name not in due:
             misnamed = True
-            message = f"It is {due[0]}'s turn, not {name}'s."
-            yield Fault("out_of_turn", pointer("plays", index, "player"), message, name)
+            yield out_of_turn(name, due[0], pointer("plays", index, "player"))
         else:
             played[name] = played.get(name, 0) + 1
             if played[name] > allowed[-1]:
-                message = f"{name} plays too many cards; {_cards_due(allowed)}."
+                message = sentences(
+                    say("{player} plays too many cards.", player=name), _due(allowed)
+                )
                 yield Fault("too_many_plays", pointer("plays", index), message, name)
     for name, number in played.items():
         if number < allowed[0] and not misnamed:
-            message = f"{name} plays {count(number, 'card')}, but {_cards_due(allowed)}."
+            message = sentences(say("A card is missing for {player}.", player=name), _due(allowed))
             yield Fault("missing_play", "/plays", message, name)
     if not plays and not played:
-        yield Fault("missing_play", "/plays", "No card is played; reveal at least one.")
+        yield Fault("missing_play", "/plays", say("No card is played; reveal at least one."))
 
 
-def _cards_due(allowed: Sequence[int]) -> str:
-    return f"a turn takes {listing(allowed, 'or')} from a player"
+def _due(allowed: Sequence[int]) -> Phrase:
+    return plural(
+        "A player plays {number} card in a turn.",
+        "A player plays {number} cards in a turn.",
+        allowed[-1],
+        number=either(allowed),
+    )
+
+
+def out_of_turn(player: str, mover: str, at: str) -> Fault:
+    message = say("It is {mover}'s turn, not {player}'s.", mover=mover, player=player)
+    return Fault("out_of_turn", at, message, player)
 
 
 def choice_faults(
@@ -208,16 +257,30 @@ def choice_faults(
             yield unknown_player(choice.player, players, "choices", index, "player")
         elif players is None and all(play.player != choice.player for play in plays):
             # Most likely a misspelling, which a pause would hide.
-            message = f"{choice.player} plays no card in this turn, and so has no choice to make."
+            message = say(
+                "{player} plays no card in this turn, and so has no choice to make.",
+                player=choice.player,
+            )
             yield Fault("unneeded_choice", pointer("choices", index), message, choice.player)
         if len(kinds_of(choice)) != 1:
-            message = f"A choice has exactly one of {listing(f'`{k}`' for k in KINDS)}."
+            message = say("A choice decides exactly one thing, such as a row.")
             yield Fault("illegal_choice", pointer("choices", index), message, choice.player)
+
+
+def not_held(player: str, card: object, hand: Sequence[object]) -> Phrase:
+    if not hand:
+        return say("{player} has no cards left.", player=player)
+    return say(
+        "{player} does not hold the {card}, only {hand}.",
+        player=player,
+        card=card,
+        hand=listing(hand),
+    )
 
 
 def hand_play_faults(hands: CardsByPlayer, plays: Sequence[Play]) -> Iterator[Fault]:
     for index, play in enumerate(plays):
         hand = hands.get(play.player)
         if hand is not None and play.card not in hand:
-            message = f"{play.player} does not hold the {play.card}, only {listing(hand)}."
+            message = not_held(play.player, play.card, hand)
             yield Fault("card_not_in_hand", pointer("plays", index, "card"), message, play.player)

@@ -11,6 +11,7 @@ from referee.engine.position import Position
 from referee.engine.setup import Setup
 from referee.engine.state import Play, Rows, Rules, State
 from referee.engine.table import Table
+from referee.phrases import Phrase, say
 
 
 class Layout(NamedTuple):
@@ -74,12 +75,12 @@ class Description:
     """What players are told about a way to play."""
 
     id: str
-    name: str
-    summary: str
+    name: Phrase
+    summary: Phrase
     players: range = range(2, 11)
     sourcing: Literal["publisher", "distributor", "reported"] = "publisher"
-    source: str = "AMIGO's English rulebook, 2005."
-    rulings: Sequence[str] = ()
+    source: Phrase = say("AMIGO's English rulebook, 2005.")
+    rulings: Sequence[Phrase] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,4 +88,4 @@ class Variant(Description):
     group: Literal["deal", "placement", "play", "alone"]
     change: Callable[[Rulebook], Rulebook]
     # Other groups that it cannot join, each with the reason.
-    excludes: Sequence[tuple[str, str]] = ()
+    excludes: Sequence[tuple[str, Phrase]] = ()

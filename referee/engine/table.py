@@ -10,7 +10,7 @@ from referee.engine.placing import WHOLE_ROWS, End, Ends, Reason
 from referee.engine.position import Position
 from referee.engine.setup import Setup
 from referee.engine.state import Choice, Marker, Play
-from referee.engine.words import listing
+from referee.phrases import Phrase, either, say
 
 Price = Callable[[Cards], int]
 
@@ -79,7 +79,7 @@ class Table:
         card: int,
         ends: Ends,
         price: Price | None = None,
-        objection: Callable[[Question, int], str] | None = None,
+        objection: Callable[[Question, int], Phrase] | None = None,
     ) -> tuple[End, Cards]:
         """Offers the fewest points first, and then the highest last card."""
         price, ranked = price or self.setup.points, []
@@ -183,9 +183,10 @@ class Table:
         return marker
 
 
-def rows_on_offer(question: Question, row: int) -> str:
-    answers = listing(sorted(offer.answer for offer in question.offers), "or")
-    return f"{question.player}'s {question.cards[0]} may go only to row {answers}."
+def rows_on_offer(question: Question, row: int) -> Phrase:
+    rows = either(sorted(offer.answer for offer in question.offers))
+    player, card = question.player, question.cards[0]
+    return say("{player}'s {card} may go only to row {rows}.", player=player, card=card, rows=rows)
 
 
 def first_offer(table: Table, question: Question) -> tuple[int, str]:

@@ -2,14 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.engine.words import listing
+from referee.phrases import Phrase, joined, say
 
 Card = Sequence[str]
 
 ROW_COUNT = 4
 ANIMAL_COUNT = 6
-ANIMALS_2009 = ("pony", "goat", "rabbit", "duck", "chicken", "mouse")
-ANIMALS_2020 = ("zebu", "holstein", "water_buffalo", "wagyu", "bison", "galloway")
+BOXES = {
+    2009: {
+        "pony": say("pony"),
+        "goat": say("goat"),
+        "rabbit": say("rabbit"),
+        "duck": say("duck"),
+        "chicken": say("chicken"),
+        "mouse": say("mouse"),
+    },
+    2020: {
+        "zebu": say("zebu"),
+        "holstein": say("Holstein"),
+        "water_buffalo": say("water buffalo"),
+        "wagyu": say("wagyu"),
+        "bison": say("bison"),
+        "galloway": say("Galloway"),
+    },
+}
+ANIMALS_2009, ANIMALS_2020 = map(tuple, BOXES.values())
 DECK_SIZE = 52
 
 # Which animals share a card is not published, so ours are spread evenly.
@@ -30,9 +47,10 @@ def find(card: Card, cards: Sequence[Card]) -> int | None:
     return next((index for index, other in enumerate(cards) if set(other) == set(card)), None)
 
 
-def named(card: Card) -> str:
-    return "+".join(card)
+def name_of(animal: str) -> str:
+    """An animal that is in neither box is called what its owner calls it."""
+    return next((box[animal] for box in BOXES.values() if animal in box), animal)
 
 
-def all_named(cards: Iterable[Card]) -> str:
-    return listing(map(named, cards))
+def named(card: Card) -> Phrase:
+    return joined("+", map(name_of, card))

@@ -9,6 +9,7 @@ from referee.junior.cards import DECK_SIZE, ROW_COUNT, Card, own_deck
 from referee.junior.game import seat
 from referee.junior.legality import card_faults
 from referee.junior.state import Rules, State
+from referee.phrases import say
 
 
 @dataclass
@@ -24,10 +25,18 @@ def deal(players: Sequence[str], rules: Rules, seed: int, deck: Sequence[Card] |
         rules = replace(rules, deck_size=len(deck))
     game = seat(rules, players)
     if deck is None and game.deck_size > DECK_SIZE:
-        message = f"Our deck has {DECK_SIZE} cards; send your own `deck` of {game.deck_size}."
+        message = say(
+            "Our deck has {ours} cards; a game with {size} needs a deck of your own.",
+            ours=DECK_SIZE,
+            size=game.deck_size,
+        )
         raise Refusal(Fault("incompatible_rules", "/rules/deck_size", message))
     if deck is not None and len(deck) != game.deck_size:
-        message = f"`deck_size` is {game.deck_size}, but the `deck` has {len(deck)} cards."
+        message = say(
+            "The rules give the deck's size as {size}, but it is {real}.",
+            size=game.deck_size,
+            real=len(deck),
+        )
         raise Refusal(Fault("incompatible_rules", "/rules/deck_size", message))
     refuse(card_faults(game, deck or (), "deck"))
     cards = iter(shuffled(deck or own_deck(rules.animals), seed, 1)[: game.deck_size])

@@ -6,10 +6,10 @@ from dataclasses import replace
 from referee.engine.faults import Fault, pointer, refuse, within
 from referee.engine.game import player_count_faults
 from referee.engine.legality import duplicate_player_faults
-from referee.engine.words import listing
-from referee.junior.cards import DECK_SIZE, Card
+from referee.junior.cards import DECK_SIZE, Card, name_of
 from referee.junior.modes import MODES
 from referee.junior.state import Rules
+from referee.phrases import listing, say
 
 
 class Game:
@@ -53,7 +53,11 @@ class Game:
     def animal_faults(self, card: Card, *path: str | int) -> Iterator[Fault]:
         for index, animal in enumerate(card):
             if animal not in self.rules.animals:
-                message = f"This deck has no {animal}, only {listing(self.rules.animals)}."
+                message = say(
+                    "“{animal}” is not among this deck's animals: {animals}.",
+                    animal=name_of(animal),
+                    animals=listing(map(name_of, self.rules.animals)),
+                )
                 yield Fault("card_not_in_deck", pointer(*path, index), message)
 
 
@@ -64,7 +68,12 @@ def seat(rules: Rules, names: Sequence[str], *, all_known: bool = True, at: str 
     faults = [*duplicate_player_faults(names), *player_count_faults([game.mode], seated)]
     needed = game.mode.hand_size * seated + game.mode.starters
     if not faults and needed > game.deck_size:
-        message = f"{seated} players need at least {needed} cards; the deck has {game.deck_size}."
+        message = say(
+            "{players} players need at least {needed} cards; the deck has {size}.",
+            players=seated,
+            needed=needed,
+            size=game.deck_size,
+        )
         faults.append(Fault("player_count", "/players", message))
     refuse(within(at, faults))
     return game

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from referee.engine.rulebook import Description
 from referee.junior.cards import ANIMAL_COUNT, ROW_COUNT, Card, animals_in
 from referee.junior.state import Rows
+from referee.phrases import Phrase, say, say_in
 
 PRO_ROW_LENGTH = 5
 
@@ -64,31 +65,36 @@ def matching(rows: Rows, card: Card) -> list[Landing]:
 @dataclass(frozen=True, kw_only=True)
 class Mode(Description):
     players: range = range(2, 6)
-    source: str = (
+    source: Phrase = say(
         "AMIGO's English rulebook, version 2.0, 2020. Reported: the deck has 42 cards with one "
         "animal, 6 with two and 4 with three."
     )
     landings: Callable[[Rows, Card], list[Landing]]
-    # What a row must offer a card, to end the sentence "The card must go to a row …".
-    demand: str
+    # What a row must offer a card.
+    demand: Phrase
     winner: Literal["most", "fewest"]
     hand_size: int = 0
+    row_length: int | None = None
     starters: int = 0
 
 
 _RULINGS = (
-    "Cards left on the table score for nobody.",
-    "Our deck spreads the animals evenly; a played card is never refused for being absent from it.",
+    say("Cards left on the table score for nobody."),
+    say(
+        "Our deck spreads the animals evenly; a played card is never refused for being absent from it."
+    ),
 )
-_NEW_ANIMAL = "to which it adds an animal"
+_NEW_ANIMAL = say("A card must add an animal to its row if it can.")
 
 MODES = {
     mode.id: mode
     for mode in (
         Mode(
             id="basic",
-            name="Junior",
-            summary="Turn up a card and add it to a row; six different animals win you the row.",
+            name=say_in("way to play", "Junior"),
+            summary=say(
+                "Turn up a card and add it to a row; six different animals win you the row."
+            ),
             rulings=_RULINGS,
             landings=collecting,
             demand=_NEW_ANIMAL,
@@ -96,8 +102,8 @@ MODES = {
         ),
         Mode(
             id="advanced",
-            name="Junior, advanced",
-            summary="The same from a hand of three; by agreement, fewest cards may win.",
+            name=say_in("way to play", "Junior, advanced"),
+            summary=say("The same from a hand of three; by agreement, fewest cards may win."),
             rulings=_RULINGS,
             landings=collecting,
             demand=_NEW_ANIMAL,
@@ -106,13 +112,19 @@ MODES = {
         ),
         Mode(
             id="pro",
-            name="Junior, pro",
-            summary="Match an animal on a row's last card; a sixth card takes five; fewest wins.",
-            rulings=(*_RULINGS, "Any card in hand may be played, even if another would match."),
+            name=say_in("way to play", "Junior, pro"),
+            summary=say(
+                "Match an animal on a row's last card; a sixth card takes five; fewest wins."
+            ),
+            rulings=(
+                *_RULINGS,
+                say("Any card in hand may be played, even if another would match."),
+            ),
             landings=matching,
-            demand="whose last card shares an animal with it",
+            demand=say("A card must share an animal with its row's last card if it can."),
             winner="fewest",
             hand_size=3,
+            row_length=PRO_ROW_LENGTH,
             starters=ROW_COUNT,
         ),
     )

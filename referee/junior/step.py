@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.engine.faults import Fault, Refusal
-from referee.engine.words import listing
 from referee.junior.cards import Card, find, named
 from referee.junior.game import Game
 from referee.junior.modes import Landing
 from referee.junior.state import Play, State
+from referee.phrases import either, say, sentences
 
 
 class Placed(NamedTuple):
@@ -37,8 +37,9 @@ def advance(game: Game, state: State, play: Play) -> tuple[State, Placed]:
     legal = game.mode.landings(state.rows, play.card)
     landing = next((landing for landing in legal if play.row in (None, landing.row)), None)
     if landing is None:
-        rows = listing((landing.row for landing in legal), "or")
-        message = f"The {named(play.card)} must go to a row {game.mode.demand}: row {rows}."
+        rows = either(landing.row for landing in legal)
+        where = say("The card {card} may go only to row {rows}.", card=named(play.card), rows=rows)
+        message = sentences(game.mode.demand, where)
         raise Refusal(Fault("illegal_choice", "/row", message, play.player))
     after = replace(
         state,

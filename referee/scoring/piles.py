@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.engine.census import card_faults, player_heap, row_heap
+from referee.engine.census import card_faults, pile_of, player_heap, row_heap
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
 from referee.engine.legality import row_faults, stranger_faults
 from referee.engine.state import CardsByPlayer, Rows, Rules
-from referee.engine.words import listing
+from referee.phrases import listing, say, sentences
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
@@ -59,7 +59,7 @@ def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
 
 def uncountable_faults(game: Game, players: Sequence[str], piles: CardsByPlayer) -> Iterator[Fault]:
     if game.rulebook.hand_weight:
-        message = "Piles cannot score this variant: the cards left in hand count too."
+        message = say("The piles alone cannot score this game: the cards left in hand count too.")
         yield Fault("incompatible_rules", "/piles", message)
     yield from stranger_faults(piles, players, "piles")
 
@@ -70,7 +70,7 @@ def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
         rows = end.rows or ()
         yield from row_faults(game, rows, None, fresh=False)
         yield from card_faults(
-            game, [row_heap(rows, "rows"), player_heap(end.piles, "pile", "piles")]
+            game, [row_heap(rows, "rows"), player_heap(end.piles, pile_of, "piles")]
         )
 
 
@@ -81,14 +81,19 @@ def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:
     dealt = game.cards_in_hands + len(game.row_lengths)
     every_pile = len(end.piles) == len(end.players)
     if len(seen) > dealt or (len(seen) < dealt and every_pile):
-        message = f"The piles and rows hold {len(seen)} cards, but {dealt} were dealt"
+        message = say(
+            "The piles and rows hold {seen} cards, but {dealt} were dealt.",
+            seen=len(seen),
+            dealt=dealt,
+        )
         if dealt == len(game.deck):
-            message += f"; missing: {listing(card for card in game.deck if card not in seen)}"
+            missing = listing(card for card in game.deck if card not in seen)
+            message = sentences(message, say("Missing: {cards}.", cards=missing))
         yield Finding(
             code="card_count",
             pointer="/piles",
             round=end.round,
             expected=dealt,
             actual=len(seen),
-            message=message + ".",
+            message=message,
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from referee.advice.view import serves
 from referee.engine import classic
 from referee.engine.cards import bullheads
 from referee.engine.game import set_up
@@ -11,49 +12,90 @@ from referee.engine.placing import MarkerRule
 from referee.engine.rulebook import Description, Rulebook
 from referee.engine.state import Marker, Rules
 from referee.engine.variants import VARIANTS, partners
-from referee.junior.modes import MODES
+from referee.junior.cards import BOXES, ROW_COUNT
+from referee.junior.modes import MODES, Mode
+from referee.phrases import say
 from referee.wire.query import outside_a_body
+
+_MARKER_NAMES = {"marker": say("the marker"), "cow": say("the cow")}
 
 
 @cache
 def list_variants() -> dict[str, Any]:
     return {
-        "classic": _entry(classic.DESCRIPTION, classic.RULEBOOK),
+        "classic": _number_game(classic.DESCRIPTION, classic.RULEBOOK),
         "variants": [
-            *(_entry(v, v.change(classic.RULEBOOK), partners(v)) for v in VARIANTS.values()),
-            *(_entry(mode, None) for mode in MODES.values()),
+            *(_number_game(v, v.change(classic.RULEBOOK), partners(v)) for v in VARIANTS.values()),
+            *map(_junior, MODES.values()),
+        ],
+        "junior_boxes": [
+            {"year": year, "animals": [{"id": id, "name": name} for id, name in animals.items()]}
+            for year, animals in BOXES.items()
         ],
     }
 
 
-def _entry(
-    way: Description, rulebook: Rulebook | None, combines_with: Sequence[str] = ()
-) -> dict[str, object]:
-    """Junior has no `rulebook`: its players take turns with one card."""
-    marker = rulebook.marker if rulebook else None
+def _described(way: Description, game: str) -> dict[str, object]:
     return {
         "id": way.id,
-        "game": "classic" if rulebook else "junior",
+        "game": game,
         "name": way.name,
         "summary": way.summary,
         "min_players": way.players[0],
         "max_players": way.players[-1],
-        "combines_with": combines_with,
-        "cards_per_turn": rulebook.cards_per_turn[-1] if rulebook else 1,
-        "simultaneous": bool(rulebook and rulebook.reveal == "together"),
-        "has_marker": marker is not None,
-        "marker_name": f"the {marker.kind}" if marker else None,
-        "marker_positions": _positions(marker) if marker else [],
-        "scored_by_piles": not (rulebook and rulebook.hand_weight),
         "sourcing": way.sourcing,
         "source": way.source,
         "rulings": way.rulings,
     }
 
 
-def _positions(marker: MarkerRule) -> list[Marker]:
-    rows = range(1, classic.ROW_COUNT + 1)
-    return [Marker(row, heading) for row in rows for heading in marker.directions(row)]
+def _number_game(
+    way: Description, rulebook: Rulebook, combines_with: Sequence[Description] = ()
+) -> dict[str, object]:
+    lengths = rulebook.row_lengths(Rules())
+    fixed = lengths == rulebook.row_lengths(Rules(row_length=2))
+    return {
+        **_described(way, "classic"),
+        "combines_with": [other.id for other in combines_with],
+        "cards_per_turn": rulebook.cards_per_turn[-1],
+        "simultaneous": rulebook.reveal == "together",
+        "row_count": len(lengths),
+        "most_rows": len(lengths),
+        "row_lengths": lengths if fixed else None,
+        "has_starters": True,
+        **_marker(rulebook.marker, len(lengths)),
+        "marker_fills_a_place": rulebook.slots((), True) > 0,
+        "scored_by_piles": not rulebook.hand_weight,
+        "has_advice": serves(rulebook),
+    }
+
+
+def _junior(mode: Mode) -> dict[str, object]:
+    return {
+        **_described(mode, "junior"),
+        "combines_with": [],
+        "cards_per_turn": 1,
+        "simultaneous": False,
+        "row_count": ROW_COUNT,
+        "most_rows": ROW_COUNT,
+        "row_lengths": mode.row_length and [mode.row_length] * ROW_COUNT,
+        "has_starters": mode.starters > 0,
+        **_marker(None, ROW_COUNT),
+        "marker_fills_a_place": False,
+        "scored_by_piles": True,
+        "has_advice": False,
+    }
+
+
+def _marker(rule: MarkerRule | None, row_count: int) -> dict[str, object]:
+    rows = range(1, row_count + 1)
+    return {
+        "has_marker": rule is not None,
+        "marker_name": rule and _MARKER_NAMES[rule.kind],
+        "marker_positions": [
+            Marker(row, to) for row in rows if rule for to in rule.directions(row)
+        ],
+    }
 
 
 def list_cards(query: Mapping[str, Any]) -> dict[str, object]:

@@ -15,7 +15,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from referee.engine.faults import MOST_FAULTS, Fault, Refusal, pointer
 from referee.engine.state import LONGEST_NAME, NAME_PATTERN
-from referee.engine.words import listing
+from referee.phrases import either
 
 # More than any game seats, so that one player too many gets the rules' answer and not ours.
 MOST_NAMES = 32
@@ -114,7 +114,7 @@ class OneOf(Strict, fields.String):
     def read(self, value: Any) -> str:
         if isinstance(value, str) and value in self.words:
             return value
-        raise ValidationError(f"Must be {listing(self.words, 'or')}, not {_kind(value)}.")
+        raise ValidationError(f"Must be {either(self.words)}, not {_kind(value)}.")
 
 
 class Name(Strict, fields.String):

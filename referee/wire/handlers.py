@@ -10,6 +10,7 @@ from referee.engine.shuffle import HIGHEST_SEED
 from referee.engine.state import Rules
 from referee.junior import deal as junior_dealing
 from referee.junior import state as junior_state
+from referee.phrases import say
 from referee.words import junior as junior_turns
 from referee.words import turn as turns
 
@@ -29,12 +30,12 @@ def deal(request: Loaded) -> dealing.Deal:
     seed, picks = _seed(request), request.get("picks", ())
     if "previous" not in request:
         if "players" not in request:
-            message = "Name the `players` of a new game, or send the `previous` round's state."
+            message = say("Name the players of a new game, or give the round that has just ended.")
             raise Refusal(Fault("player_count", "/players", message))
         return dealing.deal_first(request["players"], request.get("rules", Rules()), seed, picks)
     for field in "players", "rules":
         if field in request:
-            message = f"The next round takes its {field} from `previous`; leave `{field}` out."
+            message = say("The next round keeps the players and the rules of the one before.")
             raise Refusal(Fault("inconsistent_state", f"/{field}", message))
     return dealing.deal_next(request["previous"], seed, picks)
 

@@ -1,12 +1,13 @@
 """Which language a caller asks for."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from referee.engine.faults import Fault
+from referee.engine.faults import Fault, Refusal
 from referee.phrases import either
 from referee.wire.fields import Invalid
-from referee.words.languages import ALIASES, ENGLISH, LANGUAGES, language_for
+from referee.words.languages import ALIASES, ENGLISH, LANGUAGES, language_for, translated
 
 AUTO = "auto"
 PATTERN = f"^({AUTO}|({'|'.join([*LANGUAGES, *ALIASES])})([-_][A-Za-z0-9]{{2,8}}){{0,3}})$"
@@ -21,3 +22,13 @@ def asked_for(given: Sequence[object], spoken: Iterable[str] = (), name: str = "
         message = f"`{name}`: Must be {either([*LANGUAGES, AUTO])}, and be given once."
         raise Invalid(Fault("invalid_field", None, message))
     return next(filter(None, map(language_for, spoken if tag == AUTO else [tag])), ENGLISH)
+
+
+@contextmanager
+def speaking(tag: str) -> Iterator[str]:
+    """For a Python caller: our language for the tag, in which a Refusal is then raised."""
+    language = tag if tag in LANGUAGES else asked_for([tag], name="language")
+    try:
+        yield language
+    except Refusal as refusal:
+        raise type(refusal)(*translated(refusal.faults, language)) from None

@@ -8,6 +8,7 @@ from referee.engine.placing import Reason, Side
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
 from referee.junior.modes import Reason as JuniorReason
+from referee.phrases import Phrase
 
 CardT = TypeVar("CardT")
 ChoiceT = TypeVar("ChoiceT")
@@ -31,7 +32,7 @@ class Step(Generic[CardT]):
     chosen_by: str | None
     row_after: Sequence[CardT]
     marker: Marker | None
-    text: str
+    text: Phrase
     reason: Reason | JuniorReason
 
 
@@ -42,6 +43,7 @@ class Option(Generic[CardT, ChoiceT]):
     choice: ChoiceT
     taken: Sequence[CardT]
     points: int
+    text: Phrase
 
 
 @dataclass
@@ -54,12 +56,13 @@ class Pending(Generic[CardT, ChoiceT]):
     rows: Sequence[Sequence[CardT]]
     marker: Marker | None
     options: Sequence[Option[CardT, ChoiceT]]
+    text: Phrase
 
 
 @dataclass
 class Note:
     code: str
-    message: str
+    message: Phrase
 
 
 @dataclass

@@ -49,7 +49,7 @@ def _translated(value: Any, words: NullTranslations) -> Any:
     if value is None or type(value) in (int, str, bool):
         return value
     if isinstance(value, Phrase):
-        return _text(value, words)
+        return _text(value, words) if isinstance(words, GNUTranslations) else str(value)
     if type(value) in (list, tuple):
         return type(value)([_translated(item, words) for item in value])
     if isinstance(value, Mapping):

@@ -1,90 +1,72 @@
-"""The sentence for a step."""
+"""A sentence for each event. A variant with events of its own registers theirs with `tell`."""
 
 from collections.abc import Sequence
+from functools import singledispatch
 
 from referee.engine.events import Event, MarkerMoved, Placed, Took, WentFirst
 from referee.engine.game import Game
-from referee.engine.placing import End, Reason
-from referee.engine.words import count, listing
-
-_CHOOSING = {
-    "player": "{player} chooses row {row}",
-    "auto": "row {row} is picked for {player} as the first option",
-    "inferred": "the record fits {player} choosing row {row}",
-}
-_NO_ROW = {
-    "too_low": "is lower than the last card of every row",
-    "no_other_row": "fits no row",
-    "inside_every_row": "lies between the two ends of every row",
-    "too_high_and_too_low": (
-        "is too high for the marked row, which descends, and too low for every other row"
-    ),
-}
+from referee.phrases import Phrase, listing, plural, say, sentences
+from referee.words import reasons
 
 
-def cost(game: Game, points: int) -> str:
-    return count(points, "bullhead" if game.rules.scoring == "bullheads" else "point")
+def cost(game: Game, points: int) -> Phrase:
+    if game.rules.scoring == "bullheads":
+        return plural("{count} bullhead", "{count} bullheads", points)
+    return plural("{count} point", "{count} points", points)
 
 
-def why(reason: Reason, end: End) -> str:
-    words = _NO_ROW.get(reason.code, f"is closest to the {reason.follows} in row {end.row}")
-    here = f"the {reason.follows} at the {end.side} end of row {end.row}"
-    if reason.code == "twin":
-        words = f"is the twin of the last card in row {end.row}"
-    elif reason.code == "closest_end":
-        words = f"is closest to {here}"
-        for other in reason.barred[:1] if reason.tied_with else ():
-            side = "left" if end.side == "right" else "right"
-            there = f"the {other.card} at the {side} end of row {other.row}"
-            ends = (here, there) if end.row < other.row else (there, here)
-            return "is as close to {} as to {}".format(*ends)
-    for barred in reason.barred:
-        if barred.why == "higher":
-            words += f" (it cannot follow the higher {barred.card})"
-        elif barred.why == "inside":
-            words += f" (it cannot go inside row {barred.row})"
-        elif barred.why == "descends":
-            words = f"is too high for row {barred.row}, which descends, so it {words}"
-        else:
-            words = (
-                f"may not follow the {barred.card} in row {barred.row}, where the marker admits "
-                f"only {barred.why[5:]} cards, so it {words}"
-            )
-    if reason.code == "descending":
-        words += f" (the marked row descends{' and wins a tie' if reason.tied_with else ''})"
-    return words
+def narrate(game: Game, events: Sequence[Event]) -> Phrase:
+    if len(events) == 1:
+        return tell(events[0], game)
+    return sentences(*[tell(event, game) for event in events])
 
 
-def tell(game: Game, events: Sequence[Event]) -> str:
-    placed = next(event for event in events if isinstance(event, Placed))
-    took = next((event for event in events if isinstance(event, Took)), None)
-    player, marker = placed.player, f"the {game.rulebook.marker and game.rulebook.marker.kind}"
-    taking = ""
-    if took:
-        taking = f"{player} takes {listing(took.taken)}"
-        half = f", half of {took.share_of}" * ((took.share_of or 0) > took.points)
-        taking += f", keeping {listing(took.kept)} in hand" * bool(took.kept)
-        taking += f" ({cost(game, took.points)}{half})"
-    order = "(the first of the pair) " * isinstance(events[0], WentFirst)
-    end = End(placed.row, placed.side)
-    text = f"{player}'s {placed.card} {order}{why(placed.reason, end)}"
-    if placed.chosen_by:
-        text += ", and " + _CHOOSING[placed.chosen_by].format(player=player, row=placed.row)
-    if placed.rule == "cow":
-        text = (
-            f"{player}'s {placed.card} sent {marker} to row {placed.row}, which was full: "
-            f"{taking} and the {placed.row_after[0]} stays"
-        )
-    elif placed.rule == "twin":
-        text += " and stacks on it"
-        text += f": {player} shares the take ({cost(game, took.points)})" if took else ""
-    elif placed.rule == "placed":
-        place = "in front" if placed.side == "left" else "at the end"
-        text += f", where it goes {place}" if placed.chosen_by else f" and goes {place}"
-    elif placed.rule == "no_row":
-        text += f": {taking}"
-    else:
-        text += f", which is full{f' with {marker} in it' * placed.crowded}: {taking}"
-    if isinstance(events[-1], MarkerMoved):
-        text += f"; {marker} moves to row {events[-1].marker.row}"
-    return text + "."
+@singledispatch
+def tell(event: Event, game: Game) -> Phrase:
+    raise NotImplementedError(type(event))
+
+
+@tell.register
+def _placed(placed: Placed, game: Game) -> Phrase:
+    where = reasons.where(placed)
+    if not (placed.reason.barred or placed.chosen_by):
+        return where
+    return sentences(where, *map(reasons.why_not, placed.reason.barred), _chosen(placed))
+
+
+def _chosen(placed: Placed) -> Phrase | None:
+    facts = {"player": placed.player, "row": placed.row}
+    match placed.chosen_by:
+        case "player":
+            return say("{player} chooses row {row}.", **facts)
+        case "auto":
+            return say("Row {row}, the first on offer, is picked for {player}.", **facts)
+        case "inferred":
+            return say("The record fits {player} choosing row {row}.", **facts)
+    return None
+
+
+@tell.register
+def _took(took: Took, game: Game) -> Phrase:
+    facts = {"player": took.player, "cards": listing(took.taken), "cost": cost(game, took.points)}
+    if not took.taken:
+        return say("{player} shares the take ({cost}).", **facts)
+    if took.kept:
+        kept = listing(took.kept)
+        return say("{player} takes {cards}, keeping {kept} in hand ({cost}).", kept=kept, **facts)
+    if took.share_of is not None and took.points < took.share_of:
+        whole = took.share_of
+        return say("{player} takes {cards} ({cost}, half of {whole}).", whole=whole, **facts)
+    return say("{player} takes {cards} ({cost}).", **facts)
+
+
+@tell.register
+def _marker_moved(moved: MarkerMoved, game: Game) -> Phrase:
+    if game.rulebook.marker and game.rulebook.marker.kind == "cow":
+        return say("The cow jumps to row {row}.", row=moved.marker.row)
+    return say("The marker moves to row {row}.", row=moved.marker.row)
+
+
+@tell.register
+def _went_first(first: WentFirst, game: Game) -> Phrase:
+    return say("{player} places the {card} first.", player=first.player, card=first.card)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from referee.engine.events import Event, MarkerMoved, Placed, Took
 from referee.engine.game import Game
 from referee.engine.state import Marker
+from referee.phrases import retold
 from referee.words.answers import Step
-from referee.words.narration import tell
+from referee.words.narration import narrate
 
 
 def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[Step[int]]:
@@ -24,7 +25,7 @@ def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[St
             Step(
                 placed.player, placed.card, placed.row, placed.side, placed.rule, placed.taken,
                 kept, points, placed.chosen_by, placed.row_after, marker,
-                tell(game, parts), placed.reason,
+                retold(narrate, game, parts), placed.reason,
             )
         )  # fmt: skip
     return told

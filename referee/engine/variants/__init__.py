@@ -17,7 +17,7 @@ from referee.engine.variants.professional import PROFESSIONAL
 from referee.engine.variants.tactics import TACTICS
 from referee.engine.variants.tournament import TOURNAMENT
 from referee.engine.variants.twins import DOUBLE, DOUBLETS
-from referee.engine.words import listing
+from referee.phrases import Phrase, either, joined, listing, plural, retold, say, say_in, sentences
 
 VARIANTS = {
     variant.id: variant
@@ -38,15 +38,15 @@ VARIANTS = {
 }
 
 
-def clash(one: Variant, other: Variant) -> str | None:
+def clash(one: Variant, other: Variant) -> Phrase | None:
     """Why two variants cannot be combined, or None if they can."""
     for variant, partner in (one, other), (other, one):
         if variant.group == "alone":
-            return f"{variant.id} is played on its own"
+            return say("“{name}” is played on its own.", name=variant.name)
         if reason := dict(variant.excludes).get(partner.group):
             return reason
     if one.group == other.group or _parts(one.change) & _parts(other.change):
-        return f"both change the {one.group}"
+        return say("Both change the same part of the rules.")
     return None
 
 
@@ -57,21 +57,26 @@ def _parts(change: Callable[[Rulebook], Rulebook]) -> set[str]:
     return {name for name, part in vars(classic.RULEBOOK).items() if changed[name] != part}
 
 
-def partners(variant: Variant) -> list[str]:
-    return [other.id for other in VARIANTS.values() if clash(variant, other) is None]
+def partners(variant: Variant) -> list[Variant]:
+    return [other for other in VARIANTS.values() if clash(variant, other) is None]
 
 
-def combination_faults(names: Sequence[str]) -> Iterator[Fault]:
-    for index, name in enumerate(names):
-        for earlier in names[:index]:
-            if reason := clash(VARIANTS[earlier], VARIANTS[name]):
-                message = (
-                    f"{name} is named twice; name it once."
-                    if name == earlier
-                    else (
-                        f"{earlier} and {name} cannot be combined: {reason}. Drop one; "
-                        f"{earlier} combines with {listing(partners(VARIANTS[earlier]), 'or')}."
-                    )
-                )
+def combination_faults(ids: Sequence[str]) -> Iterator[Fault]:
+    variants = [VARIANTS[id] for id in ids]
+    for index, variant in enumerate(variants):
+        for earlier in variants[:index]:
+            if reason := clash(earlier, variant):
+                message = _cannot_combine(earlier, variant, reason)
                 yield Fault("incompatible_rules", pointer("variants", index), message)
                 break
+
+
+def _cannot_combine(one: Variant, other: Variant, reason: Phrase) -> Phrase:
+    if one is other:
+        return say("“{name}” is named twice.", name=one.name)
+    others = either(partner.name for partner in partners(one))
+    return sentences(
+        say("“{one}” and “{other}” cannot be combined.", one=one.name, other=other.name),
+        reason,
+        others and say("“{name}” combines with {others}.", name=one.name, others=others),
+    )

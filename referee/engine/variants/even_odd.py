@@ -8,6 +8,7 @@ from referee.engine.placing import Barred, End, Ends, MarkerRule, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.engine.variants.markers import lowest_row
+from referee.phrases import say, say_in
 
 _CLOSED = (HIGHEST_CARD,)  # No card goes behind the highest.
 
@@ -36,14 +37,16 @@ def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
 
 EVEN_ODD = Variant(
     id="even_odd",
-    name="Even/Odd",
+    name=say_in("way to play", "Even/Odd"),
     group="placement",
-    summary="The marked row accepts only cards that are even or odd like its last card.",
+    summary=say("The marked row accepts only cards that are even or odd like its last card."),
     sourcing="distributor",
-    source="Mobius Games, the Japanese distributor.",
+    source=say("Mobius Games, the Japanese distributor."),
     rulings=(
-        "The marker's new row is judged after the taker's card has restarted its row.",
-        "A card with no row left takes any row of its owner's choice, the marked one included.",
+        say("The marker's new row is judged after the taker's card has restarted its row."),
+        say(
+            "A card with no row left takes any row of its owner's choice, the marked one included."
+        ),
     ),
     change=lambda rulebook: replace(
         rulebook, closest=closest, why=why, marker=MarkerRule("marker", lowest_row, move)

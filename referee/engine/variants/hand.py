@@ -7,17 +7,20 @@ from itertools import combinations
 
 from referee.engine.cards import Cards
 from referee.engine.choices import Offer, Question
+from referee.engine.classic import holds
 from referee.engine.faults import Fault, pointer
 from referee.engine.position import Position
 from referee.engine.rulebook import Variant
 from referee.engine.setup import Setup
 from referee.engine.state import Play, Rules, State
 from referee.engine.table import Table
-from referee.engine.words import count, listing
+from referee.phrases import Phrase, listing, plural, say, say_in, sentences
 
 LARGEST_HAND = 16
 LARGEST_PILE = 20
 LONGEST_ROW = 5  # Every way of splitting a row is offered, and that doubles with each card.
+
+_ROW_LIMIT = say("With these rules, a row holds at most {most} cards.", most=LONGEST_ROW)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -44,10 +47,15 @@ def _splits(setup: Setup, taken: Cards, most: int) -> Sequence[Offer]:
     return [Offer(kept, taken, setup.points(taken) - setup.points(kept)) for kept in splits]
 
 
-def _may_keep(question: Question, kept: Cards) -> str:
+def _may_keep(question: Question, kept: Cards) -> Phrase:
     most = question.offers[-1]
-    limit = count(len(most.answer), "card")
-    return f"{question.player} may keep up to {limit} of {listing(most.taken)}, each once."
+    return plural(
+        "{player} may keep up to {count} card out of {cards}.",
+        "{player} may keep up to {count} cards out of {cards}, each once.",
+        len(most.answer),
+        player=question.player,
+        cards=listing(most.taken),
+    )
 
 
 def round_is_over(position: Position) -> bool | None:
@@ -60,41 +68,49 @@ def round_is_over(position: Position) -> bool | None:
 
 
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
-    for field in "players", "turns_played":
-        if getattr(state, field) is None:
-            message = f"In the hand variant the state needs `{field}`."
-            yield Fault("inconsistent_state", pointer(field), message)
+    if state.players is None:
+        yield Fault("inconsistent_state", "/players", say("These rules need to know who plays."))
+    if state.turns_played is None:
+        message = say("These rules need to know how many turns were played.")
+        yield Fault("inconsistent_state", "/turns_played", message)
     for player in state.players or ():
         hand = state.hands.get(player)
         if hand is None:
-            message = f"The hand variant needs every hand, and {player}'s is missing."
+            message = say("These rules need every hand, and {player}'s is missing.", player=player)
             yield Fault("inconsistent_state", "/hands", message)
         elif len(hand) > LARGEST_HAND or (state.turns_played == 0 and len(hand) != setup.hand_size):
-            message = (
-                f"{player} holds {count(len(hand), 'card')}, but a hand starts with "
-                f"{setup.hand_size} and never holds more than {LARGEST_HAND}."
+            due = say(
+                "A hand starts with {size} and never holds more than {most}.",
+                size=setup.hand_size,
+                most=LARGEST_HAND,
             )
+            message = sentences(holds(player, hand), due)
             yield Fault("inconsistent_state", pointer("hands", player), message)
 
 
 def setting_faults(rules: Rules) -> Iterator[Fault]:
-    for setting, most in ("hand_size", LARGEST_HAND), ("row_length", LONGEST_ROW):
-        if getattr(rules, setting) > most:
-            message = f"In the hand variant `{setting}` is at most {most}."
-            yield Fault("incompatible_rules", pointer(setting), message)
+    if (rules.hand_size or 0) > LARGEST_HAND:
+        message = say("With these rules, a hand holds at most {most} cards.", most=LARGEST_HAND)
+        yield Fault("incompatible_rules", "/hand_size", message)
+    if rules.row_length > LONGEST_ROW:
+        yield Fault("incompatible_rules", "/row_length", _ROW_LIMIT)
 
 
 HAND = Variant(
     id="hand",
-    name="Hand",
+    name=say_in("way to play", "Hand"),
     group="alone",
     players=range(2, 8),
-    summary="One deal, played in turns; taken cards may join the hand, where they count double.",
+    summary=say(
+        "One deal, played in turns; taken cards may join the hand, where they count double."
+    ),
     rulings=(
-        "The end is tested whenever everyone has had equally many turns.",
-        "Both cards leave the hand when the turn starts, so none just picked up is the second.",
-        "The target and a fixed number of rounds are ignored.",
-        f"With house settings, a row is at most {LONGEST_ROW} cards long.",
+        say("The end is tested whenever everyone has had equally many turns."),
+        say(
+            "Both cards leave the hand when the turn starts, so none just picked up is the second."
+        ),
+        say("The target and a fixed number of rounds are ignored."),
+        _ROW_LIMIT,
     ),
     change=lambda rulebook: replace(
         rulebook,

@@ -6,6 +6,7 @@ from referee.engine.placing import MarkerRule
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.engine.variants.markers import FAN_SUMMARY, lowest_row
+from referee.phrases import say, say_in
 
 
 def jump(rows: Rows, cow: Marker) -> Marker:
@@ -18,9 +19,11 @@ def move(rows: Rows, cow: Marker, row: int, took: bool) -> Marker:
 
 JUMPING_COW = Variant(
     id="jumping_cow",
-    name="Jumping cow",
+    name=say_in("way to play", "Jumping cow"),
     group="placement",
-    summary="The cow fills a place in a row and jumps when a card joins it, even onto a full row.",
+    summary=say(
+        "The cow fills a place in a row and jumps when a card joins it, even onto a full row."
+    ),
     sourcing="reported",
     source=FAN_SUMMARY,
     change=lambda rulebook: replace(

@@ -8,14 +8,17 @@ from referee.engine.faults import Fault, pointer, refuse
 from referee.engine.rulebook import Draft, Layout, Variant
 from referee.engine.setup import Setup
 from referee.engine.variants import tactics
+from referee.phrases import say, say_in
 
 
 def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
     """One card each, clockwise, from a first seat that moves on every round."""
     needed = setup.cards_in_hands
-    faults = list(card_faults(setup, [list_heap(picks[:needed], "among the picks", "picks")]))
+    faults = list(card_faults(setup, [list_heap(picks[:needed], say("the picks"), "picks")]))
     if len(picks) > needed:
-        message = f"The hands are full after {needed} picks; the cards left start the rows."
+        message = say(
+            "The hands are full after {picks} picks; the cards left start the rows.", picks=needed
+        )
         faults.append(Fault("unneeded_choice", pointer("picks", needed), message))
     refuse(faults)
     seats, first = needed // setup.hand_size, round_number - 1
@@ -28,12 +31,15 @@ def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | 
 
 LOGIC = Variant(
     id="logic",
-    name="Logic",
+    name=say_in("way to play", "Logic"),
     group="deal",
-    summary="The tactics deck lies face up and the players pick their hands, one card at a time.",
+    summary=say(
+        "The tactics deck lies face up and the players pick their hands, one card at a time. "
+        "The 2019 box and the French one call this the pro variant, for two to six players."
+    ),
     rulings=(
-        "The first listed player picks first in round 1, the second in round 2, and so on.",
-        "The four cards left over start the rows in ascending order.",
+        say("The first listed player picks first in round 1, the second in round 2, and so on."),
+        say("The four cards left over start the rows in ascending order."),
     ),
     change=lambda rulebook: replace(rulebook, deck=tactics.deck, deal=draft),
 )

@@ -3,10 +3,11 @@
 from referee.engine.cards import HIGHEST_CARD
 from referee.engine.placing import RIGHT_ENDS
 from referee.engine.state import Marker, Rows
+from referee.phrases import say
 
 _MARKERS = tuple(Marker(end.row) for end in RIGHT_ENDS)
 
-FAN_SUMMARY = (
+FAN_SUMMARY = say(
     "Reported only: one fan summary of the 30th anniversary box, co-written by a model, and for "
     "several details only its code (github.com/st2eam/boardgames)."
 )

@@ -8,6 +8,7 @@ from referee.engine.placing import RIGHT_ENDS, Barred, End, Ends, MarkerRule, Re
 from referee.engine.rulebook import Variant
 from referee.engine.state import Direction, Marker, Rows
 from referee.engine.variants.markers import FAN_SUMMARY
+from referee.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
@@ -52,9 +53,9 @@ def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
 
 MOUNTAIN = Variant(
     id="mountain",
-    name="Mountain climbing",
+    name=say_in("way to play", "Mountain climbing"),
     group="placement",
-    summary="The marked row takes only lower cards, and the marker moves a row at every take.",
+    summary=say("The marked row takes only lower cards, and the marker moves a row at every take."),
     sourcing="reported",
     source=FAN_SUMMARY,
     change=lambda rulebook: replace(

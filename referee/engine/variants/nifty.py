@@ -11,7 +11,7 @@ from referee.engine.faults import Fault
 from referee.engine.rulebook import Variant
 from referee.engine.state import Play, Rules
 from referee.engine.table import Table
-from referee.engine.words import listing
+from referee.phrases import Phrase, say, say_in
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -27,22 +27,31 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
         table.lay(player, pair[1 - first])
 
 
-def _one_of_the_pair(question: Question, card: int) -> str:
-    return f"{question.player} may place only the {listing(question.cards, 'or')} first."
+def _one_of_the_pair(question: Question, card: int) -> Phrase:
+    return say(
+        "{player} may place only the {one} or the {other} first.",
+        player=question.player,
+        one=question.cards[0],
+        other=question.cards[1],
+    )
 
 
 def setting_faults(rules: Rules) -> Iterator[Fault]:
     if rules.hand_size and rules.hand_size % 2:
-        message = f"Nifty plays two cards a turn, so a hand is even, not {rules.hand_size}."
+        message = say(
+            "Two cards are played in a turn, so a hand cannot hold {size}.", size=rules.hand_size
+        )
         yield Fault("incompatible_rules", "/hand_size", message)
 
 
 NIFTY = Variant(
     id="nifty",
-    name="Nifty",
+    name=say_in("way to play", "Nifty"),
     group="play",
     players=range(2, 8),
-    summary="Hands of 14, two cards revealed each turn, placed in the order their owner chooses.",
+    summary=say(
+        "Hands of 14, two cards revealed each turn, placed in the order their owner chooses."
+    ),
     change=lambda rulebook: replace(
         rulebook,
         hand_size=14,

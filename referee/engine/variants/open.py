@@ -5,6 +5,7 @@ from dataclasses import replace
 from referee.engine.cards import ALL_CARDS
 from referee.engine.rulebook import Variant
 from referee.engine.setup import Setup
+from referee.phrases import say, say_in
 
 
 def lead(setup: Setup, round_number: int, turns_played: int) -> int:
@@ -14,12 +15,12 @@ def lead(setup: Setup, round_number: int, turns_played: int) -> int:
 
 OPEN = Variant(
     id="open",
-    name="Open",
+    name=say_in("way to play", "Open"),
     group="play",
     players=range(2, 10),
-    excludes=[("deal", "without card 1 that deck would be one card short")],
-    summary="Without card 1, and face up: the players show their cards one after the other.",
-    rulings=("The lead carries on rotating from one round to the next.",),
+    excludes=[("deal", say("Without the 1, that deck would be a card short."))],
+    summary=say("Without card 1, and face up: the players show their cards one after the other."),
+    rulings=(say("The lead carries on rotating from one round to the next."),),
     change=lambda rulebook: replace(
         rulebook, deck=lambda cards_in_hands: ALL_CARDS[1:], reveal="clockwise", next_seat=lead
     ),

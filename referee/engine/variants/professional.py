@@ -7,6 +7,7 @@ from referee.engine.classic import ROW_COUNT
 from referee.engine.placing import LEFT_ENDS, NOWHERE, RIGHT_ENDS, Barred, End, Ends, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
+from referee.phrases import say, say_in
 
 _SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=False))
 _ALL_ENDS = LEFT_ENDS[:ROW_COUNT] + RIGHT_ENDS[:ROW_COUNT]
@@ -42,10 +43,10 @@ def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
 
 PROFESSIONAL = Variant(
     id="professional",
-    name="Professional",
+    name=say_in("way to play", "Professional"),
     group="placement",
-    summary="A card may also go in front of a row, and must take the closest end of all.",
-    source=(
+    summary=say("A card may also go in front of a row, and must take the closest end of all."),
+    source=say(
         "AMIGO's English rulebook, 2005. Reported, from a translation of Board Game Arena's help "
         "page only: the owner chooses when a left and a right end are equally close."
     ),

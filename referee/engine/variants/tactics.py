@@ -5,6 +5,7 @@ from dataclasses import replace
 from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.classic import ROW_COUNT
 from referee.engine.rulebook import Variant
+from referee.phrases import say, say_in
 
 
 def deck(cards_in_hands: int | None) -> Cards:
@@ -13,8 +14,8 @@ def deck(cards_in_hands: int | None) -> Cards:
 
 TACTICS = Variant(
     id="tactics",
-    name="Tactics",
+    name=say_in("way to play", "Tactics"),
     group="deal",
-    summary="Only the lowest cards are used, just enough for the hands and the four starters.",
+    summary=say("Only the lowest cards are used, just enough for the hands and the four starters."),
     change=lambda rulebook: replace(rulebook, deck=deck),
 )

@@ -6,6 +6,7 @@ from referee.engine.cards import Cards
 from referee.engine.rulebook import Draft, Layout, Variant
 from referee.engine.setup import Setup
 from referee.engine.variants import logic, tactics
+from referee.phrases import say, say_in
 
 
 def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
@@ -16,13 +17,15 @@ def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | D
 
 TOURNAMENT = Variant(
     id="tournament",
-    name="Tournament",
+    name=say_in("way to play", "Tournament"),
     group="deal",
     players=range(2, 6),
-    summary="One logic draft, then a round per player, the hands passing clockwise after each.",
+    summary=say(
+        "One logic draft, then a round per player, the hands passing clockwise after each."
+    ),
     rulings=(
-        "The four starters are the same in every round.",
-        "The target and a fixed number of rounds are ignored.",
+        say("The four starters are the same in every round."),
+        say("The target and a fixed number of rounds are ignored."),
     ),
     change=lambda rulebook: replace(
         rulebook,

@@ -12,6 +12,7 @@ from referee.engine.rulebook import Rulebook, Variant
 from referee.engine.setup import Setup
 from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table
+from referee.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
@@ -49,7 +50,9 @@ def table_faults(setup: Setup, rows: Rows) -> Iterator[Fault]:
     lasts = [row[-1] for row in rows]
     for index, last in enumerate(lasts):
         if last in lasts[:index] and setup.copies[last] > 1:
-            message = f"Two rows end in {last}, but the second {last} stacks on the first."
+            message = say(
+                "Two rows end in {card}, but the second {card} stacks on the first.", card=last
+            )
             yield Fault("inconsistent_state", pointer("rows", index), message)
 
 
@@ -69,24 +72,24 @@ def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
 
 
 _RULINGS = (
-    "A card that stacks on its twin never takes the row, even a full one.",
-    "When twins take a row, the owner listed first chooses it if need be and holds the cards.",
+    say("A card that stacks on its twin never takes the row, even a full one."),
+    say("When twins take a row, the owner listed first chooses it if need be and holds the cards."),
 )
 
 DOUBLE = Variant(
     id="double",
-    name="Double",
+    name=say_in("way to play", "Double"),
     group="alone",
-    summary="Two of every card; twins stack in one place and split what they take.",
-    rulings=(*_RULINGS, "At most ten play."),
+    summary=say("Two of every card; twins stack in one place and split what they take."),
+    rulings=(*_RULINGS, say("At most ten play.")),
     change=_with_twins(ALL_CARDS),
 )
 
 DOUBLETS = Variant(
     id="doublets",
-    name="Doublets",
+    name=say_in("way to play", "Doublets"),
     group="alone",
-    summary="Like Double, but only 11, 22 and so on up to 99 come twice.",
+    summary=say("Like Double, but only 11, 22 and so on up to 99 come twice."),
     rulings=_RULINGS,
     change=_with_twins(tuple(range(11, 100, 11))),
 )

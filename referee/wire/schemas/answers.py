@@ -82,6 +82,7 @@ class OptionSchema(Answer):
     choice = one(ChoiceSchema, "Ready to append to `choices`.")
     taken = many(integer())
     points = integer()
+    text = text()
 
 
 class PendingSchema(Answer):
@@ -93,6 +94,7 @@ class PendingSchema(Answer):
     rows = many(many(integer()))
     marker = one(MarkerSchema, null=True)
     options = many(one(OptionSchema))
+    text = text("What the player is asked.")
 
 
 class TurnSchema(Answer):
@@ -206,13 +208,35 @@ class VariantSchema(Answer):
     combines_with = many(text())
     cards_per_turn = integer("The most that one player plays in a turn.")
     simultaneous = flag("Whether all players reveal hidden cards at once.")
+    row_count = integer("The rows that a round starts with.")
+    most_rows = integer()
+    row_lengths = many(
+        integer(), "The cards in each full row, if no setting changes it.", null=True
+    )
+    has_starters = flag("False where the rows start empty.")
     has_marker = flag()
+    marker_fills_a_place = flag()
     marker_name = text("What the steps call the marker, such as: the cow.", null=True)
     marker_positions = many(one(MarkerSchema), "Every way that the marker can stand.")
     scored_by_piles = flag("False where cards left in hand count too.")
+    has_advice = flag()
     sourcing = text("Whose word the rules are. Known: publisher, distributor, reported.")
     source = text()
     rulings = many(text(), "Our own decisions, where the sources are silent.")
+
+
+class AnimalSchema(Answer):
+    """An animal of Junior."""
+
+    id = text("For `rules.animals` and cards.")
+    name = text()
+
+
+class JuniorBoxSchema(Answer):
+    """An edition of Junior."""
+
+    year = integer()
+    animals = many(one(AnimalSchema))
 
 
 class CatalogueSchema(Answer):
@@ -220,6 +244,7 @@ class CatalogueSchema(Answer):
 
     classic = one(VariantSchema, "The game without variants; its id is not for `rules.variants`.")
     variants = many(one(VariantSchema))
+    junior_boxes = many(one(JuniorBoxSchema))
 
 
 class DeckCardSchema(Answer):
