@@ -17,7 +17,7 @@ from referee.engine.variants.professional import PROFESSIONAL
 from referee.engine.variants.tactics import TACTICS
 from referee.engine.variants.tournament import TOURNAMENT
 from referee.engine.variants.twins import DOUBLE, DOUBLETS
-from referee.phrases import Phrase, either, joined, listing, plural, retold, say, say_in, sentences
+from referee.phrases import Phrase, either, say, sentences
 
 VARIANTS = {
     variant.id: variant
