@@ -6,13 +6,24 @@ from dataclasses import dataclass, field, replace
 from referee.audit.replay import ReplayedTurn
 from referee.engine.faults import Refusal, pointer, refuse
 from referee.engine.standings import standings
-from referee.junior.cards import ROW_COUNT
-from referee.junior.game import seat
+from referee.junior.cards import ROW_COUNT, Card
+from referee.junior.game import Game, seat
 from referee.junior.legality import state_faults
 from referee.junior.state import Play, Rows, Rules, State
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim
-from referee.scoring.report import Finding, Report, RoundScore, broken_rules, unplayable, verdict
+from referee.scoring.junior import impossible_cards, ranked
+from referee.scoring.report import (
+    Finding,
+    Points,
+    Report,
+    RoundScore,
+    as_written,
+    broken_rules,
+    errors,
+    unplayable,
+    verdict,
+)
 from referee.words.junior import resolve_turn
 
 
@@ -33,7 +44,8 @@ def audit_junior(record: JuniorRecord) -> Report:
     state = State(rules=record.rules, rows=record.rows, players=players, turns_played=0)
     try:
         game = seat(record.rules, players)
-        refuse(state_faults(game, state))
+        if record.turns or any(record.rows):
+            refuse(state_faults(game, state))
     except Refusal as refusal:
         return unplayable(refusal.faults, record.rules, players)
     findings: list[Finding] = []
@@ -58,18 +70,50 @@ def audit_junior(record: JuniorRecord) -> Report:
         unknown: dict[str, int | None] = dict.fromkeys(players)
         return replace(report, rounds=[RoundScore(1, unknown, unknown, turns=turns)])
     scores = {player: state.scores.get(player, 0) for player in players}
+    if not over and _is_result(record, scores):
+        return _as_written(game, record, replace(report, game_over=True), turns)
     winners = claims.winners_of(scores, over, game.most_wins)
     findings += _claim_findings(record.claimed, scores, winners, game.most_wins)
     return replace(
         report,
         verdict=verdict(findings, scores),
-        rounds=[RoundScore(1, scores, scores, turns=turns)],
+        rounds=[RoundScore(1, scores, scores, turns=turns, complete=over)],
         scores=scores,
         standings=standings(scores, most_wins=game.most_wins),
         game_over=over,
         ended_after_round=1 if over else None,
         winners=winners,
     )
+
+
+def _is_result(record: JuniorRecord, replayed: Mapping[str, int]) -> bool:
+    """Whether the claim is of a game that went on after its last recorded turn."""
+    claim = record.claimed
+    if not record.turns:
+        return any(claim.scores.values())
+    covered = all(claim.scores.get(player, -1) >= cards for player, cards in replayed.items())
+    return covered and bool(claim.winners)
+
+
+def _as_written(
+    game: Game, record: JuniorRecord, report: Report, turns: Sequence[ReplayedTurn[Card]]
+) -> Report:
+    claim, at = record.claimed, "/claimed/scores"
+    cards = {player: claim.scores.get(player) for player in record.players}
+    findings = [
+        *claims.final_stranger_findings(claim, record.players, at),
+        *(impossible_cards(game, cards, 1, at) or claims.missing_scores(cards, 1, at)),
+    ]
+    scores = None if None in cards.values() else claims.known(cards)
+    rounds = [RoundScore(1, cards, cards, turns=turns)]
+    told = ranked(game, replace(report, rounds=rounds, scores=scores, ended_after_round=1))
+    if errors(findings):
+        unknown: Points = dict.fromkeys(cards)
+        rounds = [RoundScore(1, unknown, unknown, turns=turns)]
+        return replace(report, findings=findings, rounds=rounds, as_written=as_written(told))
+    if told.winners:
+        findings += claims.wrong_winner(claim.winners, told.winners)
+    return replace(told, findings=findings, verdict=verdict(findings, scores))
 
 
 def _in_record(at: str | None, index: int) -> str:

@@ -42,7 +42,7 @@ class RecordedRound:
 class Record:
     format: int
     players: Sequence[str]
-    rounds: Sequence[RecordedRound]
+    rounds: Sequence[RecordedRound] = ()
     game: str = "classic"
     meta: Mapping[str, object] = field(default_factory=dict)
     rules: Rules = Rules()

@@ -9,11 +9,11 @@ from referee.cli import display, shorthand, terminal
 from referee.cli.requests import FROM_FILE, Json, as_request, given, print_answer, refuse_flags
 from referee.cli.shorthand import RULE_FLAGS, TABLE_FLAGS
 from referee.cli.terminal import Exit, UsageError
-from referee.engine.results import Option, Pending, Resolution
 from referee.phrases import Phrase, either, say
 from referee.wire.operations.junior import DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
 from referee.wire.operations.play import ADVISE, DEAL, RESOLVE_TURN
 from referee.wire.operations.reference import LIST_VARIANTS
+from referee.words.answers import Option, Pending, Resolution
 
 
 def resolve(arguments: Namespace) -> Exit:

@@ -6,11 +6,11 @@ from typing import Any
 from referee.advice import Advice
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
-from referee.engine.results import Option, Pending, Resolution
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
 from referee.junior.cards import named
 from referee.phrases import Phrase, joined, listing, plural, say, say_in, sentences
+from referee.words.answers import Option, Pending, Resolution
 
 
 def indented(line: str) -> Phrase:
@@ -60,40 +60,16 @@ def ending(winners: Sequence[str]) -> Phrase:
 
 def options_by_answer(pending: Pending[Any, Any]) -> dict[str, Option[Any, Any]]:
     """The options by what to type for them: a row, a card, or a number in the list."""
-    answers = {}
-    for number, option in enumerate(pending.options, 1):
-        choice = option.choice if isinstance(option.choice, dict) else vars(option.choice)
-        answers[str(number if pending.kind == "keep" else choice[pending.kind])] = option
-    return answers
+    if pending.kind in ("row", "first"):
+        return {str(getattr(option.choice, pending.kind)): option for option in pending.options}
+    return {str(number): option for number, option in enumerate(pending.options, 1)}
 
 
 def _question(pending: Pending[Any, Any]) -> Iterator[Shown]:
-    player = pending.player
-    if pending.kind == "row":
-        yield say(
-            "{player} must choose a row for the {card}:", player=player, card=_card(pending.card)
-        )
-    elif pending.kind == "first":
-        yield say("{player} must choose the card to place first:", player=player)
-    else:
-        yield say("{player} must choose which taken cards go into the hand:", player=player)
+    yield pending.text
     for answer, option in options_by_answer(pending).items():
-        yield indented(_option(pending.kind, answer, option))
-
-
-def _option(kind: str, answer: str, option: Option[Any, Any]) -> str:
-    points = plural("{count} point", "{count} points", option.points)
-    if kind == "row" and option.taken:
-        taken = listing(map(_card, option.taken))
-        return say("Row {row}: takes {cards} ({points})", row=answer, cards=taken, points=points)
-    if kind == "row":
-        return say("Row {row}: takes nothing", row=answer)
-    if kind == "keep" and option.choice["keep"]:
-        kept = listing(option.choice["keep"])
-        return say("{number}: keeps {cards} ({points})", number=answer, cards=kept, points=points)
-    if kind == "keep":
-        return say("{number}: keeps nothing ({points})", number=answer, points=points)
-    return answer
+        numbered = pending.kind not in ("row", "first")
+        yield indented(joined(": ", [answer, option.text]) if numbered else option.text)
 
 
 def turn(turn: Resolution[Any, Any, Any], told: int = 0) -> Iterator[Shown]:

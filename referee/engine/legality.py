@@ -153,11 +153,14 @@ def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
         }[rule.kind]
         yield Fault("inconsistent_state", "/marker", message)
     elif marker.direction not in (allowed := rule.directions(marker.row)):
-        message = {
-            (None,): say("With these rules, nothing heads up or down."),
-            ("up",): say("From the bottom row, the marker heads up."),
-            ("down",): say("From the top row, the marker heads down."),
-        }.get(tuple(allowed), say("Say whether the marker is heading up or down."))
+        if len(allowed) > 1:
+            message = say("Say whether the marker is heading up or down.")
+        else:
+            message = {
+                None: say("With these rules, nothing heads up or down."),
+                "up": say("From the bottom row, the marker heads up."),
+                "down": say("From the top row, the marker heads down."),
+            }[allowed[0]]
         yield Fault("inconsistent_state", "/marker/direction", message)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from referee.engine.results import Note
 from referee.engine.state import LONGEST_NAME
 from referee.engine.variants import VARIANTS
 from referee.files.checked import CheckedFile, GameReport, checked
@@ -18,6 +17,7 @@ from referee.files.sheets import Entry, Settings, check_result
 from referee.files.typed import words
 from referee.pace import give_way
 from referee.phrases import joined, plural, say
+from referee.words.answers import Note
 
 MOST_PLAYS = 2_000
 # Of the scores of all plays together.

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal
 
-from referee.engine.results import Note
 from referee.engine.standings import Standing, leaders
 from referee.phrases import say
 from referee.scoring.sheet import SheetReport
+from referee.words.answers import Note
 
 Kind = Literal["sheet", "workbook", "bg_stats", "typed_game", "record", "piles", "several"]
 

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from referee.engine.faults import Refusal
-from referee.engine.results import Note
 from referee.files import kinds
 from referee.files.archive import Archive
 from referee.files.checked import CheckedFile, checked
@@ -13,6 +12,7 @@ from referee.files.refusals import at_most_games, excerpt, unreadable
 from referee.files.sheets import Settings, check_rows
 from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
+from referee.words.answers import Note
 
 MOST_GAMES = 1_000
 

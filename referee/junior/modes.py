@@ -81,7 +81,8 @@ class Mode(Description):
 _RULINGS = (
     say("Cards left on the table score for nobody."),
     say(
-        "Our deck spreads the animals evenly; a played card is never refused for being absent from it."
+        "Our deck spreads the animals evenly; a played card is never refused for being absent "
+        "from it."
     ),
 )
 _NEW_ANIMAL = say("A card must add an animal to its row if it can.")

@@ -8,7 +8,7 @@ from referee.engine.game import Game
 from referee.engine.standings import leaders, standings
 from referee.phrases import Phrase, say
 from referee.scoring import claims
-from referee.scoring.bounds import points_in_a_round as round_bounds
+from referee.scoring.bounds import round_bounds
 from referee.scoring.claims import FinalClaim
 from referee.scoring.report import Finding, Report, as_written, verdict
 

@@ -64,7 +64,8 @@ def further_takes(game: Game, pause: Pause) -> Iterator[Note]:
     for index, offer in enumerate(question.offers):
         if extra := pause.table.full_cost(question, index) - offer.points:
             message = say(
-                "Choosing row {row} sends the cow to a full row, which {player} takes too ({cost}).",
+                "Choosing row {row} sends the cow to a full row, which {player} takes too "
+                "({cost}).",
                 row=offer.answer,
                 player=question.player,
                 cost=cost(game, extra),

@@ -34,7 +34,8 @@ def where(placed: Placed) -> Phrase:
             return say("{player}'s {card} stacks on its twin at the end of row {row}.", **facts)
         case "landed_on_full_row":
             return say(
-                "{player}'s {card} sent the cow to row {row}, which is full: only the {last} stays.",
+                "{player}'s {card} sent the cow to row {row}, which is full: only the {last} "
+                "stays.",
                 last=placed.row_after[0],
                 **facts,
             )
@@ -82,12 +83,14 @@ def why_not(barred: Barred) -> Phrase | None:
             return say("It is too high for row {row}, which descends.", **facts)
         case "only_even":
             return say(
-                "It may not follow the {card} in row {row}, where the marker admits only even cards.",
+                "It may not follow the {card} in row {row}, where the marker admits only "
+                "even cards.",
                 **facts,
             )
         case "only_odd":
             return say(
-                "It may not follow the {card} in row {row}, where the marker admits only odd cards.",
+                "It may not follow the {card} in row {row}, where the marker admits only "
+                "odd cards.",
                 **facts,
             )
         case "not_chosen":
