@@ -93,6 +93,11 @@ paths:
                       row_after: [12, 14, 15, 21]
                       marker: null
                       text: Ann's 21 is closest to the 15 in row 1 and goes at the end.
+                      reason:
+                        code: closest
+                        follows: 15
+                        barred: []
+                        tied_with: null
                     - player: Bob
                       card: 26
                       row: 1
@@ -105,6 +110,11 @@ paths:
                       row_after: [12, 14, 15, 21, 26]
                       marker: null
                       text: Bob's 26 is closest to the 21 in row 1 and goes at the end.
+                      reason:
+                        code: closest
+                        follows: 21
+                        barred: []
+                        tied_with: null
                     - player: Cat
                       card: 30
                       row: 1
@@ -116,8 +126,13 @@ paths:
                       chosen_by: null
                       row_after: [30]
                       marker: null
-                      text: 'Cat''s 30 is closest to the 26 in row 1, which is full: Cat takes 12, 14,
-                        15, 21 and 26 (6 bullheads).'
+                      text: Cat's 30 is closest to the 26 in row 1, which is full. Cat takes 12, 14, 15,
+                        21 and 26 (6 bullheads).
+                      reason:
+                        code: closest
+                        follows: 26
+                        barred: []
+                        tied_with: null
                     - player: Dan
                       card: 36
                       row: 1
@@ -129,8 +144,14 @@ paths:
                       chosen_by: null
                       row_after: [30, 36]
                       marker: null
-                      text: Dan's 36 is closest to the 30 in row 1 (it cannot follow the higher 37) and
-                        goes at the end.
+                      text: Dan's 36 is closest to the 30 in row 1 and goes at the end. It cannot follow
+                        the higher 37.
+                      reason:
+                        code: closest
+                        follows: 30
+                        barred:
+                        - {row: 2, card: 37, why: higher}
+                        tied_with: null
                     pending: null
                     penalties: {Ann: 0, Bob: 0, Cat: 6, Dan: 0}
                     state:
@@ -184,15 +205,20 @@ paths:
                       - choice: {player: Ann, card: 3, row: 2}
                         taken: [37]
                         points: 1
+                        text: 'Row 2: take 37 (1 bullhead)'
                       - choice: {player: Ann, card: 3, row: 4}
                         taken: [58, 61]
                         points: 2
+                        text: 'Row 4: take 58 and 61 (2 bullheads)'
                       - choice: {player: Ann, card: 3, row: 1}
                         taken: [30, 36]
                         points: 4
+                        text: 'Row 1: take 30 and 36 (4 bullheads)'
                       - choice: {player: Ann, card: 3, row: 3}
                         taken: [43, 44]
                         points: 6
+                        text: 'Row 3: take 43 and 44 (6 bullheads)'
+                      text: Ann must choose a row for the 3.
                     penalties: {}
                     state:
                       rules:
@@ -241,8 +267,13 @@ paths:
                       chosen_by: player
                       row_after: [3]
                       marker: null
-                      text: 'Ann''s 3 is lower than the last card of every row, and Ann chooses row 2:
-                        Ann takes 37 (1 bullhead).'
+                      text: Ann's 3 is lower than the last card of every row. Ann chooses row 2. Ann takes
+                        37 (1 bullhead).
+                      reason:
+                        code: too_low
+                        follows: null
+                        barred: []
+                        tied_with: null
                     - player: Bob
                       card: 9
                       row: 2
@@ -255,6 +286,11 @@ paths:
                       row_after: [3, 9]
                       marker: null
                       text: Bob's 9 is closest to the 3 in row 2 and goes at the end.
+                      reason:
+                        code: closest
+                        follows: 3
+                        barred: []
+                        tied_with: null
                     - player: Cat
                       card: 68
                       row: 4
@@ -267,6 +303,11 @@ paths:
                       row_after: [58, 61, 68]
                       marker: null
                       text: Cat's 68 is closest to the 61 in row 4 and goes at the end.
+                      reason:
+                        code: closest
+                        follows: 61
+                        barred: []
+                        tied_with: null
                     - player: Dan
                       card: 83
                       row: 4
@@ -279,6 +320,11 @@ paths:
                       row_after: [58, 61, 68, 83]
                       marker: null
                       text: Dan's 83 is closest to the 68 in row 4 and goes at the end.
+                      reason:
+                        code: closest
+                        follows: 68
+                        barred: []
+                        tied_with: null
                     pending: null
                     penalties: {Ann: 1, Bob: 0, Cat: 0, Dan: 0}
                     state:
@@ -454,9 +500,10 @@ paths:
                     samples: 120
                     options:
                     - {card: 57, expected_points: 0.88, margin: 0.61, take_probability: 0.067, text: 'The
-                        57 is headed for row 3, which has 4 cards, and 4 unseen cards fit before it.'}
+                        57 is headed for row 3, which has 4 cards. 4 unseen cards fit before it. The risk
+                        is that row 3 fills up first.'}
                     - {card: 38, expected_points: 1.57, margin: 0.77, take_probability: 0.0, text: 'The
-                        38 is headed for row 2, which has 1 card, and no unseen card fits before it.'}
+                        38 is headed for row 2, which has 1 card. No unseen card fits before it.'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -533,9 +580,9 @@ paths:
                       - [41, 45]
                       - [42]
                       likely_cause: wrong_row
-                      message: After turn 1 of round 1, row 3 should read 41 and row 4 should read 42
-                        45. The 45 was put behind the 41 in row 3, but it is closest to the 42 in row
-                        4.
+                      message: The table written after turn 1 of round 1 is wrong. Row 3 should read 41.
+                        Row 4 should read 42 45. Probably the 45 was put behind the 41 in row 3. It belongs
+                        in row 4.
                       line: null
                       column: null
                     rules:
@@ -569,6 +616,11 @@ paths:
                           row_after: [7, 8]
                           marker: null
                           text: Bob's 8 is closest to the 7 in row 1 and goes at the end.
+                          reason:
+                            code: closest
+                            follows: 7
+                            barred: []
+                            tied_with: null
                         - player: Ann
                           card: 45
                           row: 4
@@ -581,6 +633,11 @@ paths:
                           row_after: [42, 45]
                           marker: null
                           text: Ann's 45 is closest to the 42 in row 4 and goes at the end.
+                          reason:
+                            code: closest
+                            follows: 42
+                            barred: []
+                            tied_with: null
                         rows:
                         - [7, 8]
                         - [20]
@@ -927,6 +984,11 @@ paths:
                             row_after: [12, 14]
                             marker: null
                             text: Ann's 14 is closest to the 12 in row 1 and goes at the end.
+                            reason:
+                              code: closest
+                              follows: 12
+                              barred: []
+                              tied_with: null
                           - player: Bob
                             card: 15
                             row: 1
@@ -939,6 +1001,11 @@ paths:
                             row_after: [12, 14, 15]
                             marker: null
                             text: Bob's 15 is closest to the 14 in row 1 and goes at the end.
+                            reason:
+                              code: closest
+                              follows: 14
+                              barred: []
+                              tied_with: null
                           rows:
                           - [12, 14, 15]
                           - [37]
@@ -958,8 +1025,13 @@ paths:
                             chosen_by: player
                             row_after: [3]
                             marker: null
-                            text: 'Ann''s 3 is lower than the last card of every row, and Ann chooses
-                              row 2: Ann takes 37 (1 bullhead).'
+                            text: Ann's 3 is lower than the last card of every row. Ann chooses row 2.
+                              Ann takes 37 (1 bullhead).
+                            reason:
+                              code: too_low
+                              follows: null
+                              barred: []
+                              tied_with: null
                           - player: Bob
                             card: 9
                             row: 2
@@ -972,6 +1044,11 @@ paths:
                             row_after: [3, 9]
                             marker: null
                             text: Bob's 9 is closest to the 3 in row 2 and goes at the end.
+                            reason:
+                              code: closest
+                              follows: 3
+                              barred: []
+                              tied_with: null
                           rows:
                           - [12, 14, 15]
                           - [3, 9]
@@ -1202,8 +1279,11 @@ paths:
                       chosen_by: player
                       row_after: []
                       marker: null
-                      text: 'Ann''s chicken adds the chicken to row 1, which now shows all six animals:
-                        Ann takes 3 cards.'
+                      text: 'Ann plays chicken. It brings a new animal to row 1: chicken. The row now
+                        shows all six animals. Ann takes 3 cards.'
+                      reason:
+                        code: adds_animals
+                        animals: [chicken]
                     pending: null
                     penalties: {Ann: 3}
                     state:
@@ -1371,7 +1451,10 @@ paths:
                           row_after:
                           - [goat]
                           marker: null
-                          text: Ann's goat adds the goat to row 1.
+                          text: 'Ann plays goat. It brings a new animal to row 1: goat.'
+                          reason:
+                            code: adds_animals
+                            animals: [goat]
                         rows:
                         - - [goat]
                         - []
@@ -1379,7 +1462,7 @@ paths:
                         - []
                         marker: null
                         certain: true
-                      complete: true
+                      complete: false
                     scores: {Ann: 0, Bob: 0}
                     standings:
                     - {player: Ann, score: 0, place: 1}
@@ -1684,6 +1767,32 @@ components:
           description: Take the first option in place of pausing. Default false.
       required: [plays, state]
       additionalProperties: false
+    Barred:
+      description: A row whose card was nearer, or as near, and why the card did not go there.
+      type: object
+      properties:
+        row: {type: integer}
+        card: {type: integer}
+        why: {type: string, description: 'Known: higher, inside, only_even, only_odd, descends, not_chosen.'}
+      required: [card, row, why]
+      additionalProperties: true
+    Reason:
+      description: Why a card went where it did, for wording it yourself.
+      type: object
+      properties:
+        code: {type: string, description: 'Known: closest, closest_end, descending, twin, landed_on_full_row;
+            for a card that fits nowhere too_low, inside_every_row, too_high_and_too_low, no_other_row.'}
+        follows:
+          type: [integer, 'null']
+          description: The card that it went next to, or would have in a row with room.
+        barred:
+          type: array
+          items: {$ref: '#/components/schemas/Barred'}
+        tied_with:
+          type: [integer, 'null']
+          description: A card at the end of another row that was just as close.
+      required: [barred, code, follows, tied_with]
+      additionalProperties: true
     Step:
       description: What one card did.
       type: object
@@ -1716,8 +1825,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Marker'}
           - {type: 'null'}
+        reason: {$ref: '#/components/schemas/Reason'}
         text: {type: string, description: 'Why this row, and what it cost.'}
-      required: [card, chosen_by, kept, marker, player, points, row, row_after, rule, side, taken, text]
+      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, taken,
+        text]
       additionalProperties: true
     Option:
       description: A legal answer to a pause, and its cost.
@@ -1728,7 +1839,8 @@ components:
           type: array
           items: {type: integer}
         points: {type: integer}
-      required: [choice, points, taken]
+        text: {type: string}
+      required: [choice, points, taken, text]
       additionalProperties: true
     Pending:
       description: The choice that a turn waits for, and the table at that moment.
@@ -1749,7 +1861,8 @@ components:
         options:
           type: array
           items: {$ref: '#/components/schemas/Option'}
-      required: [card, kind, marker, options, player, rows]
+        text: {type: string, description: What the player is asked.}
+      required: [card, kind, marker, options, player, rows, text]
       additionalProperties: true
     Standing:
       description: A player's total and place. Tied players share a place.
@@ -2663,6 +2776,17 @@ components:
         play: {$ref: '#/components/schemas/JuniorPlay'}
       required: [play, state]
       additionalProperties: false
+    JuniorReason:
+      description: Why a Junior card could go to its row.
+      type: object
+      properties:
+        code: {type: string, description: 'Known: adds_animals, adds_nothing, matches, matches_nothing.'}
+        animals:
+          type: array
+          description: Those that it adds to the row, or shares with its last card.
+          items: {type: string}
+      required: [animals, code]
+      additionalProperties: true
     JuniorStep:
       description: What one Junior card did.
       type: object
@@ -2701,8 +2825,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Marker'}
           - {type: 'null'}
+        reason: {$ref: '#/components/schemas/JuniorReason'}
         text: {type: string, description: 'Why this row, and what it cost.'}
-      required: [card, chosen_by, kept, marker, player, points, row, row_after, rule, side, taken, text]
+      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, taken,
+        text]
       additionalProperties: true
     JuniorOption:
       description: A legal row, and the cards it gives.
@@ -2715,7 +2841,8 @@ components:
             type: array
             items: {type: string}
         points: {type: integer}
-      required: [choice, points, taken]
+        text: {type: string}
+      required: [choice, points, taken, text]
       additionalProperties: true
     JuniorPending:
       description: The rows to choose from, best for the player first.
@@ -2740,7 +2867,8 @@ components:
         options:
           type: array
           items: {$ref: '#/components/schemas/JuniorOption'}
-      required: [card, kind, marker, options, player, rows]
+        text: {type: string, description: What the player is asked.}
+      required: [card, kind, marker, options, player, rows, text]
       additionalProperties: true
     JuniorTurn:
       description: A finished Junior turn, or one that waits for its row.
@@ -2989,7 +3117,15 @@ components:
           items: {type: string}
         cards_per_turn: {type: integer, description: The most that one player plays in a turn.}
         simultaneous: {type: boolean, description: Whether all players reveal hidden cards at once.}
+        row_count: {type: integer, description: The rows that a round starts with.}
+        most_rows: {type: integer}
+        row_lengths:
+          type: [array, 'null']
+          description: The cards in each full row, if no setting changes it.
+          items: {type: integer}
+        has_starters: {type: boolean, description: False where the rows start empty.}
         has_marker: {type: boolean}
+        marker_fills_a_place: {type: boolean}
         marker_name:
           type: [string, 'null']
           description: 'What the steps call the marker, such as: the cow.'
@@ -2998,6 +3134,7 @@ components:
           description: Every way that the marker can stand.
           items: {$ref: '#/components/schemas/Marker'}
         scored_by_piles: {type: boolean, description: False where cards left in hand count too.}
+        has_advice: {type: boolean}
         sourcing: {type: string, description: 'Whose word the rules are. Known: publisher, distributor,
             reported.'}
         source: {type: string}
@@ -3005,8 +3142,27 @@ components:
           type: array
           description: Our own decisions, where the sources are silent.
           items: {type: string}
-      required: [cards_per_turn, combines_with, game, has_marker, id, marker_name, marker_positions, max_players,
-        min_players, name, rulings, scored_by_piles, simultaneous, source, sourcing, summary]
+      required: [cards_per_turn, combines_with, game, has_advice, has_marker, has_starters, id, marker_fills_a_place,
+        marker_name, marker_positions, max_players, min_players, most_rows, name, row_count, row_lengths,
+        rulings, scored_by_piles, simultaneous, source, sourcing, summary]
+      additionalProperties: true
+    Animal:
+      description: An animal of Junior.
+      type: object
+      properties:
+        id: {type: string, description: For `rules.animals` and cards.}
+        name: {type: string}
+      required: [id, name]
+      additionalProperties: true
+    JuniorBox:
+      description: An edition of Junior.
+      type: object
+      properties:
+        year: {type: integer}
+        animals:
+          type: array
+          items: {$ref: '#/components/schemas/Animal'}
+      required: [animals, year]
       additionalProperties: true
     Catalogue:
       description: Every way to play.
@@ -3016,7 +3172,10 @@ components:
         variants:
           type: array
           items: {$ref: '#/components/schemas/Variant'}
-      required: [classic, variants]
+        junior_boxes:
+          type: array
+          items: {$ref: '#/components/schemas/JuniorBox'}
+      required: [classic, junior_boxes, variants]
       additionalProperties: true
     DeckCard:
       description: A card, and how often the deck has it.
