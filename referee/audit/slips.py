@@ -26,6 +26,8 @@ class Mistake(NamedTuple):
     taken: Cards
     words: Phrase
     inside: int | None = None
+    # One that nothing at the table invites is named only if the claim shows the card there.
+    tempting: bool = True
 
 
 # The mistakes of one kind that can be made with a card, given the ends where it belongs.
@@ -55,10 +57,10 @@ def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistak
 
 
 def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
-    """People do that only where the card ascends, and follows a nearer one than it should."""
+    """People do that only where the card ascends, and most of all behind a nearer card."""
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
         for at, (lower, higher) in enumerate(pairwise(row), 1):
-            if lower < card < higher and card - lower < _gap(table, card, ends):
+            if lower < card < higher:
                 words = say(
                     "Probably the {card} was put between the {lower} and the {higher}, but a card "
                     "never goes inside a row.",
@@ -66,13 +68,13 @@ def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[M
                     lower=lower,
                     higher=higher,
                 )
-                yield Mistake(end, (), words, inside=at)
+                yield Mistake(end, (), words, at, tempting=card - lower < _gap(table, card, ends))
 
 
 def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     """People overlook the nearest lower card, or follow a higher one because it is nearer."""
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
-        if end not in ends and row[-1] - card < _gap(table, card, ends):
+        if end not in ends:
             put = say(
                 "Probably the {card} was put behind the {last} in row {row}.",
                 card=card,
@@ -84,7 +86,8 @@ def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake
                 if ends
                 else say("It fits no row, and takes one.")
             )
-            yield Mistake(end, table.displaced(end), sentences(put, right))
+            tempting = row[-1] - card < _gap(table, card, ends)
+            yield Mistake(end, table.displaced(end), sentences(put, right), tempting=tempting)
 
 
 def _gap(table: Table, card: int, ends: Sequence[End]) -> int:
@@ -128,6 +131,9 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
             budget.spend(1)
             yield _SlippingTable(search.game, position, plays, turn.choices, guesser)
 
+    def shows(mistake: Mistake, victim: Play) -> bool:
+        return mistake.tempting or victim.card in claimed[mistake.end.row - 1]
+
     def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[Phrase]:
         for victim in plays:
             for pick in count():
@@ -136,8 +142,8 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
                     table.victim, table.mistakes, table.pick = victim, mistakes, pick
                     with suppress(Refusal):
                         search.game.rulebook.play_turn(table, plays)
-                        if table.made and table.rows == claimed:
-                            yield table.made.words
+                        if (made := table.made) and table.rows == claimed and shows(made, victim):
+                            yield made.words
                     any_made = any_made or table.made is not None
                 if not any_made:
                     break

@@ -62,7 +62,7 @@ class Pending(Generic[CardT, ChoiceT]):
 @dataclass
 class Note:
     code: str
-    message: Phrase
+    message: str
 
 
 @dataclass

@@ -24,7 +24,7 @@ def test_the_chance_of_a_take_is_that_of_the_unseen_cards():
     advice = call(ADVISE, request([[1, 2, 3, 4], [50], [60], [70]], [29], samples=500))
     [option] = advice["options"]
     assert option["take_probability"] == pytest.approx(24 / 96, abs=0.06)
-    assert "row 1, which has 4 cards, and 24 unseen cards fit before it" in option["text"]
+    assert "row 1, which has 4 cards. 24 unseen cards fit before it" in option["text"]
 
 
 def test_an_opponent_leans_towards_a_safe_card():
@@ -61,16 +61,26 @@ def test_the_cows_landing_counts_in_the_price_of_a_row():
     rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
     [option] = call(ADVISE, cow_request(rows, [1], cow=1))["options"]
     assert (option["expected_points"], option["margin"]) == (2, 0)
-    assert option["text"].endswith("the cheapest, row 4, costs 2 bullheads.")
+    assert option["text"].endswith("the cheapest is row 4 (2 bullheads).")
 
 
 def test_the_reason_counts_the_cows_place_and_its_landing():
     rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
     [option] = call(ADVISE, cow_request(rows, [13], cow=1))["options"]
     assert option["text"] == (
-        "The 13 is headed for row 1, which has 2 of its 5 places filled, and no unseen card fits "
-        "before it; the cow then lands on a full row (4 bullheads)."
+        "The 13 is headed for row 1, which has 2 of its 5 places filled. No unseen card fits "
+        "before it. The cow then lands on a full row (4 bullheads)."
     )
+
+
+def test_a_card_that_looks_safe_is_given_its_real_risk():
+    # Nothing fits between 37 and 38, but a card below 26 takes the 37; the 38 then follows 26.
+    rows = [[12, 14, 15, 21, 26], [37], [43, 44], [58, 61]]
+    asked = request(rows, [38])
+    asked["state"]["players"] = ["Ann", "Bob", "Cat", "Dan"]
+    [option] = call(ADVISE, asked)["options"]
+    assert option["take_probability"] > 0.3
+    assert option["text"].endswith("another card takes row 2 first, and the 38 then takes row 1.")
 
 
 def test_other_hands_are_never_looked_at_and_the_seed_decides():

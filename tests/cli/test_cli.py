@@ -20,7 +20,7 @@ def test_a_row_is_asked_for_at_a_terminal_until_the_answer_is_legal(run):
     code, text = run("resolve", *ROWS, "Ann=3", typed=b"7\n4\n")
     assert code == 0
     assert "Type one of: 1, 2, 3, 4." in text
-    assert "Ann chooses row 4: Ann takes 58 and 61" in text
+    assert "Ann chooses row 4. Ann takes 58 and 61" in text
 
 
 def test_a_choice_is_never_made_for_the_player(run):
@@ -105,7 +105,7 @@ def test_advice_for_a_typed_hand(run):
         (["score", "--charset", "rot13"], b"", "not known"),
         (["resolve", *ROWS, "Ann"], b"", "NAME=CARD"),
         (["resolve", *ROWS, "Ann=x"], b"", "not a number"),
-        (["resolve", *ROWS, "Ann=37"], b"", "the deck has only one"),
+        (["resolve", *ROWS, "Ann=37"], b"", "only once"),
         (["resolve", *ROWS, "\udcff=5", "--json"], b"", "Must be a name"),
         (["resolve", "--target", 5], b"{}", "--target cannot be used"),
         (["deal", "Ann", "Bob", "--variants", "pro"], b"", "professional"),

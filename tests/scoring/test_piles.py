@@ -25,7 +25,7 @@ def test_piles_are_counted_and_added_to_the_scores_before():
 def test_a_missing_card_is_named_where_the_deck_is_known():
     report = score({"Ann": [5], "Bob": [8]}, rows=ROWS, rules=SMALL)
     assert findings(report, "expected", "actual") == [("card_count", 8, 7)]
-    assert report["findings"][0]["message"].endswith("missing: 7.")
+    assert report["findings"][0]["message"].endswith("Missing: 7.")
 
 
 def test_a_player_without_a_pile_is_unknown_not_zero():
