@@ -7,6 +7,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.site.host import PYODIDE, TYPES, Host
+from tests.site.probes import CONNECTION
 from tests.support.servers import ROOT
 
 REPEATS = 7
@@ -23,13 +24,11 @@ BARE = {
         postMessage((await loadPyodide()).runPython("1 + 1"));
     """,
 }
-FIRST_ANSWER = """async (language) => {
-    const start = document.querySelector("script[src$='start.js']").src;
-    const { send } = await import(new URL("../../static/js/referee/connection.js", start));
-    const { ok } = await send(`v1/variants?lang=${language}`);
-    if (!ok) throw new Error("The referee refused.");
+FIRST_ANSWER = f"""async (language) => {{
+    const reply = await ({CONNECTION})("send", "v1/variants?lang=" + language);
+    if (!reply.ok) throw new Error("The referee refused.");
     return performance.now();
-}"""
+}}"""
 
 
 def site():

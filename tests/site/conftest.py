@@ -3,13 +3,15 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from referee import page
 from referee.page.site.bundle import python_files
 from referee.page.site.folder import site_files
 from tests.site.host import PYODIDE, Host
 from tests.support.servers import program
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Looking behind the screens of an open site. Each function takes a Playwright page."""
+"""Looking behind the screens of an open site."""
 
 import time
 from base64 import b64decode, b64encode
@@ -6,9 +6,12 @@ from io import BytesIO
 
 from openpyxl import Workbook
 
-# An expression for the page's connection.js, in whichever release it has loaded.
-CONNECTION = """(await import(new URL(
-    "../../static/js/referee/connection.js", document.querySelector("[src$='start.js']").src)))"""
+# Calls the page's connection.js, in whichever release the page has loaded.
+CONNECTION = """async (name, ...values) => {
+    const start = document.querySelector("[src$='start.js']").src;
+    await import(start);
+    return (await import(new URL("../../static/js/referee/connection.js", start)))[name](...values);
+}"""
 
 _EXCHANGE = """async ([address, body, headers]) => {
     const start = document.querySelector("[src$='start.js']").src;
@@ -26,8 +29,8 @@ def exchange(page, address, body=None, headers=None):
     return status, headers, b64decode(answer)
 
 
-def connection(page, call):
-    return page.evaluate(f"async () => {CONNECTION}.{call}")
+def connection(page, *call):
+    return page.evaluate(f"(call) => ({CONNECTION})(...call)", list(call))
 
 
 def eventually(condition, seconds=90):
@@ -38,7 +41,7 @@ def eventually(condition, seconds=90):
 
 
 def wait_until_stored(page):
-    eventually(lambda: connection(page, "worksOffline()"))
+    eventually(lambda: connection(page, "worksOffline"))
 
 
 def workbook():

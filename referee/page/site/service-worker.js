@@ -14,6 +14,7 @@ const { registration } = worker;
 // Other sites on this host share its caches.
 const PREFIX = `referee ${registration.scope} `;
 const OURS = PREFIX + RELEASE.name;
+const IN_A_RELEASE = /^[0-9a-f]{12}\//;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -25,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     event.respondWith(new Response(RELEASE.index, { headers }));
     event.waitUntil(dropUnusedReleases());
-  } else {
+  } else if (Object.hasOwn(RELEASE.files, path) || IN_A_RELEASE.test(path)) {
     event.respondWith(answer(path, event.request));
   }
 });

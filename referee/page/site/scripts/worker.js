@@ -8,6 +8,10 @@ const PYTHON = new URL("../../python/", import.meta.url).href;
 const NOT_DOWNLOADED = [503, [], ""];
 
 const GLUE = `
+# On deeply nested JSON the scanner in C overflows the browser's stack, which ends Python.
+import json.scanner
+json.scanner.make_scanner = json.scanner.py_make_scanner
+
 from referee.page.site import answering
 answering.watch_imports()
 lambda asked, spoken: answering.answer(
