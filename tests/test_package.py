@@ -11,9 +11,10 @@ def test_a_wheel_serves_from_outside_the_checkout(tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
-    static = {path.relative_to(ROOT) for path in (ROOT / "referee/page/static").rglob("*.*")}
-    assert static
-    assert all((tmp_path / path).exists() for path in static)
+    folders = "referee/page/static", "referee/words/catalogues"
+    data = {path.relative_to(ROOT) for folder in folders for path in (ROOT / folder).rglob("*.*")}
+    assert {".html", ".po"} <= {path.suffix for path in data}
+    assert [path for path in data if not (tmp_path / path).exists()] == []
     # The current directory comes first on the path of `python -m`.
     code = "import referee; print(referee.__file__)"
     assert str(tmp_path) in subprocess.check_output(
