@@ -100,7 +100,8 @@ def files():
             seconds, peak, code = map(float, figures)
             baseline = baseline or seconds
             outcome = "checked" if code in (0, 1, 3) else f"exit {code:.0f}"
-            yield f"{name}: {seconds:.2f} s, {seconds / baseline:.1f} times, {peak:.0f} MB, {outcome}"
+            time = f"{seconds:.2f} s, {seconds / baseline:.1f} times"
+            yield f"{name}: {time}, {peak:.0f} MB, {outcome}"
 
 
 if __name__ == "__main__":
