@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import in_process, served
+from benchmarks import in_process, served, site
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -17,6 +17,9 @@ BENCHMARKS = {
         served.throughput,
         served.memory,
         served.dearest,
+        served.fairness,
+        served.backlog,
+        site.site,
     )
 }
 

@@ -1,25 +1,21 @@
 """Through real gunicorn on loopback, with one worker. Needs Linux and wrk."""
 
+import os
 import re
 import shutil
 import subprocess
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks import workloads
-from tests.support.load import TURN_PATH, connect, exchange, post
-from tests.support.servers import BIN, Server
+from benchmarks import dear, workloads
+from tests.support.load import TURN_PATH, connect, exchange, post, sent
+from tests.support.servers import Server, gunicorn
 
 _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
-
-
-def gunicorn(app, **env):
-    settings = ["-c", "python:referee.web.settings", "--workers", 1]
-    return Server([BIN / "gunicorn", *settings, "--bind", "127.0.0.1:{port}", app], env=env)
 
 
 def wrk(server, body):
@@ -43,7 +39,7 @@ def throughput():
     body = workloads.compact(workloads.turns(4, whole_state=True)[5])
     with (
         gunicorn("referee.web:create_app()") as ours,
-        gunicorn("benchmarks.echo:create_app()", REFEREE_REQUEST_LOG="off") as bare,
+        gunicorn("benchmarks.echo:create_app()", env={"REFEREE_REQUEST_LOG": "off"}) as bare,
     ):
         runs = [(*wrk(ours, body), *wrk(bare, body)) for _ in range(3)]
     rate, p99, echo_rate, echo_p99 = map(median, zip(*runs, strict=True))
@@ -70,26 +66,69 @@ def memory():
     yield f"worker after 100,000 more turns: {sizes[1] / sizes[0]:.3f} x ({sizes[1]:.0f} MB)"
 
 
-def _timed(*request):
+def _timed(port, *request):
     began = time.perf_counter()
-    status, body = post(*request)
-    assert status == 200, body
+    status, body = post(port, *request)
+    assert status in (200, 409, 422), body
     return time.perf_counter() - began
 
 
+def _cpu_seconds(server):
+    fields = Path(f"/proc/{server.workers()[0]}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def dearest():
-    """Each request alone; then two at once, while another caller asks for turns."""
-    with Server() as server, ThreadPoolExecutor(2) as pool:
-        for name, (path, body, content_type) in workloads.dearest().items():
-            request = (server.port, body, path, {"Content-Type": content_type})
-            alone, waits = _timed(*request), []
-            running = [pool.submit(_timed, *request) for _ in range(2)]
-            while not waits or not all(future.done() for future in running):
-                waits.append(_timed(server.port))
-                time.sleep(0.01)
-            assert all(future.result() for future in running)
+    """Each on a new worker, twice: the second must fit in the memory that the first gave back."""
+    for name, request in dear.requests():
+        with Server() as server:
+            before = _cpu_seconds(server)
+            for _ in range(2):
+                _timed(server.port, *request)
+            taken, peak = (_cpu_seconds(server) - before) / 2, megabytes(server, "VmHWM")
+        yield f"{name}: {len(request[0]) / 1024:,.0f} KiB, {taken:.2f} s, peak {peak:.0f} MB"
+
+
+@contextmanager
+def _waiting(server, request, count):
+    """Callers who wait for their answers until the block ends, and then hang up."""
+    with ExitStack() as stack:
+        yield [stack.enter_context(closing(sent(server.port, *request))) for _ in range(count)]
+
+
+def fairness():
+    """A cheap request sent just after six dear ones, when they have not yet shown themselves."""
+    loads = dear.audit(), dear.advice(), dear.long_answer()
+    with Server() as server:
+        for name, request in workloads.cheap().items():
+            alone, behind = median(_timed(server.port, *request) for _ in range(5)), []
+            for load in loads * 3:
+                with _waiting(server, load, 6):
+                    behind.append(_timed(server.port, *request))
+                time.sleep(0.5)
             yield (
-                f"{name}: {alone:.2f} s; a turn meanwhile takes {1e3 * median(waits):.0f} ms, "
-                f"at worst {1e3 * max(waits):.0f} ms"
+                f"{name} behind six dear requests: {1e3 * median(behind):.0f} ms, at worst "
+                f"{1e3 * max(behind):.0f} ms; {1e3 * alone:.0f} ms alone"
             )
-        yield f"worker's peak over all of these: {megabytes(server, 'VmHWM'):.0f} MB"
+        with _waiting(server, dear.audit(), 6):
+            time.sleep(0.5)
+            before = _cpu_seconds(server)
+        time.sleep(2)
+        yield f"six dear callers hang up: {_cpu_seconds(server) - before:.2f} s of CPU after that"
+
+
+def backlog():
+    """More dear requests at once than a worker takes."""
+    for name, load in ("audits", dear.roomy_audit()), ("bodies of 1 MiB", dear.nested_lists()):
+        with Server() as server, ThreadPoolExecutor(60) as pool:
+
+            def call(_, load=load):
+                began = time.perf_counter()
+                return post(server.port, *load)[0], time.perf_counter() - began
+
+            outcomes = list(pool.map(call, range(60)))
+            refusals = [seconds for status, seconds in outcomes if status == 503]
+            yield (
+                f"60 {name} at once: {60 - len(refusals)} answered, the rest refused within "
+                f"{max(refusals):.1f} s; peak {megabytes(server, 'VmHWM'):.0f} MB"
+            )

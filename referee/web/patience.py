@@ -31,7 +31,7 @@ T = TypeVar("T")
 def tune_interpreter() -> None:
     """For a process that does nothing but serve, once it has loaded the application."""
     # While a long request runs, a short one waits this long for the GIL at each read and write.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     # A collection stops every thread. Requests make many objects and hardly any cycles.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -5,6 +5,7 @@ passes dear work. Jobs that have proved dear go in order of arrival, so that onl
 grows to its full size in memory.
 """
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -80,6 +81,8 @@ class Rota:
             with paced(pace):
                 return work()
         finally:
+            if job.large and job.due is not None:
+                gc.collect()  # A refusal's traceback may hold all that was read, in a cycle.
             self._leave(job)
 
     def _leave(self, job: Job) -> None:

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from benchmarks import workloads
+from benchmarks import dear, workloads
 from referee.web.rota import MOST_COSTLY
 from referee.wire.operations import OPERATIONS
 from tests.support.load import answered, post, problem, sent, wait_until
@@ -52,7 +52,7 @@ def test_a_full_backlog_refuses_dear_work_and_still_takes_cheap_work(endless, se
     assert int(refusals[0].headers["Retry-After"]) > 0
 
 
-@pytest.mark.parametrize("request_for", [workloads.dear_audit, workloads.dear_advice])
+@pytest.mark.parametrize("request_for", [dear.audit, dear.advice])
 def test_real_work_gives_way(server, send, request_for):
     waiting = send(3, server.port, *request_for())
     assert post(server.port, *workloads.cheap()["sheet"])[0] == 200
