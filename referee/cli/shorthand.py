@@ -125,11 +125,12 @@ def _junior_turn(arguments: Namespace) -> Json:
 def _animal_cards(text: str, language: str) -> list[list[str]]:
     """`pony goat+duck` is two cards, and `-` none. An animal is typed as its id or its name."""
     ids = {
-        translated(named([animal]), language).casefold().replace(" ", "_"): animal
+        translated(named([animal]), language).casefold(): animal
         for animal in ANIMALS_2009 + ANIMALS_2020
     }
-    words = re.sub(r" *\+ *", "+", text.casefold().replace(",", " ")).split()
-    return [[ids.get(name, name) for name in word.split("+")] for word in words if word != "-"]
+    text = re.sub(r" *\+ *", "+", text.casefold().replace(",", " "))
+    text = re.sub(rf"\b({'|'.join(map(re.escape, ids))})\b", lambda name: ids[name[0]], text)
+    return [word.split("+") for word in text.split() if word != "-"]
 
 
 def deal(arguments: Namespace) -> Json:

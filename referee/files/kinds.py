@@ -20,6 +20,8 @@ _MARKUP = re.compile(r"<(?:\?xml|!doctype|!--|html|svg|table)", re.IGNORECASE)
 _JSON = re.compile(
     r'\{|\[\s*(?:[\[{"\]]|(?:-?[0-9.]+|true|false|null)\s*(?:,\s*[^\s:]+\s*)?(?:,|\]\s*$))'
 )
+# A fence or comments above JSON are a mistake in it, and do not make it a sheet.
+_NOT_YET_JSON = re.compile(r"^(?:(?:```|//|/\*|#).*\n\s*)+(?=[{\[]\s*[\"{])")
 
 
 def is_zip(data: bytes) -> bool:
@@ -27,7 +29,7 @@ def is_zip(data: bytes) -> bool:
 
 
 def is_json(data: bytes) -> bool:
-    start = _start(data)
+    start = _NOT_YET_JSON.sub("", _start(data))
     return bool(_JSON.match(start)) and not start.startswith("{\\rtf")
 
 

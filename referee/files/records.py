@@ -31,7 +31,8 @@ def with_settings(own: Mapping[str, Any], settings: Rules) -> Rules:
 
 def audited(record: Record | JuniorRecord, reading: Phrase, *, among: int) -> GameReport:
     """The report on one of `among` records in a file."""
-    report = audit_junior(record) if isinstance(record, JuniorRecord) else audit(record)
+    share = min(1, _WHOLE_AUDITS / among)
+    report = audit_junior(record) if isinstance(record, JuniorRecord) else audit(record, share)
     title = record.meta.get("title")
     meta = {"title": excerpt(title)} if isinstance(title, str) and title.strip() else {}
     return GameReport(

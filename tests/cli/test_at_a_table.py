@@ -36,6 +36,12 @@ def test_junior_is_played_with_typed_animals(run):
 def test_junior_takes_a_mode_and_the_animals_of_either_box(run):
     rows = ["--rows", "zebu/bison/wagyu/water_buffalo"]
     assert "Row 2: bison bison\n" in run("resolve", "--junior", "pro", *rows, "bison")[1]
+    assert run("resolve", "--junior", "pro", *rows, "Water buffalo")[0] == 0
+
+
+def test_animals_can_be_typed_in_the_language_spoken(run):
+    _, text = run("resolve", "--junior", *ANIMALS, "Ziege+Ente", "--choose", 2, "--lang", "de")
+    assert "Reihe 2: Ziege+Ente\n" in text
 
 
 def test_in_a_sheet_marked_as_junior_most_cards_win(run, tmp_path):

@@ -97,6 +97,9 @@ def test_the_query_fills_in_a_records_rules_but_does_not_overrule_them():
         (b"[1, 2, 3]", "JSON, but it holds no game"),
         (b"[]", "JSON, but it holds no game"),
         (b'{"format": 1,\n"players": [', "line 2"),
+        (b'```json\n{"format": 1}\n```', "starts like JSON"),
+        (b'// Friday\n{"format": 1}', "starts like JSON"),
+        (b"1,2\n" * 300_000, "at most 1 MiB of text"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -117,6 +120,10 @@ def test_the_content_type_makes_no_difference(client, content_type):
     answer = client.post(PATH, data=workbook(A=ONE_GAME), content_type=content_type).json
     validator("CheckedFile").validate(answer)
     assert answer["games"][0]["scores"] == {"Ann": 17, "Bob": 25}
+
+
+def test_a_million_empty_lines_below_a_sheet_do_not_count():
+    assert only_game("Ann,Bob\n12,7\n" + ",\r\n" * 2**20)["scores"] == {"Ann": 12, "Bob": 7}
 
 
 def test_16_mib_are_taken_and_no_more(client):

@@ -1,12 +1,15 @@
+from itertools import count
 from random import Random
 
 import pytest
 
+from referee.audit.ways import SEARCH_LIMIT
 from referee.files.typed.words import VARIANTS as TYPABLE
+from referee.pace import PACER
 from referee.wire.operations.check import AUDIT
 from tests.support.calls import DATA, call, findings
 from tests.support.files import check, only_game, refusal
-from tests.support.games import play_game
+from tests.support.games import NAMES, play_game
 
 TYPED = (DATA / "files" / "typed-game.txt").read_text()
 START = "Players: Ann, Bob\nRows: 12 / 37 / 43 / 58\n"
@@ -134,6 +137,18 @@ def test_the_query_fills_in_rules_but_does_not_overrule_them():
 
 def test_a_sheet_with_the_same_words_is_still_a_sheet():
     assert check("Players:,Ann,Bob\n1,12,7\n2,5,18\nTotal:,17,25")["kind"] == "sheet"
+
+
+def test_many_games_do_not_multiply_the_search():
+    cards = list(map(str, Random(1).sample(range(1, 105), 104)))
+    turns = "\n".join(" ".join(cards[turn:100:10]) for turn in range(10))
+    game = f"Players: {', '.join(NAMES)}\nRows: {'/'.join(cards[100:])}\n{turns}\n"
+    steps = count()
+    token = PACER.set(lambda: next(steps))
+    games = check(game * 8)["games"]
+    PACER.reset(token)
+    assert {game["verdict"] for game in games} == {"undetermined"}
+    assert next(steps) < 3 * SEARCH_LIMIT
 
 
 def typed(record, random):
