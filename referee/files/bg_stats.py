@@ -5,7 +5,7 @@ They hold much that is personal. Nothing leaves here but the names, dates and sc
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -121,7 +121,7 @@ def _report(play: Json, game: Json, names: dict[str | None, str], given: Setting
     ]
     played = _WHEN.match(_label(play, "playDate"))
     title = ", ".join(filter(None, [_label(game, "name"), played and played[0]]))
-    report = check_result(entries, _settings(play, game, len(seats), given), title)
+    report = check_result(entries, _settings(play, game, entries, given), title)
     return GameReport(**vars(report), date=played["day"] if played else None)
 
 
@@ -130,19 +130,26 @@ def _rank(seat: Json) -> int | None:
     return rank if type(rank) is int and 0 < rank <= _SEATS[-1] else None
 
 
-def _settings(play: Json, game: Json, player_count: int, given: Settings) -> Settings:
+def _settings(play: Json, game: Json, entries: Sequence[Entry], given: Settings) -> Settings:
     """What the caller says goes first: the app's own settings are often left at their defaults."""
     setting, rules = play.get("scoringSetting"), given.rules
     highest_wins = game.get("highestWins")
     if type(setting) is int:
         highest_wins = _HIGHEST_WINS.get(setting, highest_wins)
     variant = words.VARIANTS.get(words.plain(_label(play, "board")))
-    if variant and not rules.variants and player_count in VARIANTS[variant].players:
+    if variant and not rules.variants and len(entries) in VARIANTS[variant].players:
         rules = replace(rules, variants=(variant,))
     if given.notation or given.junior or highest_wins is None:
         return replace(given, rules=rules)
-    notation: Any = "countdown" if highest_wins else "totals"
-    return replace(given, rules=rules, notation=notation)
+    if highest_wins and _cannot_be_left(entries, rules.target):
+        return replace(given, rules=rules, notation="totals")
+    return replace(given, rules=rules, notation="countdown" if highest_wins else "totals")
+
+
+def _cannot_be_left(entries: Sequence[Entry], target: int) -> bool:
+    """Nobody has more left than they began with; and minus points also let the highest win."""
+    figures = [int(e.score) for e in entries if re.fullmatch(" *-?[0-9]{1,6} *", e.score)]
+    return len(figures) == len(entries) and not 0 < max(figures) <= target
 
 
 def _notes(*, ignored: int, unseated: int) -> Iterator[Note]:

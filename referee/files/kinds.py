@@ -79,7 +79,7 @@ def document() -> Phrase:
 
 
 def other_spreadsheet() -> Phrase:
-    return say("The referee cannot open this kind of workbook. Save it as .xlsx or CSV.")
+    return say("The referee cannot open this kind of workbook. Save it as a usual .xlsx or as CSV.")
 
 
 def archive() -> Phrase:

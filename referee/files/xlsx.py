@@ -21,6 +21,8 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE
 
 from referee.files.archive import Archive, too_large
+from referee.files.kinds import other_spreadsheet
+from referee.files.refusals import unreadable
 
 MOST_WORKSHEETS = 200
 # In all worksheets together: filled cells, their characters, and the cells up to the last of them.
@@ -52,9 +54,9 @@ class _Cell(NamedTuple):
 class _Parser(WorkSheetParser):
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
-        text = _text(cell["value"])
-        if cell["value"] is None and element.get("t") != "str":  # Else it gave an empty text.
-            return _Cell(cell["row"], cell["column"], None, element.findtext(FORMULA_TAG))
+        # A formula whose value is the empty text has only its type to show for it.
+        has_value = cell["value"] is not None or element.get("t") == "str"
+        text = _text(cell["value"]) if has_value else None
         return _Cell(cell["row"], cell["column"], text, element.findtext(FORMULA_TAG))
 
 
@@ -72,6 +74,8 @@ def worksheets(archive: Archive) -> list[Worksheet]:
     reader.read_manifest()
     reader.read_workbook()
     found = [(s, part) for s, part in reader.parser.find_sheets() if "chartsheet" not in part.Type]
+    if not found:  # As in "Strict Open XML", whose tags openpyxl does not know.
+        unreadable(other_spreadsheet())
     if len(found) > MOST_WORKSHEETS:
         too_large()
     reader.read_strings()

@@ -80,10 +80,10 @@ def test_the_query_fills_in_a_records_rules_but_does_not_overrule_them():
         (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "Word"),
         (OLD_OFFICE + "WordDocument".encode("utf-16-le"), "Word"),
         (b"{\\rtf1 Ann, Bob}", "Word"),
-        (OLD_OFFICE + "Workbook".encode("utf-16-le"), "Save it as .xlsx"),
+        (OLD_OFFICE + "Workbook".encode("utf-16-le"), "a usual .xlsx"),
         (
             zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}),
-            "Save it as .xlsx",
+            "a usual .xlsx",
         ),
         (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
         (zipped({"games.csv": "Ann,Bob\n1,2"}), "archive"),

@@ -88,6 +88,12 @@ def test_a_workbook_without_a_game_says_why():
     assert refusal(workbook(A=unreadable)).startswith("Sheet “A”: ")
 
 
+def test_a_strict_workbook_is_not_said_to_hold_no_game():
+    strict = b"http://purl.oclc.org/ooxml/officeDocument/relationships"
+    data = workbook(A=ONE_GAME)
+    assert "a usual .xlsx" in refusal(changed(data, REL_NS.encode(), strict, "xl/workbook.xml"))
+
+
 def test_a_large_picture_in_it_is_never_unpacked():
     parts = {**unzipped(workbook(A=ONE_GAME)), "xl/media/image1.bmp": bytes(20_000_000)}
     assert only_game(zipped(parts))["scores"] == SCORES
