@@ -98,6 +98,7 @@ paths:
                         follows: 15
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Bob
                       card: 26
                       row: 1
@@ -115,6 +116,7 @@ paths:
                         follows: 21
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Cat
                       card: 30
                       row: 1
@@ -133,6 +135,7 @@ paths:
                         follows: 26
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Dan
                       card: 36
                       row: 1
@@ -152,6 +155,7 @@ paths:
                         barred:
                         - {row: 2, card: 37, why: higher}
                         tied_with: null
+                      table: null
                     pending: null
                     penalties: {Ann: 0, Bob: 0, Cat: 6, Dan: 0}
                     state:
@@ -219,6 +223,7 @@ paths:
                         points: 6
                         text: 'Row 3: take 43 and 44 (6 bullheads)'
                       text: Ann must choose a row for the 3.
+                      table: null
                     penalties: {}
                     state:
                       rules:
@@ -274,6 +279,7 @@ paths:
                         follows: null
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Bob
                       card: 9
                       row: 2
@@ -291,6 +297,7 @@ paths:
                         follows: 3
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Cat
                       card: 68
                       row: 4
@@ -308,6 +315,7 @@ paths:
                         follows: 61
                         barred: []
                         tied_with: null
+                      table: null
                     - player: Dan
                       card: 83
                       row: 4
@@ -325,6 +333,7 @@ paths:
                         follows: 68
                         barred: []
                         tied_with: null
+                      table: null
                     pending: null
                     penalties: {Ann: 1, Bob: 0, Cat: 0, Dan: 0}
                     state:
@@ -621,6 +630,7 @@ paths:
                             follows: 7
                             barred: []
                             tied_with: null
+                          table: null
                         - player: Ann
                           card: 45
                           row: 4
@@ -638,6 +648,7 @@ paths:
                             follows: 42
                             barred: []
                             tied_with: null
+                          table: null
                         rows:
                         - [7, 8]
                         - [20]
@@ -840,18 +851,19 @@ paths:
           the values.
         schema:
           type: array
-          maxItems: 12
+          maxItems: 14
           items:
             type: string
             enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
-              hand, double, doublets]
+              hand, double, doublets, special_cards, x_nimmt]
         required: false
         explode: true
         style: form
         allowEmptyValue: true
       - in: query
         name: hand_size
-        description: Default 10, or 14 for nifty (even) and hand (at most 16).
+        description: Default 10; 14 for nifty (even) and hand (at most 16), 12 for special_cards, 8 for
+          x_nimmt.
         schema: {type: integer, minimum: 1, maximum: 20}
         required: false
       - in: query
@@ -989,6 +1001,7 @@ paths:
                               follows: 12
                               barred: []
                               tied_with: null
+                            table: null
                           - player: Bob
                             card: 15
                             row: 1
@@ -1006,6 +1019,7 @@ paths:
                               follows: 14
                               barred: []
                               tied_with: null
+                            table: null
                           rows:
                           - [12, 14, 15]
                           - [37]
@@ -1032,6 +1046,7 @@ paths:
                               follows: null
                               barred: []
                               tied_with: null
+                            table: null
                           - player: Bob
                             card: 9
                             row: 2
@@ -1049,6 +1064,7 @@ paths:
                               follows: 3
                               barred: []
                               tied_with: null
+                            table: null
                           rows:
                           - [12, 14, 15]
                           - [3, 9]
@@ -1161,18 +1177,19 @@ paths:
           the values.
         schema:
           type: array
-          maxItems: 12
+          maxItems: 14
           items:
             type: string
             enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
-              hand, double, doublets]
+              hand, double, doublets, special_cards, x_nimmt]
         required: false
         explode: true
         style: form
         allowEmptyValue: true
       - in: query
         name: hand_size
-        description: Default 10, or 14 for nifty (even) and hand (at most 16).
+        description: Default 10; 14 for nifty (even) and hand (at most 16), 12 for special_cards, 8 for
+          x_nimmt.
         schema: {type: integer, minimum: 1, maximum: 20}
         required: false
       - in: query
@@ -1284,6 +1301,7 @@ paths:
                       reason:
                         code: adds_animals
                         animals: [chicken]
+                      table: null
                     pending: null
                     penalties: {Ann: 3}
                     state:
@@ -1455,6 +1473,7 @@ paths:
                           reason:
                             code: adds_animals
                             animals: [goat]
+                          table: null
                         rows:
                         - - [goat]
                         - []
@@ -1525,18 +1544,19 @@ paths:
           the values.
         schema:
           type: array
-          maxItems: 12
+          maxItems: 14
           items:
             type: string
             enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
-              hand, double, doublets]
+              hand, double, doublets, special_cards, x_nimmt]
         required: false
         explode: true
         style: form
         allowEmptyValue: true
       - in: query
         name: hand_size
-        description: Default 10, or 14 for nifty (even) and hand (at most 16).
+        description: Default 10; 14 for nifty (even) and hand (at most 16), 12 for special_cards, 8 for
+          x_nimmt.
         schema: {type: integer, minimum: 1, maximum: 20}
         required: false
       - in: query
@@ -1599,14 +1619,15 @@ components:
         variants:
           type: [array, 'null']
           description: In any order; none is the classic game.
-          maxItems: 12
+          maxItems: 14
           items:
             type: string
             enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
-              hand, double, doublets]
+              hand, double, doublets, special_cards, x_nimmt]
         hand_size:
           type: [integer, 'null']
-          description: Default 10, or 14 for nifty (even) and hand (at most 16).
+          description: Default 10; 14 for nifty (even) and hand (at most 16), 12 for special_cards, 8
+            for x_nimmt.
           minimum: 1
           maximum: 20
         target:
@@ -1644,6 +1665,58 @@ components:
           enum: [up, down, null]
       required: [row]
       additionalProperties: false
+    Specials:
+      description: The special cards of special_cards. A turn asks only a player whose cards it shows.
+      type: object
+      properties:
+        stops:
+          type: [array, 'null']
+          description: The blocked rows.
+          maxItems: 5
+          uniqueItems: true
+          items: {type: integer, minimum: 1, maximum: 5}
+        sevens:
+          type: [array, 'null']
+          description: The rows that hold one more card.
+          maxItems: 5
+          uniqueItems: true
+          items: {type: integer, minimum: 1, maximum: 5}
+        points:
+          type: [object, 'null']
+          description: So far in this round, and part of `scores`; a missing name is 0.
+          maxProperties: 32
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        hands:
+          type: [object, 'null']
+          description: Any players' special cards.
+          maxProperties: 32
+          additionalProperties:
+            type: array
+            maxItems: 28
+            items:
+              type: string
+              enum: [fifth_row, seven, insert, replace, shift, stop, positive]
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        draw_pile:
+          type: [array, 'null']
+          description: Top first.
+          maxItems: 28
+          items:
+            type: string
+            enum: [fifth_row, seven, insert, replace, shift, stop, positive]
+        discards:
+          type: [array, 'null']
+          maxItems: 28
+          items:
+            type: string
+            enum: [fifth_row, seven, insert, replace, shift, stop, positive]
+        seed:
+          type: [integer, 'null']
+          description: For shuffling the discards. It is as secret as the deal's.
+          minimum: 0
+          maximum: 9007199254740991
+      additionalProperties: false
     State:
       description: A game between two turns. The more is given, the more is checked.
       type: object
@@ -1655,8 +1728,8 @@ components:
         rows:
           type: array
           description: Top to bottom, each left to right. Twins show twice.
-          minItems: 4
-          maxItems: 4
+          minItems: 3
+          maxItems: 5
           items:
             type: array
             minItems: 1
@@ -1711,6 +1784,20 @@ components:
           description: A tournament's draft, which the next deal needs.
           maxItems: 208
           items: {type: integer, minimum: 1, maximum: 104}
+        specials:
+          description: Only in special_cards; otherwise never sent.
+          anyOf:
+          - {$ref: '#/components/schemas/Specials'}
+          - {type: 'null'}
+        x_rows:
+          type: [object, 'null']
+          description: Only in x_nimmt, where `taken` is the X pile; a missing one is empty.
+          maxProperties: 32
+          additionalProperties:
+            type: array
+            maxItems: 208
+            items: {type: integer, minimum: 1, maximum: 104}
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
       required: [rows]
       additionalProperties: false
     Play:
@@ -1721,8 +1808,26 @@ components:
         card: {type: integer, minimum: 1, maximum: 104}
       required: [card, player]
       additionalProperties: false
+    Special:
+      description: The use of a special card. The catalogue says which kinds name a row, a card or both.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: none declines.
+          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none]
+        row:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5
+        card:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 104
+      required: [kind]
+      additionalProperties: false
     Choice:
-      description: 'A player''s answer to a pause: exactly one of `row`, `first` and `keep`.'
+      description: 'A player''s answer to a pause: exactly one field besides `player` and `card`.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
@@ -1735,7 +1840,7 @@ components:
           type: [integer, 'null']
           description: For a card that fits nowhere, or at a professional tie.
           minimum: 1
-          maximum: 4
+          maximum: 5
         first:
           type: [integer, 'null']
           description: In nifty, the card placed first.
@@ -1746,6 +1851,20 @@ components:
           description: In hand, the taken cards that go into the hand.
           maxItems: 40
           items: {type: integer, minimum: 1, maximum: 104}
+        special:
+          description: In special_cards, used with the revealed card.
+          anyOf:
+          - {$ref: '#/components/schemas/Special'}
+          - {type: 'null'}
+        exchange:
+          type: [string, 'null']
+          description: In special_cards, discarded after a take for a new one.
+          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none, null]
+        x_card:
+          type: [integer, 'null']
+          description: In x_nimmt, the taken card that goes to the X row.
+          minimum: 1
+          maximum: 104
       required: [player]
       additionalProperties: false
     TurnRequest:
@@ -1773,15 +1892,17 @@ components:
       properties:
         row: {type: integer}
         card: {type: integer}
-        why: {type: string, description: 'Known: higher, inside, only_even, only_odd, descends, not_chosen.'}
+        why: {type: string, description: 'Known: higher, inside, only_even, only_odd, descends, blocked,
+            not_chosen.'}
       required: [card, row, why]
       additionalProperties: true
     Reason:
       description: Why a card went where it did, for wording it yourself.
       type: object
       properties:
-        code: {type: string, description: 'Known: closest, closest_end, descending, twin, landed_on_full_row;
-            for a card that fits nowhere too_low, inside_every_row, too_high_and_too_low, no_other_row.'}
+        code: {type: string, description: 'Known: closest, closest_end, descending, twin, landed_on_full_row,
+            fifth_row, insert, exchange; for a card that fits nowhere too_low, inside_every_row, too_high_and_too_low,
+            no_other_row.'}
         follows:
           type: [integer, 'null']
           description: The card that it went next to, or would have in a row with room.
@@ -1791,7 +1912,25 @@ components:
         tied_with:
           type: [integer, 'null']
           description: A card at the end of another row that was just as close.
+        special: {description: The special card that came with it., $ref: '#/components/schemas/Special'}
       required: [barred, code, follows, tied_with]
+      additionalProperties: true
+    Table:
+      description: All that lies face up, in a variant with more than rows and a marker.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+        specials: {$ref: '#/components/schemas/Specials'}
+        x_rows:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      required: [rows]
       additionalProperties: true
     Step:
       description: What one card did.
@@ -1803,8 +1942,8 @@ components:
         side:
           type: [string, 'null']
           description: 'The end it was headed for: left or right; null for no_row and cow.'
-        rule: {type: string, description: 'Known: placed, full_row, no_row, twin, cow; in Junior also
-            complete_row.'}
+        rule: {type: string, description: 'Known: placed, full_row, no_row, twin, cow, exchange; in Junior
+            also complete_row.'}
         taken:
           type: array
           description: All that left the row.
@@ -1826,9 +1965,14 @@ components:
           - {$ref: '#/components/schemas/Marker'}
           - {type: 'null'}
         reason: {$ref: '#/components/schemas/Reason'}
+        table:
+          description: After the step; null if `row_after` and `marker` say all.
+          anyOf:
+          - {$ref: '#/components/schemas/Table'}
+          - {type: 'null'}
         text: {type: string, description: 'Why this row, and what it cost.'}
-      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, taken,
-        text]
+      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, table,
+        taken, text]
       additionalProperties: true
     Option:
       description: A legal answer to a pause, and its cost.
@@ -1848,7 +1992,8 @@ components:
       properties:
         player: {type: string}
         card: {type: integer, description: 'The card in question; for `first`, the lower of the two.'}
-        kind: {type: string, description: 'The field of the choice. Known: row, first, keep.'}
+        kind: {type: string, description: 'The field of the choice. Known: row, first, keep, special,
+            exchange, x_card.'}
         rows:
           type: array
           items:
@@ -1861,8 +2006,12 @@ components:
         options:
           type: array
           items: {$ref: '#/components/schemas/Option'}
+        table:
+          anyOf:
+          - {$ref: '#/components/schemas/Table'}
+          - {type: 'null'}
         text: {type: string, description: What the player is asked.}
-      required: [card, kind, marker, options, player, rows, text]
+      required: [card, kind, marker, options, player, rows, table, text]
       additionalProperties: true
     Standing:
       description: A player's total and place. Tied players share a place.
@@ -2047,8 +2196,8 @@ components:
         rows:
           type: [array, 'null']
           description: The table after the turn, however wrong.
-          minItems: 4
-          maxItems: 4
+          minItems: 3
+          maxItems: 5
           items:
             type: array
             maxItems: 40
@@ -2095,8 +2244,8 @@ components:
         rows:
           type: [array, 'null']
           description: The table after `turns_played` turns; needed if there are turns.
-          minItems: 4
-          maxItems: 4
+          minItems: 3
+          maxItems: 5
           items:
             type: array
             minItems: 1
@@ -2117,6 +2266,20 @@ components:
           additionalProperties:
             type: array
             maxItems: 40
+            items: {type: integer, minimum: 1, maximum: 104}
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        specials:
+          description: As in a state. Only what lies face up is read.
+          anyOf:
+          - {$ref: '#/components/schemas/Specials'}
+          - {type: 'null'}
+        x_rows:
+          type: [object, 'null']
+          description: As in a state.
+          maxProperties: 32
+          additionalProperties:
+            type: array
+            maxItems: 208
             items: {type: integer, minimum: 1, maximum: 104}
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
         turns:
@@ -2170,10 +2333,10 @@ components:
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
         rounds:
-          type: array
+          type: [array, 'null']
           maxItems: 100
           items: {$ref: '#/components/schemas/RecordedRound'}
-      required: [format, players, rounds]
+      required: [format, players]
       additionalProperties: false
     Finding:
       description: Something wrong or unknown in a physical game.
@@ -2340,11 +2503,20 @@ components:
             maxItems: 208
             items: {type: integer, minimum: 1, maximum: 104}
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        hands:
+          type: [object, 'null']
+          description: The cards left in hand, in hand and x_nimmt, where they count.
+          maxProperties: 32
+          additionalProperties:
+            type: array
+            maxItems: 40
+            items: {type: integer, minimum: 1, maximum: 104}
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
         rows:
           type: [array, 'null']
           description: Given these, missing cards are noticed too.
-          minItems: 4
-          maxItems: 4
+          minItems: 3
+          maxItems: 5
           items:
             type: array
             minItems: 1
@@ -2799,8 +2971,8 @@ components:
         side:
           type: [string, 'null']
           description: 'The end it was headed for: left or right; null for no_row and cow.'
-        rule: {type: string, description: 'Known: placed, full_row, no_row, twin, cow; in Junior also
-            complete_row.'}
+        rule: {type: string, description: 'Known: placed, full_row, no_row, twin, cow, exchange; in Junior
+            also complete_row.'}
         taken:
           type: array
           items:
@@ -2826,9 +2998,14 @@ components:
           - {$ref: '#/components/schemas/Marker'}
           - {type: 'null'}
         reason: {$ref: '#/components/schemas/JuniorReason'}
+        table:
+          description: After the step; null if `row_after` and `marker` say all.
+          anyOf:
+          - {$ref: '#/components/schemas/Table'}
+          - {type: 'null'}
         text: {type: string, description: 'Why this row, and what it cost.'}
-      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, taken,
-        text]
+      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, table,
+        taken, text]
       additionalProperties: true
     JuniorOption:
       description: A legal row, and the cards it gives.
@@ -2852,7 +3029,8 @@ components:
         card:
           type: array
           items: {type: string}
-        kind: {type: string, description: 'The field of the choice. Known: row, first, keep.'}
+        kind: {type: string, description: 'The field of the choice. Known: row, first, keep, special,
+            exchange, x_card.'}
         rows:
           type: array
           items:
@@ -2867,8 +3045,12 @@ components:
         options:
           type: array
           items: {$ref: '#/components/schemas/JuniorOption'}
+        table:
+          anyOf:
+          - {$ref: '#/components/schemas/Table'}
+          - {type: 'null'}
         text: {type: string, description: What the player is asked.}
-      required: [card, kind, marker, options, player, rows, text]
+      required: [card, kind, marker, options, player, rows, table, text]
       additionalProperties: true
     JuniorTurn:
       description: A finished Junior turn, or one that waits for its row.
@@ -3102,6 +3284,19 @@ components:
       required: [as_written, ended_after_round, findings, game_over, last_round, players, rounds, rules,
         scores, standings, target, verdict, winners]
       additionalProperties: true
+    SpecialCard:
+      description: A kind of special card.
+      type: object
+      properties:
+        kind: {type: string}
+        name: {type: string}
+        summary: {type: string}
+        names:
+          type: array
+          description: 'What a use of it names. Known: card, row.'
+          items: {type: string}
+      required: [kind, name, names, summary]
+      additionalProperties: true
     Variant:
       description: A way to play, and how well its rules are sourced.
       type: object
@@ -3135,6 +3330,10 @@ components:
           items: {$ref: '#/components/schemas/Marker'}
         scored_by_piles: {type: boolean, description: False where cards left in hand count too.}
         has_advice: {type: boolean}
+        has_x_rows: {type: boolean}
+        special_cards:
+          type: array
+          items: {$ref: '#/components/schemas/SpecialCard'}
         sourcing: {type: string, description: 'Whose word the rules are. Known: publisher, distributor,
             reported.'}
         source: {type: string}
@@ -3142,9 +3341,10 @@ components:
           type: array
           description: Our own decisions, where the sources are silent.
           items: {type: string}
-      required: [cards_per_turn, combines_with, game, has_advice, has_marker, has_starters, id, marker_fills_a_place,
-        marker_name, marker_positions, max_players, min_players, most_rows, name, row_count, row_lengths,
-        rulings, scored_by_piles, simultaneous, source, sourcing, summary]
+      required: [cards_per_turn, combines_with, game, has_advice, has_marker, has_starters, has_x_rows,
+        id, marker_fills_a_place, marker_name, marker_positions, max_players, min_players, most_rows,
+        name, row_count, row_lengths, rulings, scored_by_piles, simultaneous, source, sourcing, special_cards,
+        summary]
       additionalProperties: true
     Animal:
       description: An animal of Junior.

@@ -12,6 +12,7 @@ from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.rulebook import Rulebook
+from referee.engine.seating import unknown_player
 from referee.engine.state import State
 from referee.phrases import say
 
@@ -28,7 +29,7 @@ class View:
 
 
 def serves(rulebook: Rulebook) -> bool:
-    return rulebook.reveal == "together" and rulebook.cards_per_turn == (1,)
+    return rulebook.reveal == "together" and rulebook.cards_per_turn == (1,) and not rulebook.extras
 
 
 def view_of(state: State, player: str, seen: Sequence[int]) -> View:
@@ -45,13 +46,16 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
         )
         raise Refusal(Fault("incompatible_rules", "/state/rules/variants", message))
     if player not in players:
-        raise Refusal(legality.unknown_player(player, players, "player"))
+        raise Refusal(unknown_player(player, players, "player"))
     if player not in state.hands:
         message = say("Advice needs {player}'s hand.", player=player)
         raise Refusal(Fault("inconsistent_state", "/state/hands", message))
     hand = tuple(sorted(state.hands[player]))
     state = legality.completed(game, replace(state, hands={player: state.hands[player]}), players)
-    heaps = [*legality.state_heaps(state, "state"), list_heap(seen, say("the cards seen"), "seen")]
+    heaps = [
+        *legality.state_heaps(game, state, "state"),
+        list_heap(seen, say("the cards seen"), "seen"),
+    ]
     position = game.position(state)
     in_state = chain(
         legality.state_faults(game, state), legality.ended_faults(game, state, position)

@@ -1,13 +1,15 @@
 """What can be wrong with a recorded round whichever way its choices went."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from referee.audit.record import RecordedRound
 from referee.engine import legality, moves
-from referee.engine.census import card_faults, play_heap
+from referee.engine.census import card_faults, play_heap, swap_heap
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
+from referee.engine.seating import stranger_faults
 from referee.engine.state import State
 from referee.phrases import say
 from referee.scoring.piles import uncountable_faults
@@ -21,13 +23,15 @@ def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number
         turns_played=recorded.turns_played,
         hands=recorded.hands,
         marker=recorded.marker,
+        specials=recorded.specials,
+        x_rows=recorded.x_rows,
     )
     return legality.completed(game, state, players) if recorded.rows else state
 
 
 def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[Fault]:
     players = start.players or ()
-    yield from legality.stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
+    yield from stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
     if recorded.piles:
         yield from uncountable_faults(game, players, recorded.piles)
     if recorded.rows:
@@ -36,8 +40,8 @@ def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[
         message = say("A round's turns cannot be replayed without the rows that they start from.")
         yield Fault("inconsistent_state", "/rows", message)
     else:
-        yield from legality.stranger_faults(recorded.hands, players, "hands")
-    yield from card_faults(game, legality.state_heaps(start))
+        yield from stranger_faults(recorded.hands, players, "hands")
+    yield from card_faults(game, legality.state_heaps(game, start))
     if game.is_played_out(recorded.turns_played - 1):
         yield legality.too_late(game, "/turns_played")
 
@@ -46,7 +50,7 @@ def first_faulty_turn(
     game: Game, start: State, recorded: RecordedRound
 ) -> tuple[int, Sequence[Fault]]:
     """The index of the first turn that cannot have been played, and why; else their count."""
-    players, seen = start.players or (), legality.state_heaps(start)
+    players, seen = start.players or (), legality.state_heaps(game, start)
     position = game.position(start)
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
@@ -54,19 +58,28 @@ def first_faulty_turn(
             return index, [legality.too_late(game, at)]
         if game.rulebook.hands_grow:  # Only the search knows where each card is by now.
             position, seen = position._replace(hands=()), []
-        hands = position.known_hands()
-        heap = play_heap(hands, turn.plays, "turns", index, "plays", turn=played + 1)
-        seen += [heap] if heap.cards else []
+        hands, cards_placed = position.known_hands(), game.rulebook.cards_placed
+        placed = cards_placed(turn.plays, turn.choices) if cards_placed else turn.plays
+        heap_of = partial(play_heap, turn=played + 1)
+        shown = [heap_of(hands, turn.plays, "turns", index, "plays")]
+        if swapped := list(placed) != list(turn.plays):
+            shown.append(swap_heap(hands, turn.plays, placed, "turns", index, "choices"))
         due = moves.movers(game, players, start.round, played)
         in_turn = chain(
             legality.play_faults(game, players, due, turn.plays),
             legality.hand_play_faults(hands, turn.plays),
             legality.choice_faults(players, turn.plays, turn.choices),
-            legality.stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
+            stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
         )
-        if faults := [*within(at, in_turn), *(card_faults(game, seen) if heap.cards else ())]:
+        unaccounted = card_faults(game, seen + shown) if any(heap.cards for heap in shown) else ()
+        faults = [*within(at, in_turn), *unaccounted]
+        if swapped and not faults:
+            faults += within(at, legality.hand_play_faults(hands, placed))
+            shown = [heap_of(hands, placed, "turns", index, "plays")]
+        if faults:
             return index, faults
-        position = position._replace(hands=tuple(position.hands_after(turn.plays)))
+        seen += shown
+        position = position._replace(hands=tuple(position.hands_after(placed)))
     return len(recorded.turns), []
 
 

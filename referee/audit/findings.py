@@ -53,7 +53,7 @@ def wrong_penalty(
     round: int,
     turn: int | None,
     player: str,
-    expected: int,
+    expected: int | None,
     actual: int,
     truth: Phrase | None = None,
 ) -> Finding:
@@ -85,6 +85,19 @@ def wrong_penalty(
         actual=actual,
         message=sentences(written, truth or say("The rules give {points}.", points=expected)),
     )
+
+
+def likely_penalty(
+    at: str, round: int, turn: int | None, player: str, likely: int | None, actual: int, slip: Slip
+) -> Finding:
+    fits = (
+        say("No choice of rows gives that.")
+        if likely is None
+        else say("No choice of rows gives that, but {points} would fit.", points=likely)
+    )
+    finding = wrong_penalty(at, round, turn, player, likely, actual, fits)
+    add_cause(finding, slip)
+    return finding
 
 
 def no_way_gives(at: str, round: int, turn: int | None, claimed: Mapping[str, int]) -> Finding:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from referee.audit import checks, points
+from referee.audit.likely import likely_miscount
 from referee.audit.outcome import Outcome
 from referee.audit.replay import Replay, replay_turns
 from referee.audit.round import Round
-from referee.audit.ways import Budget
+from referee.audit.ways import Budget, Budgets, Score
 from referee.engine.faults import Fault
 
 _NO_CAP = 10**9
 
 
-def judge(round: Round, budget: Budget, diagnosis: Budget, room: Mapping[str, int]) -> Outcome:
+def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> Outcome:
     """`room` is the most that the game's claimed totals leave for each player in this round."""
     if findings := round.broken_rules(_start_faults(round)):
         return Outcome(round, findings)
@@ -23,12 +24,11 @@ def judge(round: Round, budget: Budget, diagnosis: Budget, room: Mapping[str, in
     # Dropping the lines that pass a claim is what makes the search feasible. But if that finds
     # anything wrong, the claim itself may be, and only a search without it can say who erred.
     limits = {**room, **round.evidence}
-    caps = tuple(limits.get(player, _NO_CAP) for player in round.players) if limits else None
-    replay = replay_turns(round, playable, caps, budget, diagnosis)
+    replay = replay_turns(round, playable, _caps(round, limits), budgets.search, budgets.diagnosis)
     own_claims_cannot_fit = False
     if replay.search.pruned and not _may_fit(replay):
         own_claims_cannot_fit = limits == round.evidence and replay.stopped_by != "work_limit"
-        replay = replay_turns(round, playable, None, diagnosis, diagnosis)
+        replay = replay_turns(round, playable, None, budgets.diagnosis, budgets.diagnosis)
 
     outcome = Outcome(round, list(replay.findings), replay, replay.lines())
     if replay.stopped_by == "dead_end":
@@ -36,12 +36,35 @@ def judge(round: Round, budget: Budget, diagnosis: Budget, room: Mapping[str, in
     if faults:
         outcome.findings += round.broken_rules(faults, round.turn_at(playable)[1])
     elif replay.stopped_by is None:
-        return _judge_points(round, replay, outcome)
+        return _judge_points(round, replay, outcome, budgets.causes)
     elif own_claims_cannot_fit and not replay.findings:
-        outcome.findings.append(round.nobody_to_blame())
+        replays = _with_one_claim_dropped(round, budgets.causes)
+        likely = likely_miscount(round, replays, budgets.causes)
+        outcome.findings += likely or [round.nobody_to_blame()]
     else:
         outcome.findings.append(round.choice_unknown(replay.turns_done, out_of_work=True))
     return outcome
+
+
+def _caps(round: Round, limits: Mapping[str, int]) -> Score | None:
+    """A player who may yet get points back can be above their claim for a while."""
+    if lowers := round.game.rulebook.lowers_points:
+        turns = round.recorded.turns
+        free = {choice.player for turn in turns for choice in turn.choices if lowers(choice)}
+        whole = round.game.is_played_out(len(turns))
+        limits = {player: most for player, most in limits.items() if whole and player not in free}
+    return tuple(limits.get(player, _NO_CAP) for player in round.players) if limits else None
+
+
+def _with_one_claim_dropped(round: Round, budget: Budget) -> list[Replay]:
+    """Where all lines are too many: those that a swap or one miscount could be hiding."""
+    replays = []
+    for doubted in sorted(round.evidence, key=round.evidence.__getitem__):
+        limits = {player: most for player, most in round.evidence.items() if player != doubted}
+        if budget.left > 0:
+            turn_count = len(round.recorded.turns)
+            replays.append(replay_turns(round, turn_count, _caps(round, limits), budget, budget))
+    return [replay for replay in replays if replay.stopped_by is None]
 
 
 def _start_faults(round: Round) -> Iterator[Fault]:
@@ -58,15 +81,16 @@ def _may_fit(replay: Replay) -> bool:
     return bool(points.fitting(replay, replay.lines(), replay.round.claims))
 
 
-def _judge_points(round: Round, replay: Replay, outcome: Outcome) -> Outcome:
+def _judge_points(round: Round, replay: Replay, outcome: Outcome, causes: Budget) -> Outcome:
     if round.recorded.turns_played:
         return points.taken_as_written(outcome)
     # Where cards are picked up, the round can be over in some lines and not in others.
     finished, unfinished = replay.lines(over=True), replay.lines(over=False)
     if not unfinished or (round.claims and points.fitting(replay, finished, round.claims)):
         outcome.lines = finished
-        return points.held_against_the_turns(outcome, replay)
-    if round.is_last and not round.claims:
+        return points.held_against_the_turns(outcome, replay, causes)
+    end_is_known = None not in map(round.game.round_is_over, replay.search.frontier)
+    if round.is_last and not round.claims and end_is_known:
         outcome.follow = True  # Still being played.
         return outcome
     outcome.lines = unfinished

@@ -1,13 +1,36 @@
 """Naming the human slip behind wrong points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 
 from referee.audit.findings import Slip
+from referee.audit.ways import Score
 from referee.engine.game import Game
 from referee.phrases import say
 from referee.scoring.claims import swapped_with
 from referee.scoring.report import Points
 from referee.words.answers import Step
+
+
+def swap(player: str, other: str) -> Slip:
+    words = say(
+        "Probably {player} and {other} have each other's points.", player=player, other=other
+    )
+    return Slip("scores_swapped", words)
+
+
+def fitting_swaps(
+    claimed: Mapping[str, int], players: Sequence[str], scores: Iterable[Score]
+) -> list[tuple[str, str]]:
+    """The pairs of players with whose points exchanged the claim is one of these scores."""
+    named = [player for player in players if player in claimed]
+    seats = list(map(players.index, named))
+    possible = {tuple(score[seat] for seat in seats) for score in scores}
+    return [
+        (one, other)
+        for one, other in combinations(named, 2)
+        if tuple(claimed[{one: other, other: one}.get(p, p)] for p in named) in possible
+    ]
 
 
 def points_slip(
@@ -20,14 +43,7 @@ def points_slip(
 ) -> Slip | None:
     """Why a player's points were miscounted, from the steps played or else the pile itself."""
     if other := swapped_with(player, claimed, true):
-        return Slip(
-            "scores_swapped",
-            say(
-                "Probably {player} and {other} have each other's points.",
-                player=player,
-                other=other,
-            ),
-        )
+        return swap(player, other)
     takes = [step for step in steps if step.player == player and step.taken]
     if pile is None:
         pile = [card for step in takes for card in step.taken if card not in step.kept]

@@ -31,7 +31,8 @@ class Outcome:
     def at_least(self) -> dict[str, int]:
         if not self.follow and self.accepted is None:
             return {}
-        return {**self.round.least(self.lines), **known(self.accepted or {})}
+        may_fall = self.round.game.rulebook.lowers_points and not self.follow
+        return {**({} if may_fall else self.round.least(self.lines)), **known(self.accepted or {})}
 
     def possible_scores(self) -> Sequence[Score]:
         if self.follow:

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.audit import findings as found
+from referee.audit.likely import likely_miscount
 from referee.audit.miscounts import points_slip
 from referee.audit.outcome import Outcome
-from referee.audit.replay import Replay
+from referee.audit.record import RecordedRound
+from referee.audit.replay import Replay, ReplayedTurn
 from referee.audit.round import Claim
 from referee.audit.search import Lines
-from referee.audit.ways import agreed
+from referee.audit.ways import Budget, agreed
 from referee.engine.census import card_faults, list_heap, pile_of, player_heap, row_heap
 from referee.engine.faults import Fault
+from referee.engine.game import Game
 from referee.phrases import say
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores, stands_for
-from referee.scoring.report import Finding, Points
+from referee.scoring.report import Finding, Points, RoundScore
 
 
 def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
@@ -28,7 +31,7 @@ def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
     }
 
 
-def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
+def held_against_the_turns(outcome: Outcome, replay: Replay, causes: Budget) -> Outcome:
     """Blame a player where all lines agree on other points; the other claims pick the lines."""
     round = outcome.round
     true, blamed, rest = round.by_name(agreed(outcome.lines)), {}, []
@@ -39,9 +42,16 @@ def held_against_the_turns(outcome: Outcome, replay: Replay) -> Outcome:
             rest.append(claim)
         elif player not in blamed:
             blamed[player] = found.wrong_penalty(at, round.number, None, player, expected, points)
+    was_open = len(outcome.lines) > 1
     if lines := fitting(replay, outcome.lines, rest):
         outcome.lines, outcome.follow = lines, True
-    outcome.findings += _with_causes(outcome, blamed.values(), true)
+    findings = _with_causes(outcome, blamed.values(), true)
+    if was_open and not (lines and all(finding.likely_cause for finding in findings)):
+        likely = likely_miscount(round, [replay], causes)
+        if likely and (not lines or {finding.player for finding in likely} == blamed.keys()):
+            outcome.findings += likely
+            return outcome
+    outcome.findings += findings
     if not lines:
         outcome.findings.append(round.nobody_to_blame())
     elif not outcome.findings:
@@ -53,6 +63,8 @@ def taken_as_written(outcome: Outcome) -> Outcome:
     round = outcome.round
     points = {player: round.evidence.get(player) for player in round.players}
     seats = [(round.players.index(player), value) for player, value in round.evidence.items()]
+    if round.game.rulebook.lowers_points:  # The turns not recorded may have given some back.
+        seats = []
     covered = {
         score: span
         for score, span in outcome.lines.items()
@@ -126,7 +138,7 @@ def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) ->
 def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
     """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
     game, recorded = outcome.round.game, outcome.round.recorded
-    if not recorded.piles or game.rulebook.spare_cards:
+    if not recorded.piles or game.rulebook.piles_evened_out:
         return
     turns = [turn for turn in outcome.turns() if turn.certain]
     heaps = [
@@ -138,3 +150,17 @@ def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
     if turns and game.is_played_out(recorded.turns_played + len(turns)):
         heaps.append(row_heap(turns[-1].rows))
     yield from card_faults(game, [*heaps, player_heap(recorded.piles, pile_of, "piles")])
+
+
+def piles_can_be(game: Game, recorded: RecordedRound, line: RoundScore) -> bool:
+    """Whether each pile is evened out or just as it was taken, as far as the turns tell."""
+    turns = [turn for turn in line.turns if isinstance(turn, ReplayedTurn) and turn.certain]
+    if not game.is_played_out(len(turns)):
+        return all(player in line.penalties for player in recorded.piles)
+    taken = dict.fromkeys(line.penalties, 0)
+    for step in (step for turn in turns for step in turn.steps):
+        taken[step.player] += game.points(step.taken)
+    return all(
+        game.points(pile) in (taken.get(player), line.penalties.get(player))
+        for player, pile in recorded.piles.items()
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.engine.state import CardsByPlayer, Choice, Marker, Play, Rows, Rules
+from referee.engine.state import CardsByPlayer, Choice, Marker, Play, Rows, Rules, Specials
 from referee.scoring.claims import FinalClaim
 
 
@@ -27,7 +27,7 @@ class RoundClaim:
 
 @dataclass(frozen=True)
 class RecordedRound:
-    """`rows`, `marker` and `hands` show the round after `turns_played` turns."""
+    """The fields that a state has too show the round after `turns_played` turns."""
 
     rows: Rows | None = None
     turns_played: int = 0
@@ -36,6 +36,8 @@ class RecordedRound:
     turns: Sequence[RecordedTurn] = ()
     piles: CardsByPlayer = field(default_factory=dict)
     claimed: RoundClaim = RoundClaim()
+    specials: Specials | None = None
+    x_rows: CardsByPlayer | None = None
 
 
 @dataclass(frozen=True)

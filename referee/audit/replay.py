@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Generic, Literal
 
 from referee.audit import findings as found
-from referee.audit.miscounts import points_slip
+from referee.audit.miscounts import fitting_swaps, points_slip, swap
 from referee.audit.record import RecordedTurn
 from referee.audit.round import Round
 from referee.audit.search import Lines, Search, Tried, merge
@@ -103,6 +104,11 @@ def _try_turn(replay: Replay, turn: RecordedTurn, miscounts: list[tuple[Finding,
         return tried
     at, number = round.turn_at(replay.turns_done)
     true, rest = round.by_name(agreed(tried.points)), dict(claimed)
+    if (
+        None in map(true.get, claimed)
+        and len(fitting_swaps(claimed, round.players, tried.points)) == 1
+    ):
+        return tried  # The ways differ, so the swap is only likely, and the turn a dead end.
     for player, value in true.items():
         if value is not None and claimed.get(player, value) != value:
             here = at + pointer("claimed", "penalties", player)
@@ -131,6 +137,19 @@ def _dead_end(replay: Replay, turn: RecordedTurn, tried: Tried, diagnosis: Budge
     at, number = round.turn_at(replay.turns_done)
     if tried.points:
         claimed = turn.claimed.penalties
+        if len(swaps := fitting_swaps(claimed, round.players, tried.points)) == 1:
+            return [
+                found.likely_penalty(
+                    at + pointer("claimed", "penalties", one),
+                    round.number,
+                    number,
+                    one,
+                    claimed[other],
+                    claimed[one],
+                    swap(one, other),
+                )
+                for one, other in permutations(swaps[0])
+            ]
         return [found.no_way_gives(at + "/claimed/penalties", round.number, number, claimed)]
     if tried.tables:
         expected = next(iter(tried.tables)) if len(tried.tables) == 1 else None

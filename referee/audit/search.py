@@ -9,6 +9,7 @@ from referee.audit.record import RecordedTurn
 from referee.audit.ways import Budget, Guesser, OutOfWork, Score, guessers
 from referee.engine import legality
 from referee.engine.cards import Cards
+from referee.engine.census import card_faults, play_heap, row_heap
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.game import Game
 from referee.engine.position import Position
@@ -47,9 +48,11 @@ class Search:
         self.game, self.budget, self.caps = game, budget, caps
         self.pruned = False
         self._shared: dict[Any, Any] = {}
-        self.first = game.position(start)
-        if not game.rulebook.hands_grow:  # They are then the same in every line.
-            self.first = self.first._replace(hands=())
+        whole = game.position(start)
+        # No hidden card is guessed at, and hands that only shrink are alike in every line.
+        self.first = game.seen_from(None, whole)
+        if game.rulebook.hands_grow:
+            self.first = self.first._replace(hands=whole.hands)
         self.players = self.first.players
         self.frontier: Frontier = {self.first: {(0,) * len(self.players): (b"", b"")}}
 
@@ -92,7 +95,10 @@ class Search:
         # What `checks` could not know without playing.
         if self.game.round_is_over(position):
             raise Refusal(legality.too_late(self.game, ""))
-        refuse(legality.hand_play_faults(position.known_hands(), turn.plays))
+        refuse(legality.hand_play_faults(hands_held := position.known_hands(), turn.plays))
+        if len(hands_held) < len(self.players):
+            played = play_heap(hands_held, turn.plays, "plays")
+            refuse(card_faults(self.game, [row_heap(position.rows), played]))
         after, gained, _, _ = advance(self.game, position, turn.plays, turn.choices, guesser)
         hands = tuple([hand and self._share(tuple(sorted(hand))) for hand in after.hands])
         rows, pile_sizes = self._share(after.rows), self._share(after.pile_sizes)

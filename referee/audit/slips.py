@@ -108,7 +108,7 @@ class _SlippingTable(Table):
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
         if self.victim and card == self.victim.card and player == self.victim.player:
-            ends = self.setup.placing.closest(self.rows, self.marker, card)
+            ends = self.placing.closest(self.rows, self.marker, card)
             for mistake in list(self.mistakes(self, card, ends))[self.pick :][:1]:
                 self.made, self._inside = mistake, mistake.inside
                 return mistake.end, mistake.taken

@@ -5,6 +5,7 @@ from contextlib import suppress
 from operator import add
 
 from referee.audit import findings as found
+from referee.audit.miscounts import fitting_swaps, swap
 from referee.audit.outcome import Outcome
 from referee.audit.record import Record
 from referee.audit.ways import Budget, OutOfWork, Score, agreed
@@ -96,4 +97,7 @@ class Totals:
             return [found.no_way_wins(self.claim.winners)]
         if blame and not self._claim_allows(self.certain()):
             return []
-        return [found.no_way_totals(self.claim.scores)]
+        finding = found.no_way_totals(self.claim.scores)
+        if len(swaps := fitting_swaps(self.claim.scores, self.players, self.possible)) == 1:
+            found.add_cause(finding, swap(*swaps[0]))
+        return [finding]

@@ -1,6 +1,7 @@
 """Every way in which a turn can have gone, given the choices that were written down."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from referee.engine.choices import Question
 from referee.engine.table import Table
@@ -9,6 +10,7 @@ from referee.pace import give_way
 # Counted in tried turns and not in seconds, so that the same record gets the same answer.
 SEARCH_LIMIT = 50_000
 DIAGNOSIS_LIMIT = 10_000
+CAUSE_LIMIT = 10_000
 
 # Points by seat.
 Score = tuple[int, ...]
@@ -27,6 +29,14 @@ class Budget:
         self.left -= turns
         if self.left < 0:
             raise OutOfWork
+
+
+class Budgets(NamedTuple):
+    """For finding the lines that fit; for placing blame if none does; for explaining a miscount."""
+
+    search: Budget
+    diagnosis: Budget
+    causes: Budget
 
 
 class Guesser:

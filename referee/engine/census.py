@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.engine.faults import Fault, pointer
 from referee.engine.setup import Setup
 from referee.engine.state import CardsByPlayer, Play, Rows
-from referee.phrases import Phrase, listing, plural, say
+from referee.phrases import Phrase, listing, plural, say, say_in
 
 
 class Place(NamedTuple):
@@ -46,16 +46,16 @@ def player_heap(held: CardsByPlayer, name: Callable[[str], Phrase], *path: str |
 
 
 def hand_of(player: str) -> Phrase:
-    return say("{player}'s hand", player=player)
+    return say_in("where a card is", "{player}'s hand", player=player)
 
 
 def pile_of(player: str) -> Phrase:
-    return say("{player}'s pile", player=player)
+    return say_in("where a card is", "{player}'s pile", player=player)
 
 
 def card_of(player: str, turn: int | None = None) -> Phrase:
     if turn is None:
-        return say("{player}'s card", player=player)
+        return say_in("where a card is", "{player}'s card", player=player)
     return say("{player}'s card in turn {turn}", player=player, turn=turn)
 
 
@@ -76,6 +76,18 @@ def play_heap(
             yield Place(pointer(*path, index, "card"), card_of(play.player, turn), play.player)
 
     return Heap([play.card for play in loose.values()], places)
+
+
+def swap_heap(
+    hands: CardsByPlayer, plays: Sequence[Play], placed: Sequence[Play], *path: str | int
+) -> Heap:
+    """The cards that choices bring from unknown hands, in place of those revealed."""
+    brought = [play for play in placed if play not in plays and play.player not in hands]
+    name = say("the card that is played instead")
+    return Heap(
+        [play.card for play in brought],
+        lambda: (Place(pointer(*path), name, play.player) for play in brought),
+    )
 
 
 def cards_of(heaps: Iterable[Heap]) -> list[int]:

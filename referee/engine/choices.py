@@ -30,7 +30,9 @@ class Question(NamedTuple):
     kind: str
     offers: Sequence[Offer]
     # Why an answer that is not on offer is illegal.
-    objection: Callable[["Question", Any], Phrase]
+    objection: Callable[["Question", Any], Phrase] = lambda question, answer: say(
+        "That is not among the choices on offer."
+    )
 
     def choice(self, offer: Offer) -> Choice:
         """The choice that would pick this offer."""

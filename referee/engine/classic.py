@@ -11,7 +11,7 @@ from referee.engine.setup import Setup
 from referee.engine.shuffle import shuffled
 from referee.engine.state import Marker, Play, Rows, State
 from referee.engine.table import Table
-from referee.phrases import Phrase, plural, say, say_in, sentences
+from referee.phrases import Phrase, listing, plural, say, say_in, sentences
 
 ROW_COUNT = 4
 
@@ -88,9 +88,22 @@ def holds(player: str, hand: Sized) -> Phrase:
     )
 
 
+def not_held(player: str, card: object, hand: Sequence[object]) -> Phrase:
+    if not hand:
+        return say("{player} has no cards left.", player=player)
+    return say(
+        "{player} does not hold the {card}, only {hand}.",
+        player=player,
+        card=card,
+        hand=listing(hand),
+    )
+
+
 RULEBOOK = Rulebook(
     hand_size=10,
     row_lengths=lambda rules: (rules.row_length,) * ROW_COUNT,
+    spare_rows=0,
+    extras=None,
     setting_faults=lambda rules: (),
     deck=lambda cards_in_hands: ALL_CARDS,
     deal=deal,
@@ -107,11 +120,14 @@ RULEBOOK = Rulebook(
     cards_per_turn=(1,),
     play_turn=play_turn,
     hands_grow=False,
+    cards_placed=None,
+    lowers_points=None,
     open_end=None,
     piles_end_round=False,
+    pile_weight=1,
     hand_weight=0,
     points_follow_cards=True,
-    spare_cards=False,
+    piles_evened_out=False,
     round_count=None,
 )
 

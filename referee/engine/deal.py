@@ -10,6 +10,7 @@ from referee.engine.cards import Cards
 from referee.engine.census import card_faults
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
+from referee.engine.position import Position
 from referee.engine.rulebook import Draft
 from referee.engine.state import Rules, State
 from referee.phrases import plural, say
@@ -48,12 +49,14 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
     game = legality.seat(previous.rules, players, at="/previous")
     previous = legality.completed(game, previous, players)
     faults = chain(
-        legality.state_faults(game, previous), card_faults(game, legality.state_heaps(previous))
+        legality.state_faults(game, previous),
+        card_faults(game, legality.state_heaps(game, previous)),
     )
     refuse(within("/previous", chain(faults, _progress_faults(game, previous))))
     legality.check_counts([previous.round + 1], "/previous/round")
+    before, round_number = game.position(previous), previous.round + 1
     if not game.rulebook.passes_hands:
-        return _deal(game, previous.scores, previous.round + 1, seed, tuple(picks))
+        return _deal(game, previous.scores, round_number, seed, tuple(picks), before)
     if picks:
         message = say("The hands were picked in round 1, and are now only passed on.")
         raise Refusal(Fault("unneeded_choice", "/picks/0", message))
@@ -61,7 +64,7 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
         message = say("The hands are passed on, so all the picks of round 1 are needed.")
         raise Refusal(Fault("inconsistent_state", "/previous/picks", message))
     try:
-        return _deal(game, previous.scores, previous.round + 1, seed, tuple(previous.picks or ()))
+        return _deal(game, previous.scores, round_number, seed, tuple(previous.picks or ()), before)
     except Refusal as refusal:
         raise Refusal(*within("/previous", refusal.faults)) from None
 
@@ -89,23 +92,54 @@ def _progress_faults(game: Game, state: State) -> list[Fault]:
     return []
 
 
+def opening(
+    game: Game,
+    players: tuple[str, ...],
+    round_number: int,
+    seed: int,
+    picks: Cards,
+    before: Position | None,
+) -> Position | Draft:
+    """A round before its first turn, after the one that ended as `before`."""
+    dealt, rulebook = game.rulebook.deal(game, round_number, seed, picks), game.rulebook
+    if isinstance(dealt, Draft):
+        return dealt
+    extras, kept = rulebook.extras, before.extras if before else None
+    return Position(
+        players,
+        dealt.rows,
+        rulebook.marker.start(dealt.rows) if rulebook.marker else None,
+        0,
+        tuple([tuple(sorted(hand)) for hand in dealt.hands]),
+        (0,) * len(players) if rulebook.piles_end_round else (),
+        extras and extras.deal(len(players), seed, round_number, kept),
+    )
+
+
 def _deal(
-    game: Game, scores: Mapping[str, int], round_number: int, seed: int, picks: Cards
+    game: Game,
+    scores: Mapping[str, int],
+    round_number: int,
+    seed: int,
+    picks: Cards,
+    before: Position | None = None,
 ) -> Deal:
     players = tuple(scores)
-    dealt = game.rulebook.deal(game, round_number, seed, picks)
+    dealt = opening(game, players, round_number, seed, picks, before)
     if isinstance(dealt, Draft):
         pending = PendingPick(players[dealt.seat], dealt.cards)
         return Deal("choice_required", seed, None, pending, None)
     state = State(
+        rules=game.rules,
         rows=dealt.rows,
         players=players,
         round=round_number,
         turns_played=0,
         scores=scores,
-        hands={name: tuple(sorted(hand)) for name, hand in zip(players, dealt.hands, strict=True)},
+        hands=dealt.known_hands(),
         taken=dict.fromkeys(players, ()),
-        picks=dealt.picks,
+        marker=dealt.marker,
+        picks=picks if game.rulebook.passes_hands else None,
+        **game.extra_field(players, dealt.extras),
     )
-    state = legality.completed(game, state, players)
     return Deal("resolved", seed, state, None, moves.leader(game, players, round_number, 0))

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from referee.engine.cards import Cards
 from referee.engine.placing import Reason, Side
+from referee.engine.position import Position
 from referee.engine.state import Marker
 
 
@@ -46,6 +47,13 @@ class Took(Event):
 @dataclass(slots=True)
 class MarkerMoved(Event):
     marker: Marker
+
+
+@dataclass(slots=True)
+class Shown(Event):
+    """The whole table after a step, where that can change more than its row and the marker."""
+
+    position: Position
 
 
 @dataclass(slots=True)

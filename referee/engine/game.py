@@ -1,8 +1,9 @@
 """Rules made ready to play: the variants composed, the deck built, the defaults filled in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from referee.engine import classic
 from referee.engine.faults import Fault, pointer, refuse, within
@@ -22,7 +23,7 @@ class Game(Setup):
 
     def position(self, state: State) -> Position:
         """Of a completed state, which has a score for every player."""
-        players, hands = tuple(state.scores), state.hands
+        players, hands, extras = tuple(state.scores), state.hands, self.rulebook.extras
         return Position(
             players,
             tuple(map(tuple, state.rows)),
@@ -30,12 +31,27 @@ class Game(Setup):
             state.turns_played,
             tuple([tuple(hands[p]) if p in hands else None for p in players]) if hands else (),
             tuple(len(state.taken.get(p, ())) for p in players if self.rulebook.piles_end_round),
+            extras and extras.read(state),
+        )
+
+    def extra_field(self, players: Sequence[str], kept: object) -> dict[str, Any]:
+        """What a position keeps for its variant, as the field of a state."""
+        extras = self.rulebook.extras
+        return {extras.field: extras.write(players, kept)} if extras else {}
+
+    def seen_from(self, seat: int | None, position: Position) -> Position:
+        """Without what that seat cannot know; None is an onlooker."""
+        extras = self.rulebook.extras
+        hands = tuple([hand if at == seat else None for at, hand in enumerate(position.hands)])
+        return position._replace(
+            hands=() if seat is None else hands,
+            extras=extras and extras.seen_from(seat, position.extras),
         )
 
     def round_is_over(self, position: Position) -> bool | None:
         """None if the position does not tell."""
         if self.rulebook.open_end:
-            return self.rulebook.open_end(position)
+            return self.rulebook.open_end(self, position)
         return None if position.turns_played is None else self.is_played_out(position.turns_played)
 
     def is_played_out(self, turns_played: int) -> bool:

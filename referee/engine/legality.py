@@ -1,51 +1,26 @@
 """Everything that can be wrong with a state or with a turn's plays, found all at once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from referee.engine.census import Heap, hand_of, pile_of, player_heap, row_heap
 from referee.engine.choices import kinds_of
+from referee.engine.classic import not_held
 from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.game import Game, set_up
 from referee.engine.position import Position
+from referee.engine.seating import duplicate_player_faults, stranger_faults, unknown_player
 from referee.engine.state import (
+    EXTRA_FIELDS,
     HIGHEST_COUNT,
     CardsByPlayer,
     Choice,
     Marker,
     Play,
-    Rows,
     Rules,
     State,
 )
-from referee.phrases import Phrase, either, listing, plural, say, sentences
-
-
-def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:
-    for index, player in enumerate(players):
-        if player in players[:index]:
-            message = say(
-                "{player} is listed twice; give every player a name of their own.", player=player
-            )
-            yield Fault("duplicate_player", pointer("players", index), message, player)
-
-
-def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault:
-    message = say(
-        "{name} is not at this table; the players are {players}.",
-        name=name,
-        players=listing(players),
-    )
-    return Fault("unknown_player", pointer(*path), message, name)
-
-
-def stranger_faults(
-    names: Iterable[str], players: Sequence[str], *path: str | int
-) -> Iterator[Fault]:
-    """The keys of the mapping at `path` that name no player."""
-    for name in names:
-        if name not in players:
-            yield unknown_player(name, players, *path, name)
+from referee.phrases import Phrase, either, plural, say, sentences
 
 
 def seat(rules: Rules, players: Sequence[str], *, all_known: bool = True, at: str = "") -> Game:
@@ -79,14 +54,18 @@ def completed(game: Game, state: State, players: Sequence[str]) -> State:
         taken=state.taken,
         marker=marker,
         picks=state.picks,
+        specials=state.specials,
+        x_rows=state.x_rows,
     )
 
 
-def state_heaps(state: State, *path: str | int) -> list[Heap]:
+def state_heaps(game: Game, state: State, *path: str | int) -> list[Heap]:
+    extras = game.rulebook.extras
     return [
         row_heap(state.rows, *path, "rows"),
         player_heap(state.taken, pile_of, *path, "taken"),
         player_heap(state.hands, hand_of, *path, "hands"),
+        *(extras.heaps(state, *path) if extras else ()),
     ]
 
 
@@ -96,7 +75,8 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
         yield from stranger_faults(state.scores, state.players, "scores")
         yield from stranger_faults(state.hands, state.players, "hands")
         yield from stranger_faults(state.taken, state.players, "taken")
-    yield from row_faults(game, state.rows, state.marker, fresh=state.turns_played == 0)
+    yield from row_faults(game, state)
+    yield from _extra_faults(game, state)
     yield from _marker_faults(game, state.marker)
     yield from game.rulebook.hand_faults(game, state)
     if state.picks and not game.rulebook.passes_hands:
@@ -104,9 +84,28 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
         yield Fault("inconsistent_state", "/picks", message)
 
 
-def row_faults(game: Game, rows: Rows, marker: Marker | None, *, fresh: bool) -> Iterator[Fault]:
-    rulebook = game.rulebook
-    for number, (row, longest) in enumerate(zip(rows, game.row_lengths, strict=False), 1):
+def _extra_faults(game: Game, state: State) -> Iterator[Fault]:
+    extras = game.rulebook.extras
+    for field in EXTRA_FIELDS:
+        if extras and field == extras.field:
+            yield from extras.faults(game, state)
+        elif getattr(state, field) is not None:
+            message = {
+                "specials": say("These rules have no special cards."),
+                "x_rows": say("These rules have no X rows."),
+            }[field]
+            yield Fault("inconsistent_state", pointer(field), message)
+
+
+def row_faults(game: Game, state: State) -> Iterator[Fault]:
+    rulebook, rows, marker, fresh = game.rulebook, state.rows, state.marker, state.turns_played == 0
+    lengths = rulebook.extras.row_lengths(game, state) if rulebook.extras else game.row_lengths
+    if len(rows) != (due := len(game.row_lengths if fresh else lengths)):
+        message = say(
+            "The table has {given} rows, but it must have {due}.", given=len(rows), due=due
+        )
+        yield Fault("inconsistent_state", "/rows", message)
+    for number, (row, longest) in enumerate(zip(rows, lengths, strict=False), 1):
         if len(row) == 1:
             continue
         if rulebook.rows_ascend and list(row) != sorted(row):
@@ -200,8 +199,11 @@ def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault
         yield too_late(game, "/turns_played")
 
 
-def check_counts(counts: Iterable[int], at: str) -> None:
+def check_counts(counts: Collection[int], at: str) -> None:
     """Refuse to return a state that could not be sent back."""
+    if min(counts) < 0:
+        message = say("A total would fall below 0; it must include the points of this round.")
+        refuse([Fault("inconsistent_state", at, message)])
     if max(counts) > HIGHEST_COUNT:
         message = say(
             "The referee counts points, rounds and turns only up to {limit:,}.", limit=HIGHEST_COUNT
@@ -268,17 +270,6 @@ def choice_faults(
         if len(kinds_of(choice)) != 1:
             message = say("A choice decides exactly one thing, such as a row.")
             yield Fault("illegal_choice", pointer("choices", index), message, choice.player)
-
-
-def not_held(player: str, card: object, hand: Sequence[object]) -> Phrase:
-    if not hand:
-        return say("{player} has no cards left.", player=player)
-    return say(
-        "{player} does not hold the {card}, only {hand}.",
-        player=player,
-        card=card,
-        hand=listing(hand),
-    )
 
 
 def hand_play_faults(hands: CardsByPlayer, plays: Sequence[Play]) -> Iterator[Fault]:

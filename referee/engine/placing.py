@@ -8,7 +8,8 @@ from referee.engine.state import Direction, Marker, Rows
 
 Side = Literal["left", "right"]
 
-# No variant has more.
+# Over all variants.
+FEWEST_ROWS = 3
 MOST_ROWS = 5
 
 

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from referee.engine.cards import Cards
+from referee.engine.extras import Extras
 from referee.engine.faults import Fault
 from referee.engine.placing import Placing
 from referee.engine.position import Position
 from referee.engine.setup import Setup
-from referee.engine.state import Play, Rows, Rules, State
+from referee.engine.state import Choice, Play, Rows, Rules, State
 from referee.engine.table import Table
 from referee.phrases import Phrase, say
 
 
 class Layout(NamedTuple):
-    """A dealt round: the hands in seat order, the rows, and a draft that later rounds need."""
+    """A dealt round: the hands in seat order, and the rows."""
 
     hands: Sequence[Sequence[int]]
-    rows: Rows
-    picks: Cards | None = None
+    rows: tuple[Cards, ...]
 
 
 class Draft(NamedTuple):
@@ -34,6 +34,9 @@ class Rulebook(Placing):
     # Setting up.
     hand_size: int
     row_lengths: Callable[[Rules], tuple[int, ...]]
+    # How many more rows can be started during a round.
+    spare_rows: int
+    extras: Extras[Any] | None
     setting_faults: Callable[[Rules], Iterable[Fault]]
     # The deck in ascending order, given how many cards the hands hold, if that is known.
     deck: Callable[[int | None], Cards]
@@ -54,18 +57,23 @@ class Rulebook(Placing):
     play_turn: Callable[[Table, Sequence[Play]], None]
     # Whether cards from the table can get into a hand, and so be played again.
     hands_grow: bool
+    # The plays as they end up on the table, where a choice can swap a revealed card for another.
+    cards_placed: Callable[[Sequence[Play], Sequence[Choice]], Sequence[Play]] | None
+    # Whether a choice can give points back, where any can.
+    lowers_points: Callable[[Choice], bool] | None
 
     # Ending a round and the game.
     # Whether the round is over, or None if unknown. Without this, it lasts until the hands are out.
-    open_end: Callable[[Position], bool | None] | None
+    open_end: Callable[[Setup, Position], bool | None] | None
     # Whether `open_end` looks at the size of the piles.
     piles_end_round: bool
-    # How many times a card counts that is still in a hand at the end.
+    # How many times a card counts in a pile, and in a hand at the end.
+    pile_weight: int
     hand_weight: int
     # Whether a player's points are just what the cards that they took are worth.
     points_follow_cards: bool
-    # Whether a pile may hold cards that were never dealt.
-    spare_cards: bool
+    # Whether players add cards to a pile, or remove some, to make it show their points.
+    piles_evened_out: bool
     # The length of the game for so many players, if the variant fixes it.
     round_count: Callable[[int], int] | None
 
@@ -84,8 +92,19 @@ class Description:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CardDescription:
+    kind: str
+    name: Phrase
+    summary: Phrase
+    # What a use of it names.
+    names: Sequence[Literal["card", "row"]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Variant(Description):
     group: Literal["deal", "placement", "play", "alone"]
     change: Callable[[Rulebook], Rulebook]
+    # Cards of its own that a player may use.
+    cards: Sequence[CardDescription] = ()
     # Other groups that it cannot join, each with the reason.
     excludes: Sequence[tuple[str, Phrase]] = ()

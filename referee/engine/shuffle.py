@@ -9,10 +9,10 @@ HIGHEST_SEED = 2**53 - 1
 CardT = TypeVar("CardT")
 
 
-def shuffled(deck: Sequence[CardT], seed: int, round_number: int) -> list[CardT]:
-    """The deck sorted by the SHA-256 of "seed:round:position", positions counted from 1."""
+def shuffled(deck: Sequence[CardT], seed: int, occasion: int | str) -> list[CardT]:
+    """The deck sorted by the SHA-256 of "seed:occasion:position", positions counted from 1."""
 
     def lot(index: int) -> bytes:
-        return sha256(f"{seed}:{round_number}:{index + 1}".encode()).digest()
+        return sha256(f"{seed}:{occasion}:{index + 1}".encode()).digest()
 
     return [deck[index] for index in sorted(range(len(deck)), key=lot)]

@@ -45,6 +45,26 @@ class Marker:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Specials:
+    """The special cards, by their kinds, as far as they are known."""
+
+    # The rows on which one lies.
+    stops: Sequence[int] = ()
+    sevens: Sequence[int] = ()
+    # So far in this round.
+    points: Mapping[str, int] = field(default_factory=dict)
+    hands: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    draw_pile: Sequence[str] | None = None
+    discards: Sequence[str] = ()
+    # For shuffling the discards.
+    seed: int | None = None
+
+
+# The fields of a state that only one variant has.
+EXTRA_FIELDS = ("specials", "x_rows")
+
+
+@dataclass(frozen=True, kw_only=True)
 class State:
     """A game between two turns. Only `rows` is required; whatever else is given is checked."""
 
@@ -58,6 +78,16 @@ class State:
     taken: CardsByPlayer = field(default_factory=dict)
     marker: Marker | None = None
     picks: Sequence[int] | None = None
+    specials: Specials | None = None
+    x_rows: CardsByPlayer | None = None
+
+    def __post_init__(self) -> None:
+        leave_out_if_none(self, *EXTRA_FIELDS)  # Released clients refuse fields they do not know.
+
+    def names(self) -> set[str]:
+        """Everyone of whom it says anything."""
+        specials = (*self.specials.points, *self.specials.hands) if self.specials else ()
+        return {*self.scores, *self.hands, *self.taken, *(self.x_rows or ()), *specials}
 
 
 @dataclass(frozen=True)
@@ -69,14 +99,29 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Special:
+    """The use of a special card, with the row and the card that its kind names."""
+
+    kind: str
+    row: int | None = field(default=None, kw_only=True)
+    card: int | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        leave_out_if_none(self, "row", "card")
+
+
+@dataclass(frozen=True)
 class Choice:
-    """A player's answer: exactly one of `row`, `first` and `keep`, optionally for one `card`."""
+    """A player's answer: exactly one of the fields after `card`, optionally for one `card`."""
 
     player: str
     card: int | None = field(default=None, kw_only=True)
     row: int | None = field(default=None, kw_only=True)
     first: int | None = field(default=None, kw_only=True)
     keep: Sequence[int] | None = field(default=None, kw_only=True)
+    special: Special | None = field(default=None, kw_only=True)
+    exchange: str | None = field(default=None, kw_only=True)
+    x_card: int | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         leave_out_if_none(self, *vars(self))

@@ -39,6 +39,7 @@ class Table:
         events: list[Event] | None = None,
     ) -> None:
         self.setup = setup
+        self.placing = setup.placing
         self.players = position.players
         self.rows = list(position.rows)
         self.row_lengths = setup.row_lengths
@@ -64,7 +65,7 @@ class Table:
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
         """Where the card goes and what it takes there, asking its owner if the rules do."""
-        ends = self.setup.placing.closest(self.rows, self.marker, card)
+        ends = self.placing.closest(self.rows, self.marker, card)
         if len(ends) != 1:
             return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
         end = ends[0]
@@ -101,7 +102,7 @@ class Table:
 
     def slots(self, number: int) -> int:
         marked = self.marker is not None and self.marker.row == number
-        return self.setup.placing.slots(self.rows[number - 1], marked)
+        return self.placing.slots(self.rows[number - 1], marked)
 
     def ask(self, question: Question) -> tuple[int, str]:
         """The index of the offer picked, and who picked it."""
@@ -142,26 +143,30 @@ class Table:
         if self.events is not None:
             self.events.append(event)
 
+    def position(self) -> Position:
+        """As it lies in the middle of a turn."""
+        hands = tuple(self.hands)
+        return Position(self.players, tuple(self.rows), self.marker, None, hands, (), self.extras)
+
     def full_cost(self, question: Question, index: int) -> int:
         """What an offer costs, with whatever the marker's landing adds."""
-        rule = self.setup.placing.marker
+        rule = self.placing.marker
         if not (rule and rule.bounce and question.kind == "row"):
             return question.offers[index].points
-        here = Position(self.players, tuple(self.rows), self.marker)
-        trial = Table(self.setup, here, (), (), lambda table, question: (index, "auto"))
+        trial = Table(self.setup, self.position(), (), (), lambda table, question: (index, "auto"))
         trial.lay(question.player, question.cards[0])
         return sum(take.points for take in trial.takes)
 
     def _placed(self, player: str, card: int, end: End, taken: Cards, row: Cards) -> Placed:
         number, side, stacks = end
         rule = "twin" if stacks else "no_row" if side is None else "full_row" if taken else "placed"
-        reason = self.setup.placing.why(self.rows, self.marker, card, end)
+        reason = self.placing.why(self.rows, self.marker, card, end)
         crowded = rule == "full_row" and self.slots(number) > len(taken)
         chosen_by, self._chosen_by = self._chosen_by, None
         return Placed(player, card, number, row, rule, reason, taken, side, chosen_by, crowded)
 
     def _move_marker(self, player: str, card: int, number: int, took: bool) -> None:
-        rule, marker = self.setup.placing.marker, self.marker
+        rule, marker = self.placing.marker, self.marker
         if not (rule and marker):
             return
         marker = self._mark(rule.move(self.rows, marker, number, took))

@@ -1,11 +1,11 @@
 """Ruling on a turn from a caller's state: check it, play it, say where that leaves the game."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from referee.engine import legality, moves
-from referee.engine.census import card_faults, play_heap
+from referee.engine.census import card_faults, play_heap, swap_heap
 from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game, set_up
@@ -48,7 +48,7 @@ def rule_on_turn(
     """Raises Refusal if the turn cannot happen."""
     players = state.players
     if players is None:
-        players = sorted({*state.scores, *state.hands, *state.taken, *(p.player for p in plays)})
+        players = sorted({*state.names(), *(play.player for play in plays)})
     try:
         game = legality.seat(state.rules, players, all_known=state.players is not None, at="/state")
     except Refusal as refusal:
@@ -63,7 +63,7 @@ def rule_on_turn(
     except Pause as paused:
         return Ruling(game, state, state.marker, events, paused, {}, game.round_is_over(position))
     penalties = dict(zip(position.players, outcome.points, strict=True))
-    after = _state_after(state, plays, outcome, penalties)
+    after = _state_after(game, state, plays, outcome, penalties)
     return Ruling(game, after, state.marker, events, None, penalties, outcome.round_over)
 
 
@@ -78,7 +78,7 @@ def _check(
     refuse(
         chain(
             within("/state", in_state),
-            _card_faults(game, state, plays),
+            _card_faults(game, state, plays, choices),
             legality.play_faults(game, state.players, due, plays),
             legality.hand_play_faults(state.hands, plays),
             legality.choice_faults(state.players, plays, choices),
@@ -86,9 +86,13 @@ def _check(
     )
 
 
-def _card_faults(game: Game, state: State, plays: Sequence[Play]) -> Iterator[Fault]:
-    played = play_heap(state.hands, plays, "plays")
-    return card_faults(game, [*legality.state_heaps(state, "state"), played])
+def _card_faults(
+    game: Game, state: State, plays: Sequence[Play], choices: Sequence[Choice] = ()
+) -> Iterator[Fault]:
+    heaps = [*legality.state_heaps(game, state, "state"), play_heap(state.hands, plays, "plays")]
+    if cards_placed := game.rulebook.cards_placed:
+        heaps.append(swap_heap(state.hands, plays, cards_placed(plays, choices), "choices"))
+    return card_faults(game, heaps)
 
 
 def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]:
@@ -97,12 +101,14 @@ def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]
         game = set_up(state.rules, 0, all_known=False)
     except Refusal:
         return
-    yield from within("/state", legality.row_faults(game, state.rows, None, fresh=False))
+    yield from within(
+        "/state", legality.row_faults(game, replace(state, marker=None, turns_played=None))
+    )
     yield from _card_faults(game, state, plays)
 
 
 def _state_after(
-    state: State, plays: Sequence[Play], outcome: Outcome, penalties: Mapping[str, int]
+    game: Game, state: State, plays: Sequence[Play], outcome: Outcome, penalties: Mapping[str, int]
 ) -> State:
     position, taken = outcome.position, dict(state.taken)
     for player, pile, _ in outcome.takes:
@@ -123,4 +129,5 @@ def _state_after(
         taken=taken,
         marker=position.marker,
         picks=state.picks,
+        **game.extra_field(position.players, position.extras),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.engine.faults import Fault, pointer, refuse, within
 from referee.engine.game import player_count_faults
-from referee.engine.legality import duplicate_player_faults
+from referee.engine.seating import duplicate_player_faults
 from referee.junior.cards import DECK_SIZE, Card, name_of
 from referee.junior.modes import MODES
 from referee.junior.state import Rules

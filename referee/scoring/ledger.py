@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from referee.engine.faults import pointer, refuse
 from referee.engine.game import Game
-from referee.engine.legality import seat, stranger_faults
+from referee.engine.legality import seat
+from referee.engine.seating import stranger_faults
 from referee.engine.standings import standings
 from referee.engine.state import Marker, Rules
 from referee.phrases import Phrase, say

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.engine.census import card_faults, pile_of, player_heap, row_heap
+from referee.engine.census import card_faults, hand_of, pile_of, player_heap, row_heap
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
-from referee.engine.legality import row_faults, stranger_faults
-from referee.engine.state import CardsByPlayer, Rows, Rules
+from referee.engine.legality import row_faults
+from referee.engine.seating import stranger_faults
+from referee.engine.state import CardsByPlayer, Rows, Rules, State
 from referee.phrases import listing, say, sentences
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores
@@ -19,6 +20,7 @@ from referee.scoring.report import Finding, Points, Report, broken_rules, unplay
 class RoundEnd:
     players: Sequence[str]
     piles: CardsByPlayer
+    hands: CardsByPlayer = field(default_factory=dict)
     rows: Rows | None = None
     rules: Rules = Rules()
     round: int = 1
@@ -38,7 +40,7 @@ def score_round(end: RoundEnd) -> RoundReport:
         return RoundReport(
             **vars(unplayable(refusal.faults, end.rules, end.players)), penalties=unknown
         )
-    points = {**unknown, **pile_points(game, end.piles)}
+    points = {**unknown, **_points(game, end)}
     findings = (
         broken_rules(_faults(game, end), end.round)
         or list(_card_count(game, end))
@@ -54,28 +56,43 @@ def score_round(end: RoundEnd) -> RoundReport:
 
 
 def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
-    return {player: game.points(pile) for player, pile in piles.items()}
+    return {player: game.rulebook.pile_weight * game.points(pile) for player, pile in piles.items()}
 
 
-def uncountable_faults(game: Game, players: Sequence[str], piles: CardsByPlayer) -> Iterator[Fault]:
-    if game.rulebook.hand_weight:
+def _points(game: Game, end: RoundEnd) -> dict[str, int]:
+    piled = pile_points(game, end.piles)
+    if not game.rulebook.hand_weight:
+        return piled
+    return {p: n + game.closing_points(end.hands[p]) for p, n in piled.items() if p in end.hands}
+
+
+def uncountable_faults(
+    game: Game, players: Sequence[str], piles: CardsByPlayer, *, with_hands: bool = False
+) -> Iterator[Fault]:
+    if game.rulebook.hand_weight and not with_hands:
         message = say("The piles alone cannot score this game: the cards left in hand count too.")
         yield Fault("incompatible_rules", "/piles", message)
     yield from stranger_faults(piles, players, "piles")
 
 
 def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
-    yield from uncountable_faults(game, end.players, end.piles)
-    if not game.rulebook.spare_cards:
-        rows = end.rows or ()
-        yield from row_faults(game, rows, None, fresh=False)
-        yield from card_faults(
-            game, [row_heap(rows, "rows"), player_heap(end.piles, pile_of, "piles")]
+    yield from uncountable_faults(game, end.players, end.piles, with_hands=bool(end.hands))
+    yield from stranger_faults(end.hands, end.players, "hands")
+    if any(end.hands.values()) and not game.rulebook.hand_weight:
+        message = say("With these rules, a round ends only when every hand is empty.")
+        yield Fault("round_incomplete", "/hands", message)
+    if not game.rulebook.piles_evened_out:
+        if end.rows:
+            yield from row_faults(game, State(rows=end.rows))
+        piles, hands = (
+            player_heap(end.piles, pile_of, "piles"),
+            player_heap(end.hands, hand_of, "hands"),
         )
+        yield from card_faults(game, [row_heap(end.rows or (), "rows"), piles, hands])
 
 
 def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:
-    if end.rows is None or game.rulebook.spare_cards:
+    if end.rows is None or not game.rulebook.points_follow_cards:
         return
     seen = {card for cards in (*end.rows, *end.piles.values()) for card in cards}
     dealt = game.cards_in_hands + len(game.row_lengths)

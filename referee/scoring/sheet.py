@@ -6,7 +6,7 @@ from typing import Literal
 
 from referee.engine.faults import Refusal, pointer
 from referee.engine.game import Game
-from referee.engine.legality import stranger_faults
+from referee.engine.seating import stranger_faults
 from referee.engine.state import Rules
 from referee.junior import game as junior_games
 from referee.junior.state import Rules as JuniorRules

@@ -9,7 +9,7 @@ from referee.engine import classic
 from referee.engine.cards import bullheads
 from referee.engine.game import set_up
 from referee.engine.placing import MarkerRule
-from referee.engine.rulebook import Description, Rulebook
+from referee.engine.rulebook import Description, Rulebook, Variant
 from referee.engine.state import Marker, Rules
 from referee.engine.variants import VARIANTS, partners
 from referee.junior.cards import BOXES, ROW_COUNT
@@ -60,13 +60,18 @@ def _number_game(
         "cards_per_turn": rulebook.cards_per_turn[-1],
         "simultaneous": rulebook.reveal == "together",
         "row_count": len(lengths),
-        "most_rows": len(lengths),
+        "most_rows": len(lengths) + rulebook.spare_rows,
         "row_lengths": lengths if fixed else None,
         "has_starters": True,
         **_marker(rulebook.marker, len(lengths)),
         "marker_fills_a_place": rulebook.slots((), True) > 0,
         "scored_by_piles": not rulebook.hand_weight,
         "has_advice": serves(rulebook),
+        "has_x_rows": bool(rulebook.extras and rulebook.extras.field == "x_rows"),
+        "special_cards": [
+            {"kind": card.kind, "name": card.name, "summary": card.summary, "names": card.names}
+            for card in (way.cards if isinstance(way, Variant) else ())
+        ],
     }
 
 
@@ -84,6 +89,8 @@ def _junior(mode: Mode) -> dict[str, object]:
         "marker_fills_a_place": False,
         "scored_by_piles": True,
         "has_advice": False,
+        "has_x_rows": False,
+        "special_cards": [],
     }
 
 

@@ -15,10 +15,13 @@ from marshmallow import Schema, ValidationError, fields
 
 from referee.engine.faults import MOST_FAULTS, Fault, Refusal, pointer
 from referee.engine.state import LONGEST_NAME, NAME_PATTERN
+from referee.pace import give_way
 from referee.phrases import either
 
 # More than any game seats, so that one player too many gets the rules' answer and not ours.
 MOST_NAMES = 32
+# Lists that may be longer, such as a round's turns, take long enough to hold up others.
+_LONG_LIST = 999
 
 
 class Invalid(Refusal):
@@ -156,6 +159,8 @@ class ListOf(Strict, fields.List[Any]):
         if not self.least <= len(value) <= self.most:
             size = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise ValidationError(f"Must have {size} entries, not {len(value)}.")
+        if self.most > _LONG_LIST:
+            give_way()
         items = self.item.read_each(value)
         if self.unique and len(set(items)) < len(items):
             raise ValidationError("Must not name anything twice.")

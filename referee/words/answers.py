@@ -34,6 +34,8 @@ class Step(Generic[CardT]):
     marker: Marker | None
     text: Phrase
     reason: Reason | JuniorReason
+    # The whole table, where a step can change more than its row and the marker.
+    table: Mapping[str, object] | None = None
 
 
 @dataclass
@@ -57,6 +59,7 @@ class Pending(Generic[CardT, ChoiceT]):
     marker: Marker | None
     options: Sequence[Option[CardT, ChoiceT]]
     text: Phrase
+    table: Mapping[str, object] | None = None
 
 
 @dataclass

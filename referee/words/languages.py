@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+from referee.pace import give_way
 from referee.phrases import Joined, Message, Phrase, Retold
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ def _translated(value: Any, words: NullTranslations) -> Any:
     if isinstance(value, Mapping):
         return {key: _translated(item, words) for key, item in value.items()}
     if is_dataclass(value):
+        give_way()
         fields, value = vars(value), copy(value)
         vars(value).update(_translated(fields, words))
     return value

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from referee.engine.events import Event, MarkerMoved, Placed, Took, WentFirst
+from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took, WentFirst
 from referee.engine.game import Game
 from referee.phrases import Phrase, listing, plural, say, sentences
 from referee.words import reasons
@@ -16,14 +16,19 @@ def cost(game: Game, points: int) -> Phrase:
 
 
 def narrate(game: Game, events: Sequence[Event]) -> Phrase:
-    if len(events) == 1:
-        return tell(events[0], game)
+    if len(events) == 1 and type(events[0]) is Placed:  # As most steps are.
+        return _placed(events[0], game)
     return sentences(*[tell(event, game) for event in events])
 
 
 @singledispatch
-def tell(event: Event, game: Game) -> Phrase:
+def tell(event: Event, game: Game) -> Phrase | None:
     raise NotImplementedError(type(event))
+
+
+@tell.register
+def _shown(shown: Shown, game: Game) -> None:
+    return None
 
 
 @tell.register

@@ -7,8 +7,10 @@ from referee.engine.game import Game
 from referee.engine.state import Choice
 from referee.engine.step import Pause
 from referee.phrases import Phrase, listing, say
+from referee.words import special_cards
 from referee.words.answers import Note, Option, Pending
 from referee.words.narration import cost
+from referee.words.steps import whole_table
 
 
 def pending(game: Game, pause: Pause) -> Pending[int, Choice]:
@@ -26,6 +28,7 @@ def pending(game: Game, pause: Pause) -> Pending[int, Choice]:
             for offer in question.offers
         ],
         text=asked(question),
+        table=whole_table(game, table.position()),
     )
 
 
@@ -38,6 +41,12 @@ def asked(question: Question) -> Phrase:
             return say("{player} must choose the card to place first.", **facts)
         case "keep":
             return say("{player} must choose which taken cards go into the hand.", **facts)
+        case "special":
+            return say("{player} may use a special card with the {card}.", **facts)
+        case "exchange":
+            return say("{player} may exchange a special card.", **facts)
+        case "x_card":
+            return say("{player} must choose the card for the X row.", **facts)
     raise NotImplementedError(question.kind)
 
 
@@ -55,6 +64,12 @@ def offered(game: Game, question: Question, offer: Offer) -> Phrase:
             return say("Keep {cards} in hand ({cost})", cards=listing(answer), cost=price)
         case "keep":
             return say("Keep nothing ({cost})", cost=price)
+        case "special":
+            return special_cards.offered(answer, price)
+        case "exchange":
+            return special_cards.exchange_offered(answer)
+        case "x_card":
+            return say("Put the {card} in the X row ({cost})", card=answer, cost=price)
     raise NotImplementedError(question.kind)
 
 

@@ -93,6 +93,8 @@ def why_not(barred: Barred) -> Phrase | None:
                 "odd cards.",
                 **facts,
             )
+        case "blocked":
+            return say("It may not follow the {card}, because row {row} is blocked.", **facts)
         case "not_chosen":
             return None
     raise NotImplementedError(barred.why)

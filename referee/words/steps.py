@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.engine.events import Event, MarkerMoved, Placed, Took
+from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took
 from referee.engine.game import Game
+from referee.engine.position import Position
 from referee.engine.state import Marker
 from referee.phrases import retold
 from referee.words.answers import Step
@@ -15,20 +16,30 @@ def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[St
     told = []
     for placed, parts in _by_step(events):
         kept: Sequence[int] = ()
-        points = 0
+        points, table = 0, None
         for event in parts:
             if isinstance(event, Took):
-                kept, points = event.kept, points + event.points
+                kept, points = event.kept, event.points
             elif isinstance(event, MarkerMoved):
                 marker = event.marker
+            elif isinstance(event, Shown):
+                table = whole_table(game, event.position)
+        text = retold(narrate, game, parts)
         told.append(
             Step(
                 placed.player, placed.card, placed.row, placed.side, placed.rule, placed.taken,
-                kept, points, placed.chosen_by, placed.row_after, marker,
-                retold(narrate, game, parts), placed.reason,
+                kept, points, placed.chosen_by, placed.row_after, marker, text, placed.reason, table
             )
         )  # fmt: skip
     return told
+
+
+def whole_table(game: Game, position: Position) -> dict[str, object] | None:
+    """What all can see, if the variant lays out more than rows and a marker."""
+    if not game.rulebook.extras:
+        return None
+    seen = game.seen_from(None, position)
+    return {"rows": seen.rows, **game.extra_field(seen.players, seen.extras)}
 
 
 def _by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:

@@ -63,7 +63,7 @@ def test_the_winners_settle_a_round_without_claims():
     assert report["scores"] == {"Ann": 3, "Bob": 2}
 
 
-@pytest.mark.parametrize("claim", [0, 4])
+@pytest.mark.parametrize("claim", [0, 9])
 def test_nobody_is_blamed_if_no_way_fits_and_the_ways_differ(claim):
     report = audit(open_round(**points(Ann=claim, Bob=0)))
     assert findings(report, "player", "expected") == [("wrong_penalty", None, None)]

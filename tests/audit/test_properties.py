@@ -4,13 +4,15 @@ import pytest
 
 from referee.wire.operations.check import AUDIT
 from tests.support.calls import call, findings
-from tests.support.games import COMBINATIONS, most_players, play_game
+from tests.support.games import COMBINATIONS, VARIANTS, most_players, play_game
 
 every_combination = pytest.mark.parametrize("variants", COMBINATIONS, ids="+".join)
 
 
 def short_game(variants, random):
     rules = {"variants": variants, "hand_size": 4, "row_length": 3, "target": 15}
+    if any(VARIANTS[name]["row_lengths"] for name in variants):
+        del rules["row_length"]
     return play_game(
         rules, random.randint(2, min(3, most_players(variants))), random.getrandbits(9)
     )
@@ -28,8 +30,17 @@ def forget(record, random, share):
             claims[key] = dict(some(claims[key].items()))
         holder["claimed"] = claims
         if "choices" in holder:
-            holder["choices"] = some(holder["choices"])
+            # A special card that was not written down is never inferred.
+            specials = [choice for choice in holder["choices"] if "special" in choice]
+            holder["choices"] = specials + some(c for c in holder["choices"] if c not in specials)
     return record
+
+
+def told(turn):
+    """A record does not say what an earlier round left among the discards."""
+    for step in turn["steps"]:
+        (step["table"] or {}).get("specials", {}).pop("discards", None)
+    return turn["steps"]
 
 
 @every_combination
@@ -41,8 +52,8 @@ def test_a_fully_recorded_game_is_consistent(variants):
         game.ending["winners"],
         len(game.rounds),
     )
-    replayed = [turn["steps"] for line in report["rounds"] for turn in line["turns"]]
-    assert replayed == [turn.answer["steps"] for turn in game.turns]
+    replayed = [told(turn) for line in report["rounds"] for turn in line["turns"]]
+    assert replayed == [told(turn.answer) for turn in game.turns]
 
 
 @every_combination

@@ -15,14 +15,26 @@ from tests.support.naive import heads
 
 def cards_in(state):
     heaps = [*state["rows"], *state["hands"].values(), *state["taken"].values()]
+    heaps += state.get("x_rows", {}).values()
     return Counter(card for heap in heaps for card in heap)
+
+
+def check_special_cards(state):
+    """Four of each kind are always somewhere."""
+    specials = state["specials"]
+    out = ["stop"] * len(specials["stops"]) + ["seven"] * len(specials["sevens"])
+    out += ["fifth_row"] * (len(state["rows"]) - 4)
+    heaps = [out, *specials["hands"].values(), specials["draw_pile"], specials["discards"]]
+    assert list(Counter(kind for heap in heaps for kind in heap).values()) == [4] * 7
 
 
 def check_rows(state):
     variants, marker = state["rules"]["variants"], state["marker"]
     for number, row in enumerate(state["rows"], 1):
         cow = "jumping_cow" in variants and marker["row"] == number
-        assert 1 <= len(set(row)) <= state["rules"]["row_length"] - cow
+        seven = number in state.get("specials", {}).get("sevens", ())
+        longest = number + 1 if "x_nimmt" in variants else state["rules"]["row_length"]
+        assert 1 <= len(set(row)) <= longest - cow + seven
         assert "mountain" in variants or row == sorted(row)
 
 
@@ -33,6 +45,14 @@ def check_points(before, answer):
     due = {p: worth(after["taken"][p]) - worth(before["taken"][p]) for p in after["players"]}
     if "hand" in variants and answer["game_over"]:
         due = {player: points + 2 * worth(after["hands"][player]) for player, points in due.items()}
+    if "x_nimmt" in variants:
+        in_hand = {p: worth(after["hands"][p]) * answer["round_over"] for p in due}
+        due = {player: 2 * points + in_hand[player] for player, points in due.items()}
+        assert answer["round_over"] == (not all(after["hands"].values()))
+    for step in answer["steps"]:
+        if (special := step["reason"].get("special", {})).get("kind") == "positive":
+            player, so_far = step["player"], before["specials"]["points"][step["player"]]
+            due[player] = max(0, so_far + due[player] - 2 * worth([special["card"]])) - so_far
     for step, twin in zip(answer["steps"], answer["steps"][1:], strict=False):
         if twin["rule"] == "twin" and twin["card"] == step["card"]:
             whole = worth(step["taken"])
@@ -45,8 +65,11 @@ def check_points(before, answer):
 def check_steps_animate(before, answer):
     rows, marker = list(before["rows"]), before["marker"]
     for step in answer["steps"]:
-        rows[step["row"] - 1], marker = step["row_after"], step["marker"]
-        assert f"{step['player']}'s {step['card']} " in step["text"]
+        if step["table"]:
+            rows = step["table"]["rows"]
+        else:
+            rows[step["row"] - 1], marker = step["row_after"], step["marker"]
+        assert f"{step['player']}'s {step['card']} " in step["text"] or step["rule"] == "exchange"
     assert (rows, marker) == (answer["state"]["rows"], answer["state"]["marker"])
 
 
@@ -65,6 +88,8 @@ def check_ending(game):
     fixed = rules["round_count"]
     if "tournament" in rules["variants"] or "hand" in rules["variants"]:
         fixed = 1 if "hand" in rules["variants"] else len(game.players)
+    if {"special_cards", "x_nimmt"} & {*rules["variants"]}:
+        fixed = 2
     if fixed:
         assert len(game.rounds) == fixed
     else:
@@ -80,6 +105,8 @@ def check_game(game):
         before, after = turn.request["state"], turn.answer["state"]
         assert cards_in(after) == cards_in(before)
         check_rows(after)
+        if "specials" in after:
+            check_special_cards(after)
         check_points(before, turn.answer)
         check_steps_animate(before, turn.answer)
         check_order_is_irrelevant(turn.request, turn.answer)
@@ -88,7 +115,7 @@ def check_game(game):
 
 def test_the_combinations_are_those_of_the_rules():
     deal, placement = 1 + 3, 1 + 4
-    without_play, with_nifty, with_open, alone = deal * placement, deal * placement, placement, 3
+    without_play, with_nifty, with_open, alone = deal * placement, deal * placement, placement, 5
     assert len(COMBINATIONS) == without_play + with_nifty + with_open + alone
 
 
@@ -112,6 +139,8 @@ def test_a_whole_game_with_house_settings(data):
         "row_length": data.draw(st.integers(2, 5 if "hand" in variants else 9)),
         "scoring": data.draw(st.sampled_from(["bullheads", "cards"])),
     }
+    if "x_nimmt" in variants:
+        del rules["row_length"]
     if "professional" in variants:  # Short hands may never take a row there, and never end.
         rules["round_count"] = rules["round_count"] or 2
     player_count = data.draw(st.integers(2, most_players(variants)))

@@ -5,14 +5,17 @@ import pytest
 from tests.support.calls import DATA
 from tests.support.contract import validator
 
-CASES = json.loads((DATA / "turns.json").read_bytes())
+CASES = [c for name in ("turns", "boxes") for c in json.loads((DATA / f"{name}.json").read_bytes())]
 
 
 def summary(answer):
     options = answer["pending"]["options"] if answer["pending"] else []
     return {
         **answer,
+        **answer["state"].get("specials", {}),
         "rows": answer["state"]["rows"],
+        "hands": answer["state"]["hands"],
+        "x_rows": answer["state"].get("x_rows"),
         "marker": answer["state"]["marker"],
         "rules": [step["rule"] for step in answer["steps"]],
         "options": [{k: v for k, v in o["choice"].items() if k != "card"} for o in options],

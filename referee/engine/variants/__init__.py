@@ -14,9 +14,11 @@ from referee.engine.variants.mountain import MOUNTAIN
 from referee.engine.variants.nifty import NIFTY
 from referee.engine.variants.open import OPEN
 from referee.engine.variants.professional import PROFESSIONAL
+from referee.engine.variants.special_cards import SPECIAL_CARDS
 from referee.engine.variants.tactics import TACTICS
 from referee.engine.variants.tournament import TOURNAMENT
 from referee.engine.variants.twins import DOUBLE, DOUBLETS
+from referee.engine.variants.x_nimmt import X_NIMMT
 from referee.phrases import Phrase, either, say, sentences
 
 VARIANTS = {
@@ -34,6 +36,8 @@ VARIANTS = {
         HAND,
         DOUBLE,
         DOUBLETS,
+        SPECIAL_CARDS,
+        X_NIMMT,
     )
 }
 

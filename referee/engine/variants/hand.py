@@ -58,7 +58,7 @@ def _may_keep(question: Question, kept: Cards) -> Phrase:
     )
 
 
-def round_is_over(position: Position) -> bool | None:
+def round_is_over(setup: Setup, position: Position) -> bool | None:
     """An empty hand or too large a pile ends it, once all have had equally many turns."""
     if position.turns_played is None:
         return None

@@ -2,18 +2,9 @@
 
 from dataclasses import replace
 
-from referee.engine.cards import Cards
-from referee.engine.rulebook import Draft, Layout, Variant
-from referee.engine.setup import Setup
+from referee.engine.rulebook import Variant
 from referee.engine.variants import logic, tactics
 from referee.phrases import say, say_in
-
-
-def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
-    """The same picks begun one seat further on give each hand to the next player."""
-    dealt = logic.draft(setup, round_number, seed, picks)
-    return dealt._replace(picks=picks) if isinstance(dealt, Layout) else dealt
-
 
 TOURNAMENT = Variant(
     id="tournament",
@@ -30,7 +21,8 @@ TOURNAMENT = Variant(
     change=lambda rulebook: replace(
         rulebook,
         deck=tactics.deck,
-        deal=deal,
+        # The same picks begun one seat further on give each hand to the next player.
+        deal=logic.draft,
         passes_hands=True,
         round_count=lambda player_count: player_count,
     ),

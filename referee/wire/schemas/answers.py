@@ -1,8 +1,24 @@
 """What the service answers about playing."""
 
-from referee.wire.schemas.describing import Answer, by_name, flag, integer, many, number, one, text
+from referee.wire.schemas.describing import (
+    Answer,
+    by_name,
+    flag,
+    integer,
+    many,
+    number,
+    one,
+    sometimes,
+    text,
+)
 from referee.wire.schemas.junior import JuniorPlaySchema, JuniorStateSchema
-from referee.wire.schemas.play import ChoiceSchema, MarkerSchema, StateSchema
+from referee.wire.schemas.play import (
+    ChoiceSchema,
+    MarkerSchema,
+    SpecialSchema,
+    SpecialsSchema,
+    StateSchema,
+)
 
 
 class FaultSchema(Answer):
@@ -43,19 +59,29 @@ class BarredSchema(Answer):
 
     row = integer()
     card = integer()
-    why = text("Known: higher, inside, only_even, only_odd, descends, not_chosen.")
+    why = text("Known: higher, inside, only_even, only_odd, descends, blocked, not_chosen.")
 
 
 class ReasonSchema(Answer):
     """Why a card went where it did, for wording it yourself."""
 
     code = text(
-        "Known: closest, closest_end, descending, twin, landed_on_full_row; for a card that fits "
+        "Known: closest, closest_end, descending, twin, landed_on_full_row, fifth_row, insert, "
+        "exchange; for a card that fits "
         "nowhere too_low, inside_every_row, too_high_and_too_low, no_other_row."
     )
     follows = integer("The card that it went next to, or would have in a row with room.", null=True)
     barred = many(one(BarredSchema))
     tied_with = integer("A card at the end of another row that was just as close.", null=True)
+    special = sometimes(one(SpecialSchema, "The special card that came with it."))
+
+
+class TableSchema(Answer):
+    """All that lies face up, in a variant with more than rows and a marker."""
+
+    rows = many(many(integer()))
+    specials = sometimes(one(SpecialsSchema))
+    x_rows = sometimes(by_name(many(integer())))
 
 
 class StepSchema(Answer):
@@ -65,7 +91,9 @@ class StepSchema(Answer):
     card = integer()
     row = integer()
     side = text("The end it was headed for: left or right; null for no_row and cow.", null=True)
-    rule = text("Known: placed, full_row, no_row, twin, cow; in Junior also complete_row.")
+    rule = text(
+        "Known: placed, full_row, no_row, twin, cow, exchange; in Junior also complete_row."
+    )
     taken = many(integer(), "All that left the row.")
     kept = many(integer(), "The part of `taken` that went into the hand.")
     points = integer()
@@ -73,6 +101,7 @@ class StepSchema(Answer):
     row_after = many(integer())
     marker = one(MarkerSchema, "After the step.", null=True)
     reason = one(ReasonSchema)
+    table = one(TableSchema, "After the step; null if `row_after` and `marker` say all.", null=True)
     text = text("Why this row, and what it cost.")
 
 
@@ -90,10 +119,11 @@ class PendingSchema(Answer):
 
     player = text()
     card = integer("The card in question; for `first`, the lower of the two.")
-    kind = text("The field of the choice. Known: row, first, keep.")
+    kind = text("The field of the choice. Known: row, first, keep, special, exchange, x_card.")
     rows = many(many(integer()))
     marker = one(MarkerSchema, null=True)
     options = many(one(OptionSchema))
+    table = one(TableSchema, null=True)
     text = text("What the player is asked.")
 
 
@@ -196,6 +226,15 @@ class AdviceSchema(Answer):
     options = many(one(RankedCardSchema))
 
 
+class SpecialCardSchema(Answer):
+    """A kind of special card."""
+
+    kind = text()
+    name = text()
+    summary = text()
+    names = many(text(), "What a use of it names. Known: card, row.")
+
+
 class VariantSchema(Answer):
     """A way to play, and how well its rules are sourced."""
 
@@ -220,6 +259,8 @@ class VariantSchema(Answer):
     marker_positions = many(one(MarkerSchema), "Every way that the marker can stand.")
     scored_by_piles = flag("False where cards left in hand count too.")
     has_advice = flag()
+    has_x_rows = flag()
+    special_cards = many(one(SpecialCardSchema))
     sourcing = text("Whose word the rules are. Known: publisher, distributor, reported.")
     source = text()
     rulings = many(text(), "Our own decisions, where the sources are silent.")

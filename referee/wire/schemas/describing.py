@@ -32,6 +32,12 @@ def anything(doc: str) -> Field:
     return _always(fields.Raw, doc=doc, null=True)
 
 
+def sometimes(field: Field) -> Field:
+    """One that only some variants send."""
+    field.required = False
+    return field
+
+
 def one(schema: type[Schema], doc: str = "", null: bool = False) -> Field:
     return _always(fields.Nested, schema, doc=doc, null=null)
 

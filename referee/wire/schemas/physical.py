@@ -50,6 +50,8 @@ class RecordedRoundSchema(Shape):
     turns_played = Integer(0, HIGHEST_COUNT, doc="Turns before the first one recorded. Default 0.")
     marker = Object(MarkerSchema)
     hands = pieces.hands()
+    specials = Object(play.SpecialsSchema, doc="As in a state. Only what lies face up is read.")
+    x_rows = pieces.piles(doc="As in a state.")
     turns = ListOf(Object(RecordedTurnSchema, required=True), MOST_TURNS)
     piles = pieces.piles(doc="Each player's cards at the round's end.")
     claimed = Object(RoundClaimSchema)
@@ -77,7 +79,7 @@ class RecordSchema(Stored):
     game = OneOf(["classic"], doc="Every number variant is a classic record.")
     rules = Object(RulesSchema)
     scores_before = pieces.scores_before()
-    rounds = ListOf(Object(RecordedRoundSchema, required=True), MOST_ROUNDS, required=True)
+    rounds = ListOf(Object(RecordedRoundSchema, required=True), MOST_ROUNDS)
 
 
 class JuniorRecordedTurnSchema(junior.JuniorPlaySchema):
@@ -102,6 +104,7 @@ class RoundEndSchema(Shape):
     model = RoundEnd
     players = pieces.players(required=True)
     piles = pieces.piles(required=True, doc="An empty list for a player who took nothing.")
+    hands = pieces.hands(doc="The cards left in hand, in hand and x_nimmt, where they count.")
     rows = pieces.rows(doc="Given these, missing cards are noticed too.")
     rules = Object(RulesSchema)
     round = Integer(1, HIGHEST_COUNT, doc="Default 1.")

@@ -4,6 +4,7 @@ from typing import Any
 
 from referee.engine.cards import HIGHEST_CARD
 from referee.engine.classic import ROW_COUNT
+from referee.engine.placing import FEWEST_ROWS, MOST_ROWS
 from referee.engine.shuffle import HIGHEST_SEED
 from referee.engine.state import HIGHEST_COUNT
 from referee.wire.fields import MOST_NAMES, ByName, Integer, ListOf, Name
@@ -21,12 +22,12 @@ def cards(most: int = LARGEST_DECK, least: int = 0, **options: Any) -> ListOf:
     return ListOf(card(required=True), most, least, **options)
 
 
-def row_number(**options: Any) -> Integer:
-    return Integer(1, ROW_COUNT, **options)
+def row_number(most: int = ROW_COUNT, **options: Any) -> Integer:
+    return Integer(1, most, **options)
 
 
 def rows(least: int = 1, **options: Any) -> ListOf:
-    return ListOf(cards(LONGEST_LIST, least, required=True), ROW_COUNT, ROW_COUNT, **options)
+    return ListOf(cards(LONGEST_LIST, least, required=True), MOST_ROWS, FEWEST_ROWS, **options)
 
 
 def names(**options: Any) -> ListOf:

@@ -1,12 +1,34 @@
 """Requests about playing the number game."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from referee.advice import AdviceRequest
 from referee.advice.ranking import DEFAULT_SAMPLES, MOST_SAMPLES
-from referee.engine.state import HIGHEST_COUNT, Choice, Direction, Marker, Play, Rules, State
+from referee.engine.placing import MOST_ROWS
+from referee.engine.state import (
+    HIGHEST_COUNT,
+    Choice,
+    Direction,
+    Marker,
+    Play,
+    Rules,
+    Special,
+    Specials,
+    State,
+)
 from referee.engine.variants import VARIANTS
-from referee.wire.fields import MOST_NAMES, Boolean, Integer, ListOf, Name, Object, OneOf, Shape
+from referee.engine.variants.special_cards.kit import COPIES, NAMES, NONE
+from referee.wire.fields import (
+    MOST_NAMES,
+    Boolean,
+    ByName,
+    Integer,
+    ListOf,
+    Name,
+    Object,
+    OneOf,
+    Shape,
+)
 from referee.wire.schemas import pieces
 from referee.wire.schemas.pieces import LONGEST_LIST
 
@@ -15,7 +37,12 @@ class DeckRules(Shape):
     variants = ListOf(
         OneOf(VARIANTS, required=True), len(VARIANTS), doc="In any order; none is the classic game."
     )
-    hand_size = Integer(1, 20, doc="Default 10, or 14 for nifty (even) and hand (at most 16).")
+    hand_size = Integer(
+        1,
+        20,
+        doc="Default 10; 14 for nifty (even) and hand (at most 16), "
+        "12 for special_cards, 8 for x_nimmt.",
+    )
 
 
 class RuleFields(DeckRules):
@@ -40,6 +67,27 @@ class MarkerSchema(Shape):
     direction = OneOf(get_args(Direction), doc="Only for mountain; up is towards row 1.")
 
 
+def special_kinds(**options: Any) -> ListOf:
+    return ListOf(OneOf(NAMES, required=True), COPIES * len(NAMES), **options)
+
+
+def _row_numbers(doc: str) -> ListOf:
+    return ListOf(pieces.row_number(MOST_ROWS, required=True), MOST_ROWS, unique=True, doc=doc)
+
+
+class SpecialsSchema(Shape):
+    """The special cards of special_cards. A turn asks only a player whose cards it shows."""
+
+    model = Specials
+    stops = _row_numbers("The blocked rows.")
+    sevens = _row_numbers("The rows that hold one more card.")
+    points = pieces.scores(doc="So far in this round, and part of `scores`; a missing name is 0.")
+    hands = ByName(special_kinds(required=True), doc="Any players' special cards.")
+    draw_pile = special_kinds(doc="Top first.")
+    discards = special_kinds()
+    seed = pieces.seed(doc="For shuffling the discards. It is as secret as the deal's.")
+
+
 class StateSchema(Shape):
     """A game between two turns. The more is given, the more is checked."""
 
@@ -54,6 +102,10 @@ class StateSchema(Shape):
     taken = pieces.piles(doc="This round's penalty piles, as far as known.")
     marker = Object(MarkerSchema, doc="May be left out when `turns_played` is 0.")
     picks = pieces.cards(doc="A tournament's draft, which the next deal needs.")
+    specials = Object(SpecialsSchema, doc="Only in special_cards; otherwise never sent.")
+    x_rows = pieces.piles(
+        doc="Only in x_nimmt, where `taken` is the X pile; a missing one is empty."
+    )
 
 
 class PlaySchema(Shape):
@@ -64,15 +116,29 @@ class PlaySchema(Shape):
     card = pieces.card(required=True)
 
 
+class SpecialSchema(Shape):
+    """The use of a special card. The catalogue says which kinds name a row, a card or both."""
+
+    model = Special
+    kind = OneOf([*NAMES, NONE], required=True, doc="none declines.")
+    row = pieces.row_number(MOST_ROWS)
+    card = pieces.card()
+
+
 class ChoiceSchema(Shape):
-    """A player's answer to a pause: exactly one of `row`, `first` and `keep`."""
+    """A player's answer to a pause: exactly one field besides `player` and `card`."""
 
     model = Choice
     player = Name(required=True)
     card = pieces.card(doc="The card it is for. Without it, choices are used in the order given.")
-    row = pieces.row_number(doc="For a card that fits nowhere, or at a professional tie.")
+    row = pieces.row_number(
+        MOST_ROWS, doc="For a card that fits nowhere, or at a professional tie."
+    )
     first = pieces.card(doc="In nifty, the card placed first.")
     keep = pieces.cards(LONGEST_LIST, doc="In hand, the taken cards that go into the hand.")
+    special = Object(SpecialSchema, doc="In special_cards, used with the revealed card.")
+    exchange = OneOf([*NAMES, NONE], doc="In special_cards, discarded after a take for a new one.")
+    x_card = pieces.card(doc="In x_nimmt, the taken card that goes to the X row.")
 
 
 def plays() -> ListOf:

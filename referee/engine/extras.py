@@ -1,0 +1,45 @@
+"""What a variant keeps from turn to turn besides rows, hands and piles."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from referee.engine.census import Heap
+from referee.engine.faults import Fault
+from referee.engine.setup import Setup
+from referee.engine.state import State
+
+# As a position holds it: immutable and hashable, and by seat.
+Kept = TypeVar("Kept")
+
+
+class Extras(ABC, Generic[Kept]):
+    # Where a state holds it.
+    field: str
+
+    @abstractmethod
+    def read(self, state: State) -> Kept:
+        """From a completed state."""
+
+    @abstractmethod
+    def write(self, players: Sequence[str], kept: Kept) -> object:
+        """The value of the state's field."""
+
+    @abstractmethod
+    def deal(self, seats: int, seed: int, round_number: int, before: Kept | None) -> Kept:
+        """For a new round, from what the last one left."""
+
+    @abstractmethod
+    def faults(self, setup: Setup, state: State) -> Iterable[Fault]:
+        pass
+
+    def heaps(self, state: State, *path: str | int) -> list[Heap]:
+        """The number cards that it holds."""
+        return []
+
+    def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
+        return setup.row_lengths
+
+    def seen_from(self, seat: int | None, kept: Kept) -> Kept:
+        """Without what that seat cannot know; None is an onlooker."""
+        return kept

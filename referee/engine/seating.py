@@ -1,0 +1,33 @@
+"""Who is at the table, and who is not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from referee.engine.faults import Fault, pointer
+from referee.phrases import listing, say
+
+
+def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:
+    for index, player in enumerate(players):
+        if player in players[:index]:
+            message = say(
+                "{player} is listed twice; give every player a name of their own.", player=player
+            )
+            yield Fault("duplicate_player", pointer("players", index), message, player)
+
+
+def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault:
+    message = say(
+        "{name} is not at this table; the players are {players}.",
+        name=name,
+        players=listing(players),
+    )
+    return Fault("unknown_player", pointer(*path), message, name)
+
+
+def stranger_faults(
+    names: Iterable[str], players: Sequence[str], *path: str | int
+) -> Iterator[Fault]:
+    """The keys of the mapping at `path` that name no player."""
+    for name in names:
+        if name not in players:
+            yield unknown_player(name, players, *path, name)

@@ -1,0 +1,50 @@
+"""The 25th anniversary variant: a special card may bend the placing of each revealed card."""
+
+from dataclasses import replace
+
+from referee.engine.rulebook import Variant
+from referee.engine.variants.special_cards import turn
+from referee.engine.variants.special_cards.cards import CARDS
+from referee.engine.variants.special_cards.kit import Kits
+from referee.phrases import say, say_in
+
+SPECIAL_CARDS = Variant(
+    id="special_cards",
+    name=say_in("way to play", "Special cards"),
+    group="alone",
+    players=range(2, 9),
+    summary=say(
+        "The anniversary box: two rounds with twelve cards, and three special cards a round that "
+        "bend the placing."
+    ),
+    source=say("AMIGO's English rulebook, 2019."),
+    rulings=(
+        say("“7 nimmt!” may go on any row that is not blocked and has none."),
+        say("“Insert” never goes at the end of a row."),
+        say("“Shift” moves neither a row's only card, nor a card into a full row."),
+        say("When a row is gone, the rows below it move up, with whatever lies on them."),
+        say(
+            "With five rows, a take by “Insert” is of the whole row too, and “Negative = Positive” "
+            "may name the card played."
+        ),
+        say("A card that fits nowhere takes the row of the card that “Negative = Positive” names."),
+        say(
+            "Between the rounds, special cards on the table are discarded, and the discards are "
+            "shuffled in if the pile cannot give three each."
+        ),
+        say("The target and a fixed number of rounds are ignored."),
+    ),
+    cards=tuple(CARDS.values()),
+    change=lambda rulebook: replace(
+        rulebook,
+        hand_size=12,
+        spare_rows=1,
+        extras=Kits(),
+        play_turn=turn.play_turn,
+        cards_placed=turn.cards_placed,
+        lowers_points=turn.is_positive,
+        points_follow_cards=False,
+        piles_evened_out=True,
+        round_count=lambda player_count: 2,
+    ),
+)

@@ -1,0 +1,186 @@
+"""X nimmt!: three short rows, and taken cards go to the hand and to a row of one's own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from referee.engine.cards import ALL_CARDS, Cards
+from referee.engine.census import Heap, player_heap
+from referee.engine.choices import Offer, Question
+from referee.engine.classic import by_card, holds
+from referee.engine.events import Shown, Took
+from referee.engine.extras import Extras
+from referee.engine.faults import Fault, pointer
+from referee.engine.position import Position
+from referee.engine.rulebook import Variant
+from referee.engine.seating import stranger_faults
+from referee.engine.setup import Setup
+from referee.engine.state import Play, Rules, State
+from referee.engine.table import Table, Take
+from referee.phrases import Phrase, either, say, say_in, sentences
+
+DECK = ALL_CARDS[:100]
+# The third card of row 1, the fourth of row 2 and the fifth of row 3 take.
+ROW_LENGTHS = (2, 3, 4)
+PILE_WEIGHT = 2
+
+BySeat = tuple[Cards, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Filed(Took):
+    """One `card` of a take went to the X row, and sent what was `broken` to the X pile."""
+
+    card: int
+    broken: Cards
+
+
+def play_turn(table: Table, plays: Sequence[Play]) -> None:
+    for play in sorted(plays, key=by_card):
+        end, taken = table.aim(play.player, play.card, partial(_least_cost, table, play.player))
+        filed = _x_card(table, play, taken) if taken else None
+        table.put(play.player, play.card, end, taken)
+        if filed:
+            _file(table, play.player, filed, taken)
+        table.record(Shown(table.position()))
+
+
+def _x_card(table: Table, play: Play, taken: Cards) -> int:
+    """The taker picks the card for their X row, even one that breaks it."""
+    if len(taken) == 1:
+        return taken[0]
+    costs = sorted((_cost(table, play.player, card), card) for card in taken)
+    offers = [Offer(card, taken, points) for points, card in costs]
+    index, _ = table.ask(Question(play.player, (play.card,), "x_card", offers, _one_of_the_take))
+    return costs[index][1]
+
+
+def _one_of_the_take(question: Question, card: int) -> Phrase:
+    return say(
+        "The card for {player}'s X row must be one of those taken: {cards}.",
+        player=question.player,
+        cards=either(question.offers[0].taken),
+    )
+
+
+def _file(table: Table, player: str, card: int, taken: Cards) -> None:
+    """That card goes to the end of the X row, and the rest into the hand."""
+    broken, points = _broken(table, player, card), _cost(table, player, card)
+    seat, x_rows = table.players.index(player), list(table.extras)
+    x_rows[seat] = (card,) if broken else (*x_rows[seat], card)
+    table.extras = tuple(x_rows)
+    rest = tuple(other for other in taken if other != card)
+    table.pick_up(player, rest)
+    table.takes.append(Take(player, broken, points))
+    table.record(Filed(player, taken, points, rest, card=card, broken=broken))
+
+
+def _broken(table: Table, player: str, card: int) -> Cards:
+    """A lower card sends the whole X row to the X pile."""
+    x_row: Cards = table.extras[table.players.index(player)]
+    return x_row if x_row and card < x_row[-1] else ()
+
+
+def _cost(table: Table, player: str, card: int) -> int:
+    return PILE_WEIGHT * table.setup.points(_broken(table, player, card))
+
+
+def _least_cost(table: Table, player: str, taken: Cards) -> int:
+    return _cost(table, player, max(taken))
+
+
+def round_is_over(setup: Setup, position: Position) -> bool | None:
+    """An empty hand ends it, after the turn."""
+    if position.turns_played is not None and position.turns_played < setup.hand_size:
+        return False
+    if len(position.players) < 2 or not position.hands or None in position.hands:
+        return None
+    return () in position.hands
+
+
+def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
+    played, size = state.turns_played, setup.hand_size
+    for player, hand in state.hands.items():
+        if played is not None and (len(hand) < size - played or (not played and len(hand) > size)):
+            due = say("A hand starts with {size}, and loses at most one card a turn.", size=size)
+            message = sentences(holds(player, hand), due)
+            yield Fault("inconsistent_state", pointer("hands", player), message)
+
+
+def setting_faults(rules: Rules) -> Iterator[Fault]:
+    if rules.row_length != Rules.row_length:
+        yield Fault("incompatible_rules", "/row_length", _FIXED_ROWS)
+
+
+class XRows(Extras[BySeat]):
+    field = "x_rows"
+
+    def read(self, state: State) -> BySeat:
+        return tuple(tuple((state.x_rows or {}).get(player, ())) for player in state.scores)
+
+    def write(self, players: Sequence[str], kept: BySeat) -> object:
+        return dict(zip(players, kept, strict=True))
+
+    def deal(self, seats: int, seed: int, round_number: int, before: BySeat | None) -> BySeat:
+        return ((),) * seats
+
+    def heaps(self, state: State, *path: str | int) -> list[Heap]:
+        return [player_heap(state.x_rows or {}, _x_row_of, *path, "x_rows")]
+
+    def faults(self, setup: Setup, state: State) -> Iterator[Fault]:
+        if state.players is not None:
+            yield from stranger_faults(state.x_rows or (), state.players, "x_rows")
+        for player, x_row in (state.x_rows or {}).items():
+            at = pointer("x_rows", player)
+            if list(x_row) != sorted(x_row):
+                message = say("{player}'s X row must run from low to high.", player=player)
+                yield Fault("row_not_ascending", at, message, player)
+            if x_row and state.turns_played == 0:
+                message = say("Before the first turn, every X row is empty.")
+                yield Fault("inconsistent_state", at, message, player)
+
+
+def _x_row_of(player: str) -> Phrase:
+    return say("{player}'s X row", player=player)
+
+
+_FIXED_ROWS = say("The rows of X nimmt! hold two, three and four cards; no setting changes that.")
+
+X_NIMMT = Variant(
+    id="x_nimmt",
+    name=say_in("way to play", "X nimmt!"),
+    group="alone",
+    players=range(2, 5),
+    summary=say(
+        "Three short rows. One taken card goes to your own X row and the rest into your hand; "
+        "a broken X row counts double."
+    ),
+    sourcing="reported",
+    source=say(
+        "AMIGO's summary, 2016. Reported, from reviews only: the number of players, that a low "
+        "card takes any row, that the end is judged after the turn, and that the X row is free."
+    ),
+    rulings=(
+        say("The cards have the bullheads of the classic game."),
+        say("A player may pick a card that breaks their X row even if another would not."),
+        say("Tied players share the win."),
+        say("The target and a fixed number of rounds are ignored."),
+        _FIXED_ROWS,
+    ),
+    change=lambda rulebook: replace(
+        rulebook,
+        hand_size=8,
+        row_lengths=lambda rules: ROW_LENGTHS,
+        extras=XRows(),
+        setting_faults=setting_faults,
+        deck=lambda cards_in_hands: DECK,
+        hand_faults=hand_faults,
+        play_turn=play_turn,
+        hands_grow=True,
+        open_end=round_is_over,
+        pile_weight=PILE_WEIGHT,
+        hand_weight=1,
+        points_follow_cards=False,
+        round_count=lambda player_count: 2,
+    ),
+)

@@ -1,0 +1,29 @@
+"""The sentences of X nimmt!"""
+
+from referee.engine.game import Game
+from referee.engine.variants.x_nimmt import Filed
+from referee.phrases import Phrase, listing, plural, say, sentences
+from referee.words.narration import cost, tell
+
+
+@tell.register
+def _filed(filed: Filed, game: Game) -> Phrase:
+    player, card = filed.player, filed.card
+    takes = say("{player} takes {cards}.", player=player, cards=listing(filed.taken))
+    if filed.broken:
+        x_row = say(
+            "The {card} is lower than the {last} and starts a new X row; the old one goes to the "
+            "X pile, where it counts double ({cost}).",
+            card=card,
+            last=filed.broken[-1],
+            cost=cost(game, filed.points),
+        )
+    else:
+        x_row = say("The {card} goes to the end of {player}'s X row.", card=card, player=player)
+    in_hand = plural(
+        "The {cards} goes into the hand.",
+        "The {cards} go into the hand.",
+        len(filed.kept),
+        cards=listing(filed.kept),
+    )
+    return sentences(takes, x_row, in_hand if filed.kept else None)
