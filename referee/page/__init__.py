@@ -3,8 +3,6 @@
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from referee.page.words import words_as_json
-
 _STATIC = Path(__file__).parent / "static"
 
 # Not from `mimetypes`: the Windows registry may call a script text/plain, which no browser runs.
@@ -34,6 +32,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
 @cache
 def files() -> dict[str, bytes]:
     """Every file by its address: `index.html`, and all that it loads from `static/`."""
+    from referee.page.words import words_as_json  # A browser imports this package too.
+
     found = {
         path.relative_to(_STATIC.parent).as_posix(): path.read_bytes()
         for path in sorted(_STATIC.rglob("*"))

@@ -61,7 +61,7 @@ def visit(browser, server):
             errors.append(message.text)
 
     def open_page(at=server, **options):
-        defaults = {"viewport": PHONE, "reduced_motion": "reduce"}
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.new_context(base_url=f"http://{HOST}:{at.port}", **defaults | options)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note_breach)

@@ -7,8 +7,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 FOUR = ["Ann", "Bob", "Cat", "Dan"]
+THREE_TURNS = {"Cards in a hand": 3}
 # Cat reaches 68 in the last round, and Ann and Dan end level on 41.
 EVENING = [(12, 0, 23, 7), (5, 18, 9, 14), (21, 6, 0, 11), (3, 27, 36, 9)]
+
+# The page tells a double tap by the time between taps. Here that is set, not left to the machine.
+PACE = """{
+  let now = 1e9;
+  window.msBetweenTaps = 1000;
+  addEventListener("pointerdown", () => (now += msBetweenTaps), true);
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now, configurable: true});
+}"""
 
 
 def record_of(players, *rounds, **fields):
@@ -38,6 +47,7 @@ class Person:
     def __init__(self, context):
         self.context = context
         self.page = context.new_page()
+        self.page.add_init_script(PACE)
         self.page.goto("/")
         self.dialog = self.page.get_by_role("dialog")
         self.headline = self.page.locator("#headline")
@@ -52,6 +62,25 @@ class Person:
     def tap(self, name):
         self.button(name).click()
 
+    def double_tap(self, control):
+        """Two taps on one spot, the second when the page has answered the first."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(*spot)
+        self.page.wait_for_timeout(250)
+        self.tap_at_once(spot)
+
+    def tap_at_once(self, spot):
+        self.page.evaluate("msBetweenTaps = 150")
+        self.page.mouse.click(*spot)
+        self.page.evaluate("msBetweenTaps = 1000")
+
+    def stop_the_clock(self):
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        self.page.evaluate(f"() => {PACE}")  # The stopped clock has its own time for taps.
+
     def confirm(self, verb):
         self.dialog.get_by_role("button", name=verb, exact=True).click()
 
@@ -61,6 +90,9 @@ class Person:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text)).to_have_count(0)
 
     def stored(self):
         return self.page.evaluate("({...localStorage})")
@@ -83,10 +115,27 @@ class Person:
             self.page.get_by_text("Rules", exact=True).click()
         for variant in variants:
             self.page.get_by_label(variant, exact=True).check()
-        for label, value in (settings or {}).items():
-            self.page.get_by_role("textbox", name=label).fill(str(value))
+        self.set_rules(settings or {})
         self.tap("Start the game")
         expect(self.headline).to_have_text("A fresh sheet")
+
+    def set_rules(self, settings):
+        """A number is typed, and a text chosen from a menu."""
+        for label, value in settings.items():
+            if isinstance(value, str):
+                self.page.get_by_role("combobox", name=label).select_option(label=value)
+            else:
+                self.page.get_by_role("textbox", name=label).fill(str(value))
+
+    def change_rules(self, variants=(), settings=None):
+        """Each of `variants` is switched on or off."""
+        self.go_to("Games")
+        self.tap("Change names or rules")
+        for variant in variants:
+            self.page.get_by_label(variant, exact=True).click()
+        self.set_rules(settings or {})
+        self.tap("Save changes")
+        expect(self.dialog).to_be_hidden()
 
     def upload(self, label, content, name="game.json"):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -116,9 +165,12 @@ class Person:
     def points_of(self, name):
         return self.page.get_by_role("textbox", name=name, exact=True)
 
-    def write_round(self, *points):
+    def type_points(self, *points):
         for seat, value in enumerate(points):
             self.page.locator("input.points").nth(seat).fill(str(value))
+
+    def write_round(self, *points):
+        self.type_points(*points)
         self.page.get_by_role("button", name="Add round").click()
 
     def correct(self, number, **points):
@@ -153,13 +205,22 @@ class Person:
         self.tap("Lay out the rows")
         for number, row in enumerate(rows, 1):
             self.pick(*row)
-            self.tap("Done" if number == len(rows) else "Next row")
+            self.tap("Done" if number == len(rows) else "Next")
 
     def play(self, *cards):
         """Everyone's cards, in seat order."""
         self.tap("Reveal the cards")
         self.pick(*cards)
         self.tap("Place the cards")
+
+    def play_turns(self, *turns):
+        for number, cards in enumerate(turns):
+            if number:
+                self.tap("Next turn")
+            self.play(*cards)
+
+    def go_to_turn(self, number):
+        self.page.get_by_label("Go to a turn").select_option(label=f"Turn {number}")
 
     def sees_rows(self, rows, table="The table"):
         felt = self.page.get_by_role("group", name=table, exact=True)
@@ -170,8 +231,11 @@ class Person:
     def play_the_rulebook_example(self):
         """Its three turns, as far as the row that Ann must choose."""
         self.lay_starters(12, 37, 43, 58)
-        self.play(14, 15, 44, 61)
-        self.tap("Next turn")
-        self.play(21, 26, 30, 36)
-        self.tap("Next turn")
-        self.play(3, 9, 68, 83)
+        self.play_turns((14, 15, 44, 61), (21, 26, 30, 36), (3, 9, 68, 83))
+
+    def finish_the_rulebook_example(self):
+        """As a whole round, in which Ann takes 1 bullhead and Cat 6."""
+        self.play_the_rulebook_example()
+        self.tap("Take row 2: 1 bullhead")
+        self.tap("Add to the sheet")
+        self.sees_totals("Cat", [6])

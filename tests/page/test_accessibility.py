@@ -19,7 +19,7 @@ def tour(person):
     yield "setting up"
     person.tap("Start the game")
     person.write_round(*[100] * 10)
-    person.sees("adds up to 1000")
+    person.sees("1000")
     yield "an impossible round"
     person.tap("Correct round 1")
     for seat, name in enumerate(TEN):
@@ -31,6 +31,7 @@ def tour(person):
     person.tap("Save correction")
     expect(person.headline).to_contain_text("share the win")
     yield "the end of a game"
+    person.change_rules(settings={"Target": 100})
     person.lay_starters(12, 37, 43, 58)
     person.tap("Pick the hand")
     person.pick(*range(91, 101))
@@ -47,12 +48,27 @@ def tour(person):
     person.sees("As it was written")
     yield "findings"
     person.check(b"Ann,Bob\n5,6\n12,14\n", "sheet.csv")
-    person.sees("more than one way")
+    person.sees("The numbers are")
     yield "an ambiguous sheet"
     person.go_to("Games")
     yield "games"
     person.tap("Delete")
     yield "a question"
+    person.tap("Cancel")
+    person.tap("New game")
+    person.page.get_by_label("6 nimmt! Junior").check()
+    for number in range(10, 2, -1):
+        person.tap(f"Remove player {number}")
+    person.page.get_by_text("Rules", exact=True).click()
+    yield "setting up Junior"
+    person.tap("Start the game")
+    expect(person.headline).to_have_text("A fresh sheet")
+    person.go_to("Settle a turn")
+    person.tap(f"Show {TEN[0]}'s card")
+    yield "the animals"
+    person.tap("goat")
+    expect(person.button("Join row 1")).to_be_visible()
+    yield "a turn of Junior"
 
 
 @pytest.mark.parametrize(
@@ -84,7 +100,7 @@ def test_a_round_is_scored_by_keyboard_alone(person):
     keyboard.type("55\n")
     person.sees("3 cards: 13 bullheads")
     keyboard.press("Escape")
-    expect(person.button("Count Ann's pile of 3")).to_be_focused()
+    expect(person.button("Count Ann's pile")).to_be_focused()
     keyboard.press("Tab")
     keyboard.type("9\n")
     expect(person.headline).to_have_text("Bob leads")

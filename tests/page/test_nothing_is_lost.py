@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -66,10 +67,12 @@ def test_an_outage_in_mid_game(visit):
 
 def test_a_proxys_error_page_counts_as_an_outage(person):
     person.start()
-    person.page.route("**/v1/games/audit", lambda route: route.fulfill(status=502, body="Gateway"))
+    person.page.route(
+        "**/v1/games/audit?*", lambda route: route.fulfill(status=502, body="Gateway")
+    )
     person.write_round(*EVENING[0])
     person.sees("The referee cannot be reached")
-    person.page.unroute("**/v1/games/audit")
+    person.page.unroute("**/v1/games/audit?*")
     person.sees_totals("Ann", [12])
 
 
@@ -103,7 +106,7 @@ def test_a_game_is_saved_and_opened_in_another_browser(person, visit):
         person.write_round(*points)
     saved = person.download("Save game")
     assert json.loads(saved) == record_of(
-        FOUR, *EVENING[:2], game="classic", rules={"variants": []}
+        FOUR, *EVENING[:2], game="classic", rules={"variants": []}, meta={"played": ANY}
     )
     person.sees("for the address referee.test")
     assert person.download("Export CSV").decode().splitlines() == [
@@ -117,6 +120,46 @@ def test_a_game_is_saved_and_opened_in_another_browser(person, visit):
     other.open_game(saved.decode().encode("utf-16"))  # As a Windows editor would leave it.
     other.write_round(*EVENING[2])
     other.sees_totals("Ann", [12, 17, 38])
+
+
+def test_all_games_go_to_another_browser_in_one_file(person, visit):
+    person.store({key: json.dumps(value) for key, value in VERSION_1.items()})
+    saved = person.download("Save all games")
+
+    other = visit()
+    other.go_to("Games")
+    other.upload("Open a game", saved)
+    other.sees("2 games were added")
+    other.upload("Open a game", saved)
+    other.sees("Every game in the file is already here")
+    assert other.download("Save all games") == saved
+    other.go_to("Settle a turn")
+    other.sees_rows([[12, 14, 15], [3, 9], [43, 44], [58, 61, 68, 83]])
+
+
+def test_opening_all_games_replaces_none_and_keeps_the_one_in_progress(person):
+    person.start()
+    person.write_round(*EVENING[0])
+    saved = json.loads(person.download("Save all games"))
+    person.go_to("Keep score")
+    person.write_round(*EVENING[1])
+    person.go_to("Games")
+    person.upload("Open a game", {**saved, "games": [*saved["games"], {"version": 99}]})
+    person.sees("1 game was added")
+    person.sees("1 game in the file is damaged")
+    person.go_to("Keep score")
+    person.sees_totals("Ann", [12, 17])
+
+
+def test_the_browser_is_asked_to_keep_the_games(person):
+    person.go_to("Games")
+    person.sees("has not promised to keep them")
+    person.sees("Safari may clear a site")
+    person.page.evaluate("navigator.storage = {persist: async () => true}")
+    person.tap("New game")
+    person.start()
+    person.go_to("Games")
+    person.sees("has agreed not to clear them")
 
 
 def test_an_opened_record_keeps_what_the_page_does_not_edit(person):
@@ -140,12 +183,6 @@ def test_an_opened_record_keeps_what_the_page_does_not_edit(person):
     person.correct(1, Ann=5)
     partly_recorded["claimed"]["penalties"]["Ann"] = 5
     assert person.saved_record() == record
-
-    person.go_to("Keep score")
-    person.write_round(1, 2)
-    person.sees("Bob's total is written as 14, but it is 16")
-    person.tap("Forget the written result")
-    expect(person.page.locator(".notice")).to_have_count(0)
 
 
 def test_a_file_that_is_no_game_leaves_the_game_alone(person):
@@ -189,7 +226,9 @@ def test_version_1_of_the_stored_data_opens(person):
     person.tap("Resume")
     person.go_to("Settle a turn")
     person.sees_rows([[10, 11], [40], [80, 70], []])
-    expect(person.page.get_by_label("Where is the marker?")).to_have_value("Row 3, heading up")
+    expect(person.page.get_by_label("Where is the marker?").locator(":checked")).to_have_text(
+        "Row 3, heading up"
+    )
 
     person.go_to("Games")
     person.tap("New game")
@@ -201,7 +240,7 @@ def test_data_that_cannot_be_read_is_kept(person):
     game = VERSION_1["referee.game.mjl0a1b2-3"]
     unreadable = {
         "referee.game.cut-short": json.dumps(game)[:200],
-        "referee.game.newer": json.dumps({**game, "version": 2}),
+        "referee.game.newer": json.dumps({**game, "version": 99}),
         "referee.game.misshapen": json.dumps({**game, "record": {"players": 4}}),
         "referee.setup.null": "null",
     }

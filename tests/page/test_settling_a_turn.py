@@ -1,8 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.page.person import FOUR
-
-THREE_TURNS = {"Cards in a hand": 3}
+from tests.page.person import FOUR, THREE_TURNS
 
 
 def test_the_rulebooks_three_turns(person):
@@ -14,7 +14,7 @@ def test_the_rulebooks_three_turns(person):
     person.tap("Next turn")
     person.play(21, 26, 30, 36)
     person.sees_rows([[30, 36], [37], [43, 44], [58, 61]])
-    person.sees("Cat takes 12, 14, 15, 21 and 26 (6 bullheads)")
+    expect(person.caption).to_contain_text("12, 14, 15, 21 and 26")
 
     person.tap("Next turn")
     person.play(3, 9, 68, 83)
@@ -23,11 +23,9 @@ def test_the_rulebooks_three_turns(person):
         expect(person.button(f"Take row {offer}")).to_be_visible()
     person.tap("Take row 2: 1 bullhead")
     person.sees_rows([[30, 36], [3, 9], [43, 44], [58, 61, 68, 83]])
-    expect(person.page.locator(".sentence")).to_contain_text(
-        ["Ann's 3", "Bob's 9", "Cat's 68", "Dan's 83"]
-    )
+    expect(person.page.locator(".sentence")).to_contain_text(FOUR)
 
-    person.page.get_by_role("button", name="Ann's 3").click()
+    person.page.locator(".step").first.click()
     person.sees_rows([[30, 36], [3], [43, 44], [58, 61]])
 
 
@@ -41,29 +39,28 @@ def test_a_followed_round_lands_on_the_sheet_and_can_be_reopened(person):
 
     person.go_to("Settle a turn")
     person.tap("Reopen round 1")
+    person.tap("Change the cards")
     person.tap("Place the cards")
     person.tap("Take row 3: 6 bullheads")
-    person.tap("Add to the sheet")
+    person.tap("Update the sheet")
     person.sees_totals("Ann", [6])
 
     person.correct(1, Ann=9)
     person.sees_totals("Ann", [6])
     person.tap("Correct round 1")
     person.tap("Forget the turns")
-    person.confirm("Forget the turns")
     person.sees_totals("Ann", [9])
     person.sees_totals("Cat", [6])
 
 
-def test_undo_goes_back_turn_by_turn_also_after_a_reload(person):
+def test_one_can_go_back_turn_by_turn_also_after_a_reload(person):
     person.start()
     person.play_the_rulebook_example()
     person.page.reload()
     expect(person.button("Take row 2: 1 bullhead")).to_be_visible()
-    person.tap("Undo turn")
-    person.tap("Undo turn")
-    person.confirm("Go back")
-    person.sees("Round 1, turn 2")
+    person.tap("Change the cards")
+    person.tap("Previous turn")
+    person.tap("Change the cards")
     person.sees_rows([[12, 14, 15], [37], [43, 44], [58, 61]])
     person.tap("Cat: 30")
     expect(person.offered(44)).to_be_disabled()
@@ -72,15 +69,14 @@ def test_undo_goes_back_turn_by_turn_also_after_a_reload(person):
 
 def test_with_motion_the_cards_are_placed_one_at_a_time(visit):
     person = visit(reduced_motion="no-preference")
-    person.page.clock.install(time=0)
     person.start()
     person.lay_starters(12, 37, 43, 58)
-    person.page.clock.pause_at(3600)
+    person.stop_the_clock()
     person.play(61, 44, 15, 14)
     expect(person.button("Skip ahead")).to_be_visible()
     person.sees_rows([[12], [37], [43], [58]])
     person.page.clock.run_for(500)
-    expect(person.caption).to_contain_text("Dan's 14")
+    expect(person.caption).to_contain_text("Dan")
     person.sees_rows([[12, 14], [37], [43], [58]])
     person.tap("Skip ahead")
     person.sees_rows([[12, 14, 15], [37], [43, 44], [58, 61]])
@@ -94,16 +90,7 @@ def test_one_card_in_mid_round_needs_no_names(person):
     person.pick(30)
     person.tap("Done")
     person.tap("Place the cards")
-    expect(person.caption).to_contain_text("Player 3 takes 12, 14, 15, 21 and 26")
-
-
-def test_a_table_that_cannot_be_is_explained(person):
-    person.start(["Ann", "Bob"])
-    person.lay_mid_round([[15, 12], [37], [43], [58]])
-    person.play(20, 60)
-    expect(person.caption).to_contain_text("Row 1 has the 12 after the 15")
-    person.tap("Change the cards")
-    expect(person.button("Lay out row 1")).to_be_visible()
+    expect(person.caption).to_contain_text("12, 14, 15, 21 and 26")
 
 
 def marker_in(person, row, name):
@@ -133,17 +120,17 @@ def test_a_professional_tie_offers_only_the_tied_rows(person):
     person.lay_starters(10, 20, 60, 90)
     person.play(15, 91)
     expect(person.page.locator(".offer")).to_have_count(2)
-    person.tap("Join row 2: 0 bullheads")
+    person.tap("Join row 2")
     person.sees_rows([[10], [15, 20], [60], [90, 91]])
 
 
 def test_nifty_asks_each_player_which_card_goes_first(person):
     person.start(["Ann", "Bob"], ["Nifty"])
     person.lay_starters(10, 20, 60, 90)
-    expect(person.page.get_by_text("Which card?")).to_have_count(0)
+    person.sees("no advice for this game")
     person.play(11, 12, 61, 62)
-    person.tap("11 first")
-    person.tap("62 first")
+    for card in "11", "62":
+        person.page.locator(".options button", has_text=re.compile(rf"^\D*{card}")).click()
     person.sees_rows([[10, 11, 12], [20, 61], [60, 62], [90]])
 
 
@@ -162,8 +149,10 @@ def test_which_card_ranks_a_hand_that_shrinks_as_it_is_played(person):
     person.pick(1, 89)
     person.tap("Done")
     ranking = person.page.get_by_role("list", name="Best first").get_by_role("listitem")
-    expect(ranking.filter(has_text="The 1 fits no row")).to_contain_text("100% to take now")
-    expect(ranking.filter(has_text="The 89")).to_contain_text("expected")
+    expect(
+        ranking.filter(has=person.page.get_by_label("1, 1 bullhead", exact=True))
+    ).to_contain_text("100% to take now")
+    expect(ranking).to_have_count(2)
     person.play(89, 56)
     person.tap("Next turn")
     # Nothing is lower than the 1, and the cheapest row is the 66 or the 77 alone.

@@ -1,61 +1,71 @@
-// The frame around every screen: the tabs, and the notices that concern them all.
+// The frame around every screen: the tabs, the language, and the notices that concern them all.
 
 import { checkScreen } from "./check/screen.js";
 import { gamesScreen } from "./games/screen.js";
 import { setupScreen } from "./games/setup.js";
-import { isUnreachable } from "./referee/connection.js";
-import { preload } from "./referee/questions.js";
+import { hindrance } from "./referee/connection.js";
+import { bullheadsOf, catalogue, mannerOf } from "./referee/manner.js";
+import { deckOf } from "./referee/questions.js";
 import { scoreScreen } from "./score/screen.js";
 import { allGames, unreadableKeys } from "./store/games.js";
+import { isJunior } from "./store/records.js";
 import { hasUnstored } from "./store/storage.js";
+import { dismissUndo, undoOffer } from "./store/undo.js";
 import { turnScreen } from "./turn/screen.js";
 import { closeDialog, drawDialog } from "./ui/dialog.js";
 import { h, patch } from "./ui/dom.js";
-import { icon, notice } from "./ui/parts.js";
+import { button, icon, menu, notice } from "./ui/parts.js";
 import { focusOn, startDrawing } from "./ui/redraw.js";
 import { currentRoute } from "./ui/route.js";
+import { ignoreDoubleTaps } from "./ui/taps.js";
+import { chooseLanguage, language, languages, loadWords, say } from "./ui/words.js";
 
 /** @import {OpenGame} from "./store/games.js" */
 /** @import {Content} from "./ui/dom.js" */
 /** @import {Route} from "./ui/route.js" */
 
-/** @type {Record<Route, {title: string, tab?: string, view: (game?: OpenGame) => Content}>} */
-const SCREENS = {
-  score: {
-    title: "Keep score",
-    tab: "pencil",
-    view: (game) => (game ? scoreScreen(game) : setupScreen()),
-  },
-  turn: {
-    title: "Settle a turn",
-    tab: "cards",
-    view: (game) => (game ? turnScreen(game) : setupScreen()),
-  },
-  check: { title: "Check a game", tab: "lens", view: checkScreen },
-  games: { title: "Games", tab: "box", view: gamesScreen },
-  new: { title: "New game", view: setupScreen },
-};
+/** @returns {Record<Route, {title: string, tab?: string, view: (game?: OpenGame) => Content}>} */
+function screens() {
+  return {
+    score: {
+      title: say("Keep score"),
+      tab: "pencil",
+      view: (game) => (game ? scoreScreen(game) : setupScreen()),
+    },
+    turn: {
+      title: say("Settle a turn"),
+      tab: "cards",
+      view: (game) => (game ? turnScreen(game) : setupScreen()),
+    },
+    check: { title: say("Check a game"), tab: "lens", view: checkScreen },
+    games: { title: say("Games"), tab: "box", view: gamesScreen },
+    new: { title: say("New game"), view: setupScreen },
+  };
+}
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 function draw() {
   const route = currentRoute();
-  const { title, view } = SCREENS[route];
+  const { title, view } = screens()[route];
   const [game] = allGames();
-  preload(game?.record);
-  document.title = `${title} · referee for 6 nimmt!`;
+  preload(game);
+  document.title = `${title} · referee`;
+  document.documentElement.lang = language();
+  const motto = hindrance() === "waking" ? say("waking up…") : say("for 6 nimmt!");
   patch(page, [
     h(
       "header.masthead",
       {},
-      h("p.brand", {}, icon("bull"), "referee", h("span", {}, "for 6 nimmt!")),
+      h("p.brand", {}, icon("bull"), "referee", h("span", {}, motto)),
       tabs(route),
+      languageMenu(),
     ),
     h(
       "main",
       {},
       h("h1", { id: "title", tabindex: -1 }, title),
-      h("div.alerts.pinned", { role: "alert" }, troubles()),
+      h("div.alerts.pinned", { role: "alert" }, refereeNotice(), storageNotice(), undoBar()),
       route !== "games" && unreadableKeys().length > 0 && unreadableNotice(),
       h("div.screen", { key: `${route} ${game?.key}` }, view(game)),
     ),
@@ -63,38 +73,85 @@ function draw() {
   drawDialog();
 }
 
-/** @param {Route} showing */
-function tabs(showing) {
-  const links = Object.entries(SCREENS).map(([route, { title, tab }]) => {
-    const attributes = { href: `#${route}`, "aria-current": route === showing ? "page" : null };
-    return tab && h("a", attributes, icon(tab), title);
-  });
-  return h("nav.tabs", { "aria-label": "Screens" }, links);
+/**
+ * Asks early for what the picker and the table need, so that they work during an outage.
+ * @param {OpenGame} [game]
+ */
+function preload(game) {
+  catalogue();
+  bullheadsOf(1);
+  if (game) mannerOf(game.record);
+  if (game && !isJunior(game.record)) deckOf(game.record);
 }
 
-function troubles() {
-  return [
-    isUnreachable() &&
-      notice(
-        "warning",
-        h("strong", {}, "The referee cannot be reached. "),
-        "Keep this page open and write on; it catches up by itself.",
-      ),
-    hasUnstored() &&
-      notice(
-        "error",
-        h("strong", {}, "This browser's storage is full or blocked. "),
-        "Your latest entries last only while this tab is open. ",
-        h("a", { href: "#games" }, "Save the game, or delete an old one."),
-      ),
-  ];
+/** @param {Route} showing */
+function tabs(showing) {
+  const links = Object.entries(screens()).map(([route, { title, tab }]) => {
+    const attributes = { href: `#${route}`, "aria-current": route === showing ? "page" : null };
+    return tab && h("a", attributes, icon(tab), h("span", {}, title));
+  });
+  return h("nav.tabs", { "aria-label": say("Screens") }, links);
+}
+
+/** Each language has its own name for itself, which its speakers can find. */
+function languageMenu() {
+  /** @type {[string, string][]} */
+  const names = languages().map((code) => {
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    return [code, name.charAt(0).toUpperCase() + name.slice(1)];
+  });
+  return h(
+    "div.language",
+    {},
+    icon("globe"),
+    h("span", { "aria-hidden": true }, language().toUpperCase()),
+    menu(names, language(), chooseLanguage, { "aria-label": say("Language") }),
+  );
+}
+
+function refereeNotice() {
+  const trouble = {
+    unreachable: say("The referee cannot be reached."),
+    busy: say("The referee is busy."),
+    "cannot-start": say(
+      "The referee cannot start. It needs one visit with a network, and a recent browser.",
+    ),
+    waking: null,
+  }[hindrance() ?? "waking"];
+  const advice = say("Keep this page open and write on; it catches up by itself.");
+  return trouble && notice("warning", h("strong", {}, trouble), " ", advice);
+}
+
+function storageNotice() {
+  if (!hasUnstored()) return null;
+  return notice(
+    "error",
+    h("strong", {}, say("This browser's storage is full or blocked.")),
+    " ",
+    say("Your latest entries last only while this tab is open."),
+    " ",
+    h("a", { href: "#games" }, say("Save the game, or delete an old one.")),
+  );
+}
+
+function undoBar() {
+  const offer = undoOffer();
+  if (!offer) return null;
+  return h(
+    "div.undo",
+    {},
+    h("p", {}, offer.message),
+    button(say("Undo"), offer.undo, { class: "link" }),
+    button(icon("cross"), dismissUndo, { class: "square plain", "aria-label": say("Close") }),
+  );
 }
 
 function unreadableNotice() {
   return notice(
     "warning",
-    "Some stored data cannot be read. ",
-    h("a", { href: "#games" }, "It is kept under Games."),
+    say("Some stored data cannot be read."),
+    " ",
+    h("a", { href: "#games" }, say("It is kept under Games.")),
   );
 }
 
@@ -103,4 +160,5 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   focusOn("title");
 });
-startDrawing(draw);
+ignoreDoubleTaps();
+void loadWords().then(() => startDrawing(draw));

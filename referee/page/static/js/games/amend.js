@@ -1,74 +1,103 @@
 // Mending a name or changing the rules of a game that has begun, say to play on to 100.
 
-import { checkRecord } from "../referee/questions.js";
-import { closeDialog, dialogTitle, openDialog } from "../ui/dialog.js";
+import { rulesForm } from "../rules/form.js";
+import { objectionsTo, settingsFrom, wayFrom } from "../rules/settings.js";
+import { closeDialog, dialogIsOpen, dialogTitle, openDialog } from "../ui/dialog.js";
 import { h, withText } from "../ui/dom.js";
-import { button, complaints, token } from "../ui/parts.js";
+import { button, complaints } from "../ui/parts.js";
+import { token } from "../ui/players.js";
 import { redraw } from "../ui/redraw.js";
-import { labelled, rulesForm, rulesFrom, settingsFrom } from "../ui/rules-form.js";
+import { say } from "../ui/words.js";
 
 /** @import {OpenGame} from "../store/games.js" */
 
-// The fields of a record that list names, and those that are keyed by name.
+// The fields of a game that list names, and those that are keyed by name.
 const NAMES = new Set(["player", "players", "winners"]);
-const BY_NAME = new Set(["scores_before", "scores", "penalties", "piles", "hands"]);
+const BY_NAME = new Set([
+  "scores_before",
+  "scores",
+  "penalties",
+  "points",
+  "piles",
+  "hands",
+  "x_rows",
+]);
 
 /** @param {OpenGame} game */
 export function amendGame(game) {
-  const before = game.record.players;
-  const names = [...before];
-  const settings = settingsFrom(game.record.rules);
+  const names = [...game.record.players];
+  const settings = settingsFrom(game.record);
   /** @type {string[]} */
   let objections = [];
+  /**
+   * What the referee is being asked about. Any further edit, or closing the form, gives it up.
+   * @type {object | null}
+   */
+  let saving = null;
+
+  const edited = () => {
+    saving = null;
+    objections = [];
+    redraw();
+  };
 
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const [players, rules] = [names.map((name) => name.trim()), rulesFrom(settings)];
-    const fresh = JSON.stringify({ format: 1, players, rules, rounds: [] });
-    const { answer, faults } = await checkRecord(fresh);
-    objections = (answer?.findings ?? faults ?? []).map(labelled);
-    if (objections.length > 0) return redraw();
+    const [players, way] = [names.map((name) => name.trim()), wayFrom(settings)];
+    saving = way;
+    redraw();
+    const heard = await objectionsTo(way, players);
+    if (saving !== way || !dialogIsOpen(form)) return;
+    edited();
+    objections = heard;
+    if (heard.length > 0) return;
     game.change((stored) => {
       const seats = stored.record.players;
       const rename = (/** @type {string} */ name) => players[seats.indexOf(name)] ?? name;
-      stored.record = { ...renamed(stored.record, rename), players, rules };
+      stored.record = { ...renamed(stored.record, rename), players, rules: way.rules };
       stored.table = renamed(stored.table, rename);
-    });
+    }, say("The names and rules are changed."));
     closeDialog();
   };
 
-  const nameField = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    h(
+  const nameField = (/** @type {string} */ name, /** @type {number} */ seat) => {
+    const oninput = withText((text) => {
+      names[seat] = text;
+      edited();
+    });
+    const label = say("Player {number}", { number: seat + 1 });
+    return h(
       "div.name-line",
       {},
-      token(name, seat),
-      h("input", {
-        "aria-label": `Player ${seat + 1}`,
-        value: name,
-        oninput: withText((text) => names.splice(seat, 1, text)),
-      }),
+      token(names, seat),
+      h("input", { "aria-label": label, value: name, oninput }),
     );
+  };
 
-  openDialog(() =>
+  const form = () =>
     h(
       "form.dialog-body",
       { onsubmit },
-      dialogTitle("Names and rules"),
-      h("p.hint", {}, "A change holds for the whole game."),
+      dialogTitle(say("Names and rules")),
+      h("p.hint", {}, say("A change holds for the whole game.")),
       h("div", {}, names.map(nameField)),
       rulesForm(settings, (edit) => {
         edit(settings);
-        redraw();
+        edited();
       }),
       complaints(objections),
       h(
         "div.buttons",
         {},
-        button("Cancel", closeDialog),
-        h("button.button.primary", { type: "submit" }, "Save changes"),
+        button(say("Cancel"), closeDialog),
+        h(
+          "button.button.primary",
+          { type: "submit" },
+          saving ? say("Waiting for the referee…") : say("Save changes"),
+        ),
       ),
-    ),
-  );
+    );
+  openDialog(form);
 }
 
 /**

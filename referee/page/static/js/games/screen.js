@@ -1,79 +1,101 @@
 // Games: saving the one in progress, and going back to the others.
 
-import { checkRecord, sheetAsCsv } from "../referee/questions.js";
-import { download, readGameFile } from "../store/files.js";
-import { allGames, openRecord, resumeGame, unreadableKeys } from "../store/games.js";
+import { hasApi } from "../referee/connection.js";
+import { audit } from "../referee/questions.js";
+import { withTotals } from "../round/report.js";
+import { gameName } from "../rules/terms.js";
+import { headline } from "../score/standings.js";
+import { download } from "../store/files.js";
+import { allGames, resumeGame, unreadableKeys } from "../store/games.js";
+import { isJunior } from "../store/records.js";
 import { read, remove } from "../store/storage.js";
-import { confirmFirst } from "../ui/dialog.js";
+import { undoably } from "../store/undo.js";
+import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { button, complaints, fileButton, icon, panel } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { goTo } from "../ui/route.js";
-import { rulesSummary } from "../ui/rules-form.js";
-import { count, listing, located } from "../ui/words.js";
-import { addressHint } from "./address.js";
+import { day, listing, plural, say } from "../ui/words.js";
 import { amendGame } from "./amend.js";
+import { exportCsv, fileOutcome, openGames, saveAllGames, saveGame } from "./files.js";
+import { keepingHints } from "./keeping.js";
 
 /** @import {OpenGame} from "../store/games.js" */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @type {string[]} */
-let objections = [];
-addEventListener("hashchange", () => object([]));
+// Each game listed is a question to the referee.
+const PAGE = 15;
+let listed = PAGE;
 
 export function gamesScreen() {
   const [current, ...earlier] = allGames();
   const unreadable = unreadableKeys();
+  const { news, objections = [] } = fileOutcome();
   return h(
     "div.narrow",
     {},
     h(
       "div.buttons",
       {},
-      button([icon("plus"), "New game"], () => goTo("new"), { class: "primary" }),
-      fileButton("Open a game", openFile),
+      button([icon("plus"), say("New game")], () => goTo("new"), { class: "primary" }),
+      fileButton(say("Open a game"), openGames),
     ),
+    h("div.alerts", { role: "status" }, news && h("p.news", {}, news)),
     complaints(objections),
     current && currentPanel(current),
-    earlier.length > 0 && panel("earlier", "Earlier games", h("ul.games", {}, earlier.map(item))),
+    earlier.length > 0 && earlierPanel(earlier),
     unreadable.length > 0 && unreadablePanel(unreadable),
-    addressHint(),
+    panel(
+      "keeping",
+      say("Keeping your games"),
+      current && button([icon("save"), say("Save all games")], saveAllGames),
+      keepingHints(),
+    ),
     h(
       "p.hint.address",
       {},
-      "6 nimmt! is by Wolfgang Kramer, published by AMIGO. This referee is unofficial, and has an ",
-      h("a", { href: "docs/" }, "API"),
-      ".",
+      say("6 nimmt! is by Wolfgang Kramer, published by AMIGO. This referee is unofficial."),
+      hasApi() && [" ", h("a", { href: "docs/" }, "API")],
     ),
   );
-}
-
-/** @param {string[]} messages */
-function object(messages) {
-  objections = messages;
-  redraw();
 }
 
 /** @param {OpenGame} game */
 function currentPanel(game) {
   return panel(
     "current",
-    "This game",
+    say("This game"),
     description(game),
     h(
       "div.buttons",
       {},
-      button([icon("save"), "Save game"], () => save(game)),
-      button([icon("save"), "Export CSV"], () => exportCsv(game)),
+      button([icon("save"), say("Save game")], () => saveGame(game)),
+      !isJunior(game.record) && button([icon("save"), say("Export CSV")], () => exportCsv(game)),
     ),
-    h("p.hint", {}, "Both hold the rounds on the sheet, not one that is still being entered."),
+    h(
+      "p.hint",
+      {},
+      say("This saves what is on the sheet, not a round that is still being entered."),
+    ),
     h(
       "div.spread",
       {},
-      button("Change names or rules", () => amendGame(game), { class: "link" }),
-      button("Delete", () => confirmDelete(game), { class: "link danger" }),
+      button(say("Change names or rules"), () => amendGame(game), { class: "link" }),
+      deleteButton(game.key, say("Delete this game?"), listing(game.record.players)),
     ),
+  );
+}
+
+/** @param {OpenGame[]} games */
+function earlierPanel(games) {
+  const showMore = () => {
+    listed += PAGE;
+    redraw();
+  };
+  return panel(
+    "earlier",
+    say("Earlier games"),
+    h("ul.games", {}, games.slice(0, listed).map(item)),
+    games.length > listed && button(say("Show more"), showMore),
   );
 }
 
@@ -90,47 +112,56 @@ function item(game) {
     h(
       "div.buttons",
       {},
-      button("Resume", resume),
-      button("Save", () => save(game)),
-      button("Delete", () => confirmDelete(game), { class: "link danger" }),
+      button(say("Resume"), resume),
+      button(say("Save"), () => saveGame(game)),
+      deleteButton(game.key, say("Delete this game?"), listing(game.record.players)),
     ),
   );
 }
 
 /** @param {OpenGame} game */
-function description({ record, started }) {
+function description(game) {
+  const { record } = game;
+  const { answer } = audit(record);
+  const report = answer && record.rounds.length > 0 ? withTotals(answer) : undefined;
+  const totals = report?.standings?.map(({ player, score }) => `${player}\u00a0${score}`);
   const title = record.meta?.title;
   const facts = [
     typeof title === "string" && title,
-    WHEN.format(started),
-    rulesSummary(record.rules),
-    count(record.rounds.length, "round"),
+    when(game),
+    gameName(record),
+    !isJunior(record) && plural("{count} round", "{count} rounds", record.rounds.length),
   ];
   return h(
     "div",
     {},
-    h("p", {}, h("b", {}, listing(record.players))),
+    report && h("p", {}, h("b", {}, headline(report))),
+    h("p", {}, totals?.join(" · ") ?? listing(record.players)),
     h("p.hint", {}, facts.filter(Boolean).join(" · ")),
   );
 }
 
 /** @param {OpenGame} game */
-function confirmDelete({ key, record }) {
-  const words = {
-    question: "Delete this game?",
-    detail: `The game of ${listing(record.players)} is gone for good, unless you saved it.`,
-    verb: "Delete",
-  };
-  confirmFirst(words, () => remove(key));
+function when({ record, started, origin }) {
+  const played = new Date(`${record.meta?.played}T12:00`);
+  if (!Number.isNaN(played.getTime())) return day(played);
+  const date = day(new Date(started));
+  return origin ? say("opened {date}", { date }) : date;
+}
+
+/**
+ * @param {string} key
+ * @param {string} question
+ * @param {string} detail
+ */
+function deleteButton(key, question, detail) {
+  const act = () => undoably(key, say("Deleted."), () => remove(key));
+  const ask = () => askFirst(question, detail, [say("Delete"), act, "danger"]);
+  return button(say("Delete"), ask, { class: "link danger" });
 }
 
 /** @param {string[]} keys */
 function unreadablePanel(keys) {
-  const words = {
-    question: "Delete this data?",
-    detail: "It may be a game that a newer release can read. It is gone for good.",
-    verb: "Delete",
-  };
   const items = keys.map((key) =>
     h(
       "li",
@@ -139,49 +170,19 @@ function unreadablePanel(keys) {
       h(
         "div.buttons",
         {},
-        button("Download", () => download(`${key}.txt`, new Blob([read(key) ?? ""]))),
-        button("Delete", () => confirmFirst(words, () => remove(key)), { class: "link danger" }),
+        button(say("Download"), () => download(`${key}.txt`, new Blob([read(key) ?? ""]))),
+        deleteButton(
+          key,
+          say("Delete this data?"),
+          say("It may be a game that a newer release can read."),
+        ),
       ),
     ),
   );
   return panel(
     "unreadable",
-    "Data that cannot be read",
-    h("p.hint", {}, "It is damaged, or from a newer release of the referee. It stays untouched."),
+    say("Data that cannot be read"),
+    h("p.hint", {}, say("It is damaged, or from a newer release. It stays untouched.")),
     h("ul.games", {}, items),
   );
-}
-
-/** @param {OpenGame} game */
-function fileName({ started }) {
-  const local = new Date(started - new Date(started).getTimezoneOffset() * 60_000);
-  return `6-nimmt-${local.toISOString().slice(0, 16).replace("T", "-").replace(":", "")}`;
-}
-
-/** @param {OpenGame} game */
-function save(game) {
-  const text = `${JSON.stringify(game.record, null, 2)}\n`;
-  download(`${fileName(game)}.json`, new Blob([text], { type: "application/json" }));
-}
-
-/** @param {OpenGame} game */
-async function exportCsv(game) {
-  const { answer, faults = [] } = await sheetAsCsv(game.record);
-  if (answer) download(`${fileName(game)}.csv`, answer);
-  object(faults.map(({ message }) => message));
-}
-
-/** @param {File} chosen */
-async function openFile(chosen) {
-  const { bytes, isRecord, record, refusal } = await readGameFile(chosen);
-  if (refusal) return object([refusal]);
-  if (!isRecord || record?.game === "junior") {
-    return object(["This is no saved number game. Sheets and Junior open under Check a game."]);
-  }
-  const { faults = [] } = await checkRecord(bytes);
-  if (faults.length > 0 || !record) {
-    return object([`${chosen.name} cannot be opened.`, ...faults.map(located)]);
-  }
-  openRecord(record);
-  goTo("score");
 }

@@ -1,50 +1,63 @@
-// Starting a game: the names, and the rules if they are not the usual ones.
+// Starting a game: which one, the names, and the rules if they are not the usual ones.
 
-import { blankReport, checkRecord, mostPlayers } from "../referee/questions.js";
+import { hindrance } from "../referee/connection.js";
+import { mannerOf } from "../referee/manner.js";
+import { folded, gameSwitch, rulesForm } from "../rules/form.js";
+import { objectionsTo, settingsFrom, wayFrom } from "../rules/settings.js";
 import { allGames, changeSetup, currentSetup, startGame } from "../store/games.js";
+import { isJunior } from "../store/records.js";
 import { cardFace } from "../ui/card.js";
 import { h, withText } from "../ui/dom.js";
-import { button, complaints, icon, panel, token } from "../ui/parts.js";
+import { button, complaints, icon, panel } from "../ui/parts.js";
+import { token } from "../ui/players.js";
 import { focusOn, redraw } from "../ui/redraw.js";
 import { currentRoute, goTo } from "../ui/route.js";
-import { labelled, rulesForm, rulesFrom, rulesSummary } from "../ui/rules-form.js";
-import { addressHint } from "./address.js";
+import { say } from "../ui/words.js";
+import { addressHint } from "./keeping.js";
 
 /** @import {GameRecord} from "../referee/types.js" */
-/** @import {Setup} from "../store/format.js" */
+/** @import {Settings, Setup} from "../store/format.js" */
 
 // One card of each colour.
 const FAN = [6, 15, 30, 66, 55];
 
-let isStarting = false;
+/**
+ * What the referee is being asked about. Any further edit, or leaving, gives it up.
+ * @type {object | null}
+ */
+let starting = null;
 /** @type {string[]} */
 let objections = [];
+addEventListener("hashchange", forget);
 
 export function setupScreen() {
   const { names, settings } = currentSetup();
-  const rules = rulesFrom(settings);
+  const way = wayFrom(settings);
+  const manner = mannerOf({ game: way.game, rules: isJunior(way) ? way.rules : null });
+  const mostPlayers = manner?.mostPlayers ?? Number.POSITIVE_INFINITY;
+  const fan = isJunior(way)
+    ? (manner?.animals ?? []).slice(0, FAN.length).map((one) => [one])
+    : FAN;
   const hasGame = allGames().length > 0;
+  const changeRules = (/** @type {(settings: Settings) => void} */ edit) =>
+    change((setup) => edit(setup.settings));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!isStarting) void start();
+    if (!starting) void start();
   };
   const form = h(
     "form",
     { onsubmit },
-    names.map((_, seat) => nameField(names, seat)),
-    names.length < mostPlayers() &&
-      button([icon("plus"), "Add a player"], addPlayer, { class: "link" }),
-    h(
-      "details",
-      {},
-      h("summary", {}, h("b", {}, "Rules"), rulesSummary(rules, blankReport(rules))),
-      rulesForm(settings, (edit) => change((setup) => edit(setup.settings))),
-    ),
+    gameSwitch(settings, changeRules),
+    names.map((_, seat) => nameField(names, seat, mostPlayers)),
+    names.length < mostPlayers &&
+      button([icon("plus"), say("Add a player")], addPlayer, { class: "link" }),
+    folded(settings, playersFrom(names), rulesForm(settings, changeRules)),
     complaints(objections),
     h(
       "button.button.primary.wide",
       { type: "submit" },
-      isStarting ? "Starting…" : "Start the game",
+      starting ? say("Waiting for the referee…") : say("Start the game"),
     ),
   );
   return h(
@@ -53,46 +66,68 @@ export function setupScreen() {
     h(
       "div.fan",
       { "aria-hidden": true },
-      FAN.map((card) => cardFace(card)),
+      fan.map((card) => cardFace(card)),
     ),
     panel(
       "setup",
-      "Who is playing?",
-      hasGame && h("p.hint", {}, "The game you were playing stays under Games."),
+      say("Who is playing?"),
+      hasGame && h("p.hint", {}, say("The game you were playing stays under Games.")),
       form,
     ),
-    !hasGame && addressHint(),
+    !hasGame && h("div.address", {}, addressHint()),
   );
 }
 
-/** @param {(setup: Setup) => void} edit */
-function change(edit) {
+/** @param {GameRecord} record */
+export function playAgain(record) {
+  changeSetup((setup) =>
+    Object.assign(setup, { names: record.players, settings: settingsFrom(record) }),
+  );
+  goTo("new");
+}
+
+function forget() {
+  starting = null;
   objections = [];
-  changeSetup(edit);
+}
+
+/**
+ * @param {(setup: Setup) => void} edit
+ * @param {string} [removed]
+ */
+function change(edit, removed) {
+  forget();
+  changeSetup(edit, removed);
 }
 
 /**
  * @param {string[]} names
  * @param {number} seat
+ * @param {number} mostPlayers
  */
-function nameField(names, seat) {
+function nameField(names, seat, mostPlayers) {
   const name = names[seat] ?? "";
+  const number = seat + 1;
   // Enter after a name asks for another; Enter in an empty field starts the game.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing || !name || seat + 1 >= mostPlayers()) return;
+    if (event.key !== "Enter" || event.isComposing || !name || number >= mostPlayers) return;
     event.preventDefault();
-    if (seat + 1 < names.length) focusOn(`name-${seat + 1}`);
+    if (number < names.length) focusOn(`name-${number}`);
     else addPlayer();
   };
-  const remove = () => change((setup) => setup.names.splice(seat, 1));
+  const remove = () =>
+    change(
+      (setup) => setup.names.splice(seat, 1),
+      name && say("{player} is removed.", { player: name }),
+    );
   return h(
     "div.name-line",
     {},
-    token(name || String(seat + 1), seat),
+    token(names, seat),
     h("input", {
       id: `name-${seat}`,
-      "aria-label": `Player ${seat + 1}`,
-      placeholder: `Player ${seat + 1}`,
+      "aria-label": say("Player {number}", { number }),
+      placeholder: say("Player {number}", { number }),
       autocomplete: "off",
       autocapitalize: "words",
       spellcheck: "false",
@@ -104,7 +139,7 @@ function nameField(names, seat) {
     }),
     button(icon("cross"), remove, {
       class: "square plain",
-      "aria-label": `Remove player ${seat + 1}`,
+      "aria-label": say("Remove player {number}", { number }),
     }),
   );
 }
@@ -114,22 +149,37 @@ function addPlayer() {
   focusOn(`name-${currentSetup().names.length - 1}`);
 }
 
+/** @param {string[]} names */
+function given(names) {
+  return names.map((name) => name.trim()).filter(Boolean);
+}
+
+/**
+ * With an argument to settle, nobody wants to type names first.
+ * @param {string[]} names
+ */
+function playersFrom(names) {
+  if (given(names).length > 0) return given(names);
+  return names.map((_, seat) => say("Player {number}", { number: seat + 1 }));
+}
+
 async function start() {
   const { names, settings } = currentSetup();
-  const given = names.map((name) => name.trim()).filter(Boolean);
-  // With an argument to settle, nobody wants to type names first.
-  const players = given.length > 0 ? given : names.map((_, seat) => `Player ${seat + 1}`);
-  /** @type {GameRecord} */
-  const record = { format: 1, game: "classic", rules: rulesFrom(settings), players, rounds: [] };
-  isStarting = true;
-  redraw();
-  const { answer, faults } = await checkRecord(JSON.stringify(record));
-  isStarting = false;
-  objections = (answer?.findings ?? faults ?? []).map(labelled);
-  redraw();
-  if (objections.length > 0) return;
-  if (given.length > 0) changeSetup((setup) => Object.assign(setup, { names: given }));
-  startGame(record);
+  const [way, players] = [wayFrom(settings), playersFrom(names)];
+  // Nobody waits for a referee that is away. If it objects later, the game can still be changed.
+  if (!hindrance() || players.length < 2) {
+    starting = way;
+    redraw();
+    const heard = await objectionsTo(way, players);
+    if (starting !== way) return;
+    [starting, objections] = [null, heard];
+    redraw();
+    if (heard.length > 0) return;
+  }
+  if (given(names).length > 0) changeSetup((setup) => Object.assign(setup, { names: players }));
+  // Swedish writes today's date as ISO does.
+  const meta = { played: new Date().toLocaleDateString("sv") };
+  startGame({ format: 1, ...way, meta, players, rounds: [] });
   if (currentRoute() === "new") goTo("score");
   scrollTo(0, 0);
 }

@@ -2,18 +2,21 @@
 // is sent once; until the answer comes the reply is empty, and then the page is redrawn.
 
 import { redraw } from "../ui/redraw.js";
+import { language, say } from "../ui/words.js";
 import { send } from "./connection.js";
 
 /** @import {Fault} from "./types.js" */
 
 /**
+ * A reply has `failed` if the referee broke down, which says nothing about the question.
  * @template T
- * @typedef {{answer?: T, faults?: Fault[]}} Reply
+ * @typedef {{answer?: T, faults?: Fault[], failed?: boolean}} Reply
  */
 
-const MOST_REMEMBERED = 300;
+const MOST_REMEMBERED = 400;
+const FAILURE_KEPT_MS = 4000;
 
-/** @type {Map<string, Reply<any>>} */
+/** @type {Map<string, Reply<any> & {stale?: boolean}>} */
 const replies = new Map();
 
 /**
@@ -23,16 +26,17 @@ const replies = new Map();
  */
 export function ask(path, body) {
   const json = JSON.stringify(body);
-  const key = `${path} ${json}`;
-  const known = replies.get(key);
-  const reply = known ?? {};
+  const key = `${language()} ${path} ${json}`;
+  const reply = replies.get(key) ?? { stale: true };
   // A Map keeps its order, so its first key is the one that has gone unused the longest.
   replies.delete(key);
   replies.set(key, reply);
   if (replies.size > MOST_REMEMBERED) replies.delete(replies.keys().next().value ?? key);
-  if (!known) {
+  if (reply.stale) {
+    reply.stale = false;
     void request(path, json).then((result) => {
-      Object.assign(reply, result);
+      replies.set(key, result);
+      if (result.failed) setTimeout(() => askAgain(result), FAILURE_KEPT_MS);
       redraw();
     });
   }
@@ -40,15 +44,33 @@ export function ask(path, body) {
 }
 
 /**
+ * The question is sent again if a view still has it.
+ * @param {Reply<any>} reply
+ */
+function askAgain(reply) {
+  Object.assign(reply, { stale: true });
+  redraw();
+}
+
+/**
  * @param {string} path
  * @param {BodyInit} [body]
- * @param {string} [type]
- * @returns {Promise<Reply<any>>}
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<Reply<any>>} Its answer is parsed JSON, or a Blob if `Accept` asks for more.
  */
-export async function request(path, body, type = "application/json") {
-  const init =
-    body === undefined ? {} : { method: "POST", body, headers: { "Content-Type": type } };
-  const response = await send(path, init);
+export async function request(path, body, headers = {}) {
+  const post = {
+    method: "POST",
+    body,
+    headers: { "Content-Type": "application/json", ...headers },
+  };
+  const address = `${path}${path.includes("?") ? "&" : "?"}lang=${language()}`;
+  const response = await send(address, body === undefined ? {} : post);
+  if (response.passing) {
+    const message = say("The referee could not answer just now. Nothing you entered is lost.");
+    return { failed: true, faults: [{ code: "failed", pointer: null, message }] };
+  }
+  if (response.ok && headers.Accept) return { answer: response.body };
   const document = JSON.parse(await response.body.text());
   return response.ok ? { answer: document } : { faults: document.errors };
 }

@@ -1,77 +1,44 @@
-// Everything that the page wants to know of the rules.
+// Everything that the page asks about a game.
 
+import { isJunior, published } from "../store/records.js";
 import { ask, request } from "./ask.js";
-import { send } from "./connection.js";
 import { entryFor } from "./types.js";
 
 /** @import {Reply} from "./ask.js" */
-/** @import {Choice, DeckCard, GameRecord, Play, RankedCard} from "./types.js" */
-/** @import {Report, Rules, State, Turn, Variant} from "./types.js" */
+/** @import {Card, CheckedFile, Choice, DeckCard, GameRecord, Notation, Play} from "./types.js" */
+/** @import {RankedCard, Report, State, Turn, Way} from "./types.js" */
 
 /**
- * Asks early for what the picker and the table need, so that they work during an outage.
- * @param {GameRecord} [record]
+ * @param {Way} way
+ * @param {string} operation
  */
-export function preload(record) {
-  catalogue();
-  allCards();
-  if (!record) return;
-  deckOf(record);
-  blankReport(record.rules ?? {});
-}
-
-/** @returns {DeckCard[] | undefined} */
-function allCards() {
-  return ask("v1/cards").answer?.cards;
-}
-
-/** @returns {{classic: Variant, variants: Variant[]} | undefined} */
-function catalogue() {
-  return ask("v1/variants").answer;
-}
-
-export function numberVariants() {
-  return catalogue()?.variants.filter(({ game }) => game === "classic") ?? [];
-}
-
-export function mostPlayers() {
-  return catalogue()?.classic.max_players ?? Number.POSITIVE_INFINITY;
+function pathFor(way, operation) {
+  return isJunior(way) ? `v1/junior/${operation}` : `v1/${operation}`;
 }
 
 /**
- * What playing by these rules looks like, or undefined until the referee has said.
- * @param {Rules | null | undefined} rules
+ * @param {GameRecord} record
+ * @returns {Reply<Report>}
  */
-export function mannerOf(rules) {
-  const classic = catalogue()?.classic;
-  if (!classic) return undefined;
-  const ways = [classic, ...numberVariants().filter(({ id }) => rules?.variants?.includes(id))];
-  const marked = ways.find((way) => way.marker_name) ?? classic;
-  return {
-    simultaneous: ways.every((way) => way.simultaneous),
-    scoredByPiles: ways.every((way) => way.scored_by_piles),
-    cardsPerTurn: Math.max(...ways.map((way) => way.cards_per_turn)),
-    markerName: marked.marker_name,
-    markerPositions: marked.marker_positions,
-  };
+export function audit(record) {
+  return ask(pathFor(record, "games/audit"), published(record));
 }
 
-/** @typedef {NonNullable<ReturnType<typeof mannerOf>>} Manner */
+/**
+ * @param {GameRecord} record
+ * @returns {Promise<Reply<Report>>}
+ */
+export function auditNow(record) {
+  return request(pathFor(record, "games/audit"), JSON.stringify(published(record)));
+}
 
 /**
  * The report on a game not yet begun, which has every default filled in.
- * @param {Rules} rules
+ * @param {Way} way
  */
-export function blankReport(rules) {
-  return audit({ format: 1, rules, players: ["one", "another"], rounds: [] }).answer;
-}
-
-/**
- * @param {number} card
- * @returns {number} 0 until the referee has said.
- */
-export function bullheadsOf(card) {
-  return allCards()?.find((entry) => entry.card === card)?.bullheads ?? 0;
+export function blankReport({ game, rules }, playerCount = 2) {
+  const players = Array.from({ length: Math.max(playerCount, 2) }, (_, seat) => String(seat));
+  return audit({ format: 1, game, rules, players, rounds: [] }).answer;
 }
 
 /**
@@ -88,17 +55,9 @@ export function deckOf({ rules, players }) {
 }
 
 /**
- * @param {GameRecord} record
- * @returns {Reply<Report>}
- */
-export function audit(record) {
-  return ask("v1/games/audit", record);
-}
-
-/**
  * Where the rules set the marker up beside these starters.
  * @param {GameRecord} record
- * @param {number[][]} rows
+ * @param {Card[][]} rows
  */
 export function startingMarker({ rules, players }, rows) {
   return audit({ format: 1, rules, players, rounds: [{ rows }] }).answer?.rounds[0]
@@ -117,13 +76,28 @@ export function pilePoints({ rules, players }, player, pile) {
 }
 
 /**
+ * @param {Way} way
  * @param {State} state
- * @param {Play[]} plays
- * @param {Choice[]} choices
+ * @param {{plays: Play[], choices: Choice[]}} turn
  * @returns {Reply<Turn>}
  */
-export function resolveTurn(state, plays, choices) {
-  return ask("v1/turns/resolve", { state, plays, choices });
+export function resolveTurn(way, state, { plays, choices }) {
+  const cards = isJunior(way)
+    ? { play: { ...plays[0], row: choices[0]?.row } }
+    : { plays, choices };
+  return ask(pathFor(way, "turns/resolve"), { state, ...cards });
+}
+
+/**
+ * What is wrong with a table, whichever cards come next.
+ * @param {GameRecord} record
+ * @param {State} state
+ * @param {Card} anyCard A Junior turn cannot be asked about without one.
+ */
+export function tableFaults(record, state, anyCard) {
+  const plays = isJunior(record) ? [{ player: record.players[0] ?? "", card: anyCard }] : [];
+  const { faults = [] } = resolveTurn(record, state, { plays, choices: [] });
+  return faults.filter(({ pointer }) => pointer?.startsWith("/state"));
 }
 
 /**
@@ -136,34 +110,25 @@ export function advise(state, player) {
 }
 
 /**
- * @param {BodyInit} record As JSON text, or as the bytes of a file.
- * @param {boolean} [isJunior]
- * @returns {Promise<Reply<Report>>}
- */
-export function checkRecord(record, isJunior = false) {
-  return request(isJunior ? "v1/junior/games/audit" : "v1/games/audit", record);
-}
-
-/**
  * @param {BodyInit} bytes
- * @param {Rules & {notation: string | null}} settings
- * @returns {Promise<Reply<Report>>}
+ * @param {Way} way What the file does not say itself.
+ * @param {Notation | null} notation
+ * @returns {Promise<Reply<CheckedFile>>}
  */
-export function checkSheet(bytes, settings) {
-  return request(`v1/sheets/score?${queryOf(settings)}`, bytes, "text/csv");
+export function checkFile(bytes, way = {}, notation = null) {
+  const { mode, winner } = way.rules ?? {};
+  const settings = isJunior(way) ? { junior: mode ?? "basic", winner } : way.rules;
+  const headers = { "Content-Type": "application/octet-stream" };
+  return request(`v1/files/check?${queryOf({ ...settings, notation })}`, bytes, headers);
 }
 
 /**
  * @param {GameRecord} record
  * @returns {Promise<Reply<Blob>>}
  */
-export async function sheetAsCsv(record) {
-  const { ok, body } = await send("v1/games/audit", {
-    method: "POST",
-    body: JSON.stringify(record),
-    headers: { "Content-Type": "application/json", Accept: "text/csv" },
-  });
-  return ok ? { answer: body } : { faults: JSON.parse(await body.text()).errors };
+export function sheetAsCsv(record) {
+  const body = JSON.stringify(published(record));
+  return request(pathFor(record, "games/audit"), body, { Accept: "text/csv" });
 }
 
 /** @param {object} parameters */

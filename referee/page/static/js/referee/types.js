@@ -4,14 +4,17 @@
  * @typedef {number | string[]} Card A number, or in Junior a list of animals.
  * @typedef {{card: number, bullheads: number, copies: number}} DeckCard
  * @typedef {{row: number, direction?: "up" | "down" | null}} Marker
- * @typedef {{player: string, card: number}} Play
- * @typedef {{player: string, card?: number, row?: number, first?: number}} Choice
+ * @typedef {{player: string, card: Card}} Play
+ * @typedef {{kind: string, row?: number, card?: number}} Special
+ * @typedef {{player: string, card?: Card, row?: number, special?: Special}} Choice Or the like.
  * @typedef {{code: string, pointer: string | null, message: string}} Fault
  * @typedef {{player: string, score: number, place: number}} Standing
- * @typedef {"per_round" | "running" | "countdown"} Notation
+ * @typedef {"per_round" | "running" | "countdown" | "totals"} Notation
+ * @typedef {{game?: string | null, rules?: Rules | null}} Way Which game is played, and how.
  */
 
 /**
+ * The last three are Junior's.
  * @typedef {object} Rules
  * @property {string[] | null} [variants]
  * @property {number | null} [target]
@@ -20,6 +23,9 @@
  * @property {number | null} [hand_size]
  * @property {number | null} [row_length]
  * @property {string | null} [scoring]
+ * @property {string | null} [mode]
+ * @property {string | null} [winner]
+ * @property {string[] | null} [animals]
  */
 
 /**
@@ -37,28 +43,46 @@
  * @property {Marker[]} marker_positions
  * @property {boolean} scored_by_piles
  * @property {string} sourcing
+ * @property {number} row_count
+ * @property {number} most_rows
+ * @property {number[] | null} row_lengths
+ * @property {boolean} has_starters
+ * @property {boolean} marker_fills_a_place
+ * @property {boolean} has_advice
+ * @property {boolean} has_x_rows
+ * @property {{kind: string, name: string, summary: string, names: string[]}[]} special_cards
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Variant} classic
+ * @property {Variant[]} variants
+ * @property {{year: number, animals: {id: string, name: string}[]}[]} junior_boxes
  */
 
 /**
  * @typedef {object} State
  * @property {Rules | null} [rules]
- * @property {number[][]} rows
+ * @property {Card[][]} rows
  * @property {string[] | null} [players]
  * @property {number | null} [turns_played]
  * @property {Marker | null} [marker]
  * @property {Record<string, number>} [scores]
  * @property {Record<string, number[]>} [taken]
  * @property {Record<string, number[]>} [hands]
+ * @property {Record<string, number[]> | null} [x_rows]
+ * @property {{stops?: number[], sevens?: number[], points?: Record<string, number>}} [specials]
  */
 
 /**
  * @typedef {object} Step
  * @property {string} player
- * @property {number} card
+ * @property {Card} card
  * @property {number} row
- * @property {number[]} taken
+ * @property {Card[]} taken
  * @property {number} points
- * @property {number[]} row_after
+ * @property {Card[]} row_after
+ * @property {{rows: Card[][]} | null} [table] If it changed more than its own row.
  * @property {Marker | null} marker
  * @property {string} text
  */
@@ -66,10 +90,11 @@
 /**
  * @typedef {object} Pending
  * @property {string} player
- * @property {number} card
+ * @property {Card} card
  * @property {string} kind
+ * @property {Card[][]} rows
  * @property {Marker | null} marker
- * @property {{choice: Choice, taken: number[], points: number}[]} options
+ * @property {{choice: Choice, taken: Card[], points: number, text: string}[]} options
  */
 
 /**
@@ -78,21 +103,24 @@
  * @property {Pending | null} pending
  * @property {State} state
  * @property {boolean | null} round_over
+ * @property {Record<string, number>} penalties
+ * @property {string | null} next_player
  * @property {{message: string}[]} notes
  */
 
 /**
  * An opened record may hold more than this; the page passes that on untouched.
  * @typedef {object} RecordedRound
- * @property {number[][] | null} [rows]
+ * @property {Card[][] | null} [rows]
  * @property {number | null} [turns_played]
  * @property {Marker | null} [marker]
- * @property {{plays: Play[], choices?: Choice[] | null}[] | null} [turns]
+ * @property {{plays: Play[], choices?: Choice[] | null, claimed?: object}[] | null} [turns]
  * @property {Record<string, number[]> | null} [piles]
  * @property {{penalties?: Record<string, number> | null} | null} [claimed]
  */
 
 /**
+ * A number game's record. The page keeps Junior in this shape too, as a game of one round.
  * @typedef {object} GameRecord
  * @property {1} format
  * @property {string | null} [game]
@@ -101,7 +129,7 @@
  * @property {string[]} players
  * @property {Record<string, number> | null} [scores_before]
  * @property {RecordedRound[]} rounds
- * @property {object | null} [claimed]
+ * @property {{scores?: Record<string, number> | null} | null} [claimed]
  */
 
 /**
@@ -112,6 +140,8 @@
  * @property {number | null} round
  * @property {number | null} turn
  * @property {string | null} player
+ * @property {number | null} line
+ * @property {number | null} column
  * @property {unknown} expected
  * @property {unknown} actual
  * @property {string} message
@@ -123,6 +153,7 @@
  * @property {Record<string, number | null>} penalties
  * @property {Record<string, number | null>} running
  * @property {boolean} counted
+ * @property {boolean | null} complete
  * @property {Marker | null} starting_marker
  * @property {{steps: Step[], rows: Card[][], marker: Marker | null, certain: boolean}[]} turns
  */
@@ -140,7 +171,29 @@
  * @property {boolean | null} game_over
  * @property {number | null} ended_after_round
  * @property {string[] | null} winners
- * @property {Notation | null} [notation]
+ * @property {Record<string, number> | null} scores
+ * @property {Partial<Report> | null} as_written
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} title
+ * @property {string} reading
+ * @property {Notation | null} notation
+ * @property {string | null} [date]
+ * @property {{line: number, column: number, text: string}[] | null} [cells]
+ * @property {object | null} record
+ * @property {Rules | null} [junior]
+ * @typedef {Report & Reading} CheckedGame
+ */
+
+/**
+ * @typedef {object} CheckedFile
+ * @property {string} kind
+ * @property {CheckedGame[]} games
+ * @property {{player: string, games: number, wins: number, mean_place: number | null,
+ *   mean_points: number | null}[]} players
+ * @property {{message: string}[]} notes
  */
 
 /**

@@ -3,7 +3,8 @@
 import { entryFor } from "../referee/types.js";
 import { h } from "../ui/dom.js";
 import { panel } from "../ui/parts.js";
-import { initialOf, listing } from "../ui/words.js";
+import { initials } from "../ui/players.js";
+import { listing, say } from "../ui/words.js";
 
 /** @import {Report} from "../referee/types.js" */
 
@@ -57,7 +58,7 @@ export function raceChart({ players, rounds, target }, scoresBefore) {
       h("line", { x1: end.x, y1: end.y, x2: label.x, y2: label.y }),
       totals.map((n, round) => round > 0 && h("circle", { cx: x(round), cy: y(n), r: 3 })),
       h("circle.badge", { cx: label.x, cy: label.y, r: LABEL / 2 - 0.5 }),
-      h("text", { x: label.x, y: label.y + 3.5 }, initialOf(player)),
+      h("text", { x: label.x, y: label.y + 3.5 }, initials(players, seat)),
     );
   });
 
@@ -65,9 +66,9 @@ export function raceChart({ players, rounds, target }, scoresBefore) {
   const drawing = {
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
     role: "img",
-    "aria-label": `Totals by round, now at ${totals}`,
+    "aria-label": say("Totals by round, now at {totals}", { totals }),
   };
-  return panel("race", "The race", h("svg.chart", drawing, levels, ticks, lines));
+  return panel("race", say("The race"), h("svg.chart", drawing, levels, ticks, lines));
 }
 
 /**

@@ -1,22 +1,19 @@
-// The form for one round: the coming one, or an earlier one that is being corrected.
+// The form for one round: the one in progress, or an earlier one that is being corrected.
 
-import { mannerOf, pilePoints } from "../referee/questions.js";
+import { mannerOf } from "../referee/manner.js";
+import { pilePoints } from "../referee/questions.js";
 import { entryFor } from "../referee/types.js";
-import { confirmFirst } from "../ui/dialog.js";
+import { draftOf, entriesOf, pointsIn, saveCorrection, setEntry } from "../round/entries.js";
+import { addTypedRound, isFollowed } from "../round/moves.js";
+import { unfinishedRound } from "../round/report.js";
+import { isJunior } from "../store/records.js";
 import { h, withText } from "../ui/dom.js";
-import { button, complaints, icon, panel, playerName, token } from "../ui/parts.js";
+import { button, complaints, icon, notice, panel } from "../ui/parts.js";
+import { playerName, token } from "../ui/players.js";
 import { focusOn } from "../ui/redraw.js";
-import { listing } from "../ui/words.js";
+import { listing, say } from "../ui/words.js";
+import { correct, removeButton, turnsHint } from "./correction.js";
 import { pickPile } from "./pile.js";
-import {
-  dropDraft,
-  entriesOf,
-  forgetTurns,
-  pointsIn,
-  removeRound,
-  setEntry,
-  writeRound,
-} from "./rounds.js";
 
 /** @import {Report} from "../referee/types.js" */
 /** @import {Entry} from "../store/format.js" */
@@ -30,55 +27,56 @@ let refusedForm = null;
 
 /**
  * @param {OpenGame} game
- * @param {number | null} index The round being corrected, or null for the coming one.
+ * @param {number | null} index The round being corrected, or null for the one in progress.
  * @param {Report | undefined} report
  */
 export function entryForm(game, index, report) {
   const { players, rounds } = game.record;
-  const number = (index ?? rounds.length) + 1;
-  const form = `${game.key} ${number}`;
-  const followed = Boolean(rounds[number - 1]?.turns?.length);
-  const counted = followed ? report?.rounds[number - 1]?.penalties : undefined;
+  const unfinished = unfinishedRound(game.record, report);
+  const number = (index ?? unfinished ?? rounds.length) + 1;
+  const form = `${game.key} ${number} ${index}`;
+  const hasTurns = index !== null && Boolean(rounds[index]?.turns?.length);
+  const counted = hasTurns ? report?.rounds[index]?.penalties : undefined;
   const entries = entriesOf(game, index);
-  const lacking = players.filter((_, seat) => !isUsable(entries[seat] ?? null, followed));
-  const faulty = refusedForm === form ? lacking : [];
+  const flaws = entries.map((entry) => flawOf(entry, hasTurns));
+  const isRefused = refusedForm === form;
 
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const [first] = lacking;
-    refusedForm = first === undefined ? null : form;
-    if (first !== undefined) {
-      focusOn(`points-${players.indexOf(first)}`);
-      return;
+    const first = flaws.findIndex(Boolean);
+    refusedForm = first < 0 ? null : form;
+    if (first >= 0) return focusOn(`points-${first}`);
+    if (index === null) addTypedRound(game, unfinished);
+    else {
+      const corrected = say("Round {number} is corrected.", { number });
+      game.change((stored) => saveCorrection(stored, index), corrected);
     }
-    game.change((stored) => writeRound(stored, index));
     scrollTo(0, 0);
     focusOn("headline");
   };
 
-  const lines = players.map((player, seat) =>
+  const lines = entries.map((entry, seat) =>
     entryLine(game, index, seat, {
-      entry: entries[seat] ?? null,
-      placeholder: entryFor(counted, player) ?? "",
-      invalid: faulty.includes(player),
+      entry,
+      placeholder: entryFor(counted, players[seat] ?? "") ?? "",
+      invalid: isRefused && Boolean(flaws[seat]),
     }),
   );
-  const missing = `A whole number is missing for ${listing(faulty)}. An empty pile is 0.`;
-  const cancel = () => game.change((stored) => dropDraft(stored, index));
-  const submit = index === null ? `Add round ${number}` : "Save correction";
+  const [title, submit] = wording(game, index, number);
   return panel(
     "entry",
-    index === null ? `Round ${number}` : `Correct round ${number}`,
-    index !== null && followed ? followedHint(game, index, counted) : typingHint(game),
+    title,
+    hasTurns ? turnsHint(game, index, counted) : h("p.hint", {}, typingHint(game)),
+    index === null && (unfinished !== null || isFollowed(game, number - 1)) && begunNotice(),
     h(
       "form",
       { key: form, novalidate: true, onsubmit },
       lines,
-      complaints(faulty.length > 0 ? [missing] : []),
+      complaints(isRefused ? flawMessages(players, flaws) : []),
       h(
         "div.buttons",
         {},
-        index !== null && button("Cancel", cancel),
+        index !== null && button(say("Cancel"), () => correct(game, null)),
         h("button.button.primary", { type: "submit" }, submit),
       ),
     ),
@@ -87,12 +85,57 @@ export function entryForm(game, index, report) {
 }
 
 /**
+ * @param {OpenGame} game
+ * @param {number | null} index
+ * @param {number} number
+ */
+function wording({ record }, index, number) {
+  if (index !== null) return [say("Correct round {number}", { number }), say("Save correction")];
+  if (isJunior(record)) return [say("Cards taken"), say("See who wins")];
+  return [say("Round {number}", { number }), say("Add round {number}", { number })];
+}
+
+/** @param {OpenGame} game */
+function typingHint({ record }) {
+  if (isJunior(record)) return say("When the last card is placed, count each player's cards.");
+  return mannerOf(record)?.scoredByPiles
+    ? say("Type the points, or tap the cards button to count a pile.")
+    : say("Type the points. In this game they cannot be counted from a pile alone.");
+}
+
+function begunNotice() {
+  return notice(
+    "warning",
+    h("p", {}, say("This round has begun at the table. Adding its points here finishes it.")),
+    h("a", { href: "#turn" }, say("Go to the table")),
+  );
+}
+
+/**
  * @param {Entry} entry
  * @param {boolean} mayBeBlank
  */
-function isUsable(entry, mayBeBlank) {
-  if (Array.isArray(entry)) return true;
-  return entry?.trim() ? pointsIn(entry) !== null : mayBeBlank;
+function flawOf(entry, mayBeBlank) {
+  if (Array.isArray(entry)) return null;
+  if (entry?.trim()) return pointsIn(entry) === null ? "unreadable" : null;
+  return mayBeBlank ? null : "blank";
+}
+
+/**
+ * @param {string[]} players
+ * @param {ReturnType<typeof flawOf>[]} flaws
+ */
+function flawMessages(players, flaws) {
+  const [blank, unreadable] = ["blank", "unreadable"].map((flaw) =>
+    listing(players.filter((_, seat) => flaws[seat] === flaw)),
+  );
+  return [
+    blank && say("Points are missing for {players}. An empty pile is 0.", { players: blank }),
+    unreadable &&
+      say("The points for {players} are no whole number, nor a sum such as 5+7.", {
+        players: unreadable,
+      }),
+  ].flatMap((message) => message || []);
 }
 
 /**
@@ -107,6 +150,7 @@ function entryLine(game, index, seat, { entry, placeholder, invalid }) {
   const pile = Array.isArray(entry) ? entry : null;
   const id = `points-${seat}`;
   const isLast = seat === record.players.length - 1;
+  const isChanged = index !== null && (draftOf(game, index)[seat] ?? null) !== null;
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || isLast) return;
     event.preventDefault();
@@ -115,9 +159,10 @@ function entryLine(game, index, seat, { entry, placeholder, invalid }) {
   return h(
     "div.entry-line",
     {},
-    h("label.who", { for: id }, token(player, seat), playerName(player)),
+    h("label.who", { for: id }, token(record.players, seat), playerName(player)),
     h("input.points", {
       id,
+      class: isChanged && "changed",
       inputmode: "numeric",
       enterkeyhint: isLast ? "done" : "next",
       autocomplete: "off",
@@ -128,54 +173,10 @@ function entryLine(game, index, seat, { entry, placeholder, invalid }) {
       onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select(),
       onkeydown,
     }),
-    mannerOf(record.rules)?.scoredByPiles &&
+    mannerOf(record)?.scoredByPiles &&
       button([icon("cards"), pile?.length], () => pickPile(game.key, index, seat), {
         class: pile ? "square filled" : "square",
-        "aria-label": `Count ${player}'s pile${pile ? ` of ${pile.length}` : ""}`,
+        "aria-label": say("Count {player}'s pile", { player }),
       }),
   );
-}
-
-/** @param {OpenGame} game */
-function typingHint({ record }) {
-  const counting = [", or tap ", icon("cards"), " to count a pile"];
-  return h("p.hint", {}, "Type the points", mannerOf(record.rules)?.scoredByPiles && counting, ".");
-}
-
-/**
- * @param {OpenGame} game
- * @param {number} index
- * @param {Record<string, number | null> | undefined} counted
- */
-function followedHint(game, index, counted) {
-  const words = {
-    question: `Forget the turns of round ${index + 1}?`,
-    detail: "Its points stay and can be changed freely, but the round can no longer be replayed.",
-    verb: "Forget the turns",
-  };
-  const forget = () => game.change((stored) => forgetTurns(stored, index, counted ?? {}));
-  return h(
-    "p.hint",
-    {},
-    "This round has recorded turns, and points that contradict them do not count. ",
-    counted && button("Forget the turns", () => confirmFirst(words, forget), { class: "link" }),
-  );
-}
-
-/**
- * @param {OpenGame} game
- * @param {number} index
- */
-function removeButton(game, index) {
-  const words = {
-    question: `Remove round ${index + 1}?`,
-    detail: "Its points leave the sheet, and any later rounds move up.",
-    verb: "Remove",
-  };
-  const remove = () =>
-    game.change((stored) => {
-      // Another tab may have removed it while the question was showing.
-      if (stored.correcting === index) removeRound(stored, index);
-    });
-  return button("Remove this round", () => confirmFirst(words, remove), { class: "link danger" });
 }

@@ -1,61 +1,46 @@
 // Keep score: the standings, the round being written, the sheet and the race.
 
-import { audit } from "../referee/questions.js";
-import { changeSetup } from "../store/games.js";
+import { playAgain } from "../games/setup.js";
+import { reportOn } from "../round/report.js";
+import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
-import { button, notice, panel } from "../ui/parts.js";
-import { focusOn } from "../ui/redraw.js";
-import { goTo } from "../ui/route.js";
-import { settingsFrom } from "../ui/rules-form.js";
+import { bringIntoView, button, complaints, notice, panel } from "../ui/parts.js";
+import { say } from "../ui/words.js";
 import { raceChart } from "./chart.js";
+import { correct } from "./correction.js";
 import { entryForm } from "./entry.js";
 import { sheetLines, sheetTable } from "./sheet.js";
 import { standingsPanel } from "./standings.js";
 
-/** @import {Finding, GameRecord, Report} from "../referee/types.js" */
+/** @import {Finding} from "../referee/types.js" */
 /** @import {OpenGame} from "../store/games.js" */
-
-/**
- * The last answer, which still holds for the unchanged rounds while a newer one is awaited.
- * @type {{key: string, record: GameRecord, report: Report} | null}
- */
-let heard = null;
 
 /** @param {OpenGame} game */
 export function scoreScreen(game) {
-  const { key, record } = game;
-  const { answer, faults = [] } = audit(record);
-  if (answer) heard = { key, record, report: answer };
-  const last = heard?.key === key ? heard : null;
-  const report = last?.report;
-  const lines = sheetLines(record, last);
-
-  /** @param {number} round */
-  const correct = (round) => {
-    game.change((stored) => {
-      stored.correcting = round - 1;
-    });
-    focusOn("entry-title");
-  };
-
+  const { record } = game;
+  const known = reportOn(game);
+  const { heard, report, faults, isCurrent } = known;
+  const lines = sheetLines(record, heard);
+  const findings = isCurrent ? (report?.findings ?? []) : [];
   const correcting = record.rounds[game.correcting ?? -1] ? game.correcting : null;
-  const ended = answer?.game_over && correcting === null && !game.next.some(Boolean);
+  const hasAllRounds = isJunior(record) && Boolean(record.rounds[0]?.claimed);
+  const isOver = hasAllRounds || (isCurrent && report?.game_over && !game.next.some(Boolean));
   return h(
     "div.columns",
     {},
     h(
       "div.column",
       {},
-      standingsPanel(record, report, { isCurrent: Boolean(answer) }),
+      standingsPanel(record, known),
+      complaints(faults.map(({ message }) => message)),
       h(
         "div.alerts",
         { role: "alert" },
-        faults.map(({ message }) => notice("error", message)),
-        answer?.findings.map((finding) => findingNotice(game, finding, correct)),
+        findings.map((finding, index) => findingNotice(game, finding, index === 0)),
       ),
-      ended
-        ? button("Play again", () => playAgain(record), { class: "primary wide" })
-        : entryForm(game, correcting, answer),
+      isOver && correcting === null
+        ? button(say("Play again"), () => playAgain(record), { class: "primary wide" })
+        : entryForm(game, correcting, report),
     ),
     lines.length > 0 &&
       h(
@@ -63,11 +48,15 @@ export function scoreScreen(game) {
         {},
         panel(
           "sheet",
-          "Score sheet",
-          sheetTable(record.players, lines, correct),
-          h("p.hint", {}, "Totals, with each round's points below. Tap a round to correct it."),
+          say("Score sheet"),
+          sheetTable(record.players, lines, (index, seat) => correct(game, index, seat)),
+          h(
+            "p.hint",
+            {},
+            say("Totals, with each round's points below. Tap a number to correct it."),
+          ),
         ),
-        report && raceChart(report, record.scores_before),
+        report && !isJunior(record) && raceChart(report, record.scores_before),
       ),
   );
 }
@@ -75,22 +64,24 @@ export function scoreScreen(game) {
 /**
  * @param {OpenGame} game
  * @param {Finding} finding
- * @param {(round: number) => void} correct
+ * @param {boolean} isFirst
  */
-function findingNotice(game, { severity, message, round, pointer }, correct) {
-  // An opened record may end in its players' own totals, which playing on makes wrong.
-  const forgetResult = () => game.change(({ record }) => delete record.claimed);
-  return notice(
+function findingNotice(game, { severity, message, round, pointer }, isFirst) {
+  const number = round ?? (isJunior(game.record) && game.record.rounds.length);
+  const forgetResult = () =>
+    game.change(
+      ({ record }) => delete record.claimed,
+      say("The result written in the opened file no longer holds."),
+    );
+  const shown = notice(
     severity,
     h("p", {}, message),
-    round !== null && button(`Correct round ${round}`, () => correct(round), { class: "link" }),
-    pointer?.startsWith("/claimed") &&
-      button("Forget the written result", forgetResult, { class: "link" }),
+    !!number &&
+      button(say("Correct round {number}", { number }), () => correct(game, number - 1), {
+        class: "link",
+      }),
+    Boolean(game.record.claimed && pointer?.startsWith("/claimed")) &&
+      button(say("Forget the written result"), forgetResult, { class: "link" }),
   );
-}
-
-/** @param {GameRecord} record */
-function playAgain({ players, rules }) {
-  changeSetup((setup) => Object.assign(setup, { names: players, settings: settingsFrom(rules) }));
-  goTo("new");
+  return h("div", { key: message, mounted: isFirst && bringIntoView }, shown);
 }

@@ -2,13 +2,16 @@
 
 import { entryFor } from "../referee/types.js";
 import { h } from "../ui/dom.js";
-import { button, icon, playerName, token, unseen } from "../ui/parts.js";
+import { button, icon, unseen } from "../ui/parts.js";
+import { playerName, token } from "../ui/players.js";
+import { say } from "../ui/words.js";
 
 /** @import {GameRecord, Report, RoundScore} from "../referee/types.js" */
 
 /**
  * `blamed` holds the players whom an error is about, with null for the whole round.
- * @typedef {Omit<RoundScore, "turns" | "starting_marker"> & {blamed: (string | null)[]}} Line
+ * @typedef {Pick<RoundScore, "round" | "penalties" | "running" | "counted">} Figures
+ * @typedef {Figures & {blamed: (string | null)[]}} Line
  */
 
 /**
@@ -48,35 +51,35 @@ export function sheetLines(record, heard) {
 /**
  * @param {string[]} players
  * @param {Line[]} lines
- * @param {(round: number) => void} [correct]
+ * @param {(index: number, seat?: number) => void} [correct]
  */
 export function sheetTable(players, lines, correct) {
-  const heads = lines.map(({ round, counted }) =>
+  const heads = lines.map(({ round: number, counted }) =>
     h(
       "th",
       { scope: "col" },
       correct
-        ? button([round, icon("pencil")], () => correct(round), {
-            "aria-label": `Round ${round}: correct it`,
+        ? button([number, icon("pencil")], () => correct(number - 1), {
+            "aria-label": say("Round {number}: correct it", { number }),
           })
-        : [unseen("Round "), round],
-      !counted && unseen(", not counted"),
+        : number,
+      !counted && unseen(say("not counted")),
     ),
   );
   const rows = players.map((player, seat) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("span.who", {}, token(player, seat), playerName(player))),
-      lines.map((line) => cell(line, player)),
+      h("th", { scope: "row" }, h("span.who", {}, token(players, seat), playerName(player))),
+      lines.map((line) => cell(line, player, correct && (() => correct(line.round - 1, seat)))),
     ),
   );
-  const head = h("tr", {}, h("th", { scope: "col" }, "Round"), heads);
+  const head = h("tr", {}, h("th", { scope: "col" }, say("Round")), heads);
   // The key makes a new round bring the newest columns into view.
   const mounted = (/** @type {Element} */ box) => box.scrollTo(box.scrollWidth, 0);
   return h(
     "div.scroller",
-    { key: lines.length, tabindex: 0, role: "group", "aria-label": "Rounds", mounted },
+    { key: lines.length, tabindex: 0, role: "group", "aria-label": say("Rounds"), mounted },
     h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
   );
 }
@@ -84,14 +87,19 @@ export function sheetTable(players, lines, correct) {
 /**
  * @param {Line} line
  * @param {string} player
+ * @param {() => void} [onclick]
  */
-function cell({ penalties, running, counted, blamed }, player) {
+function cell({ penalties, running, counted, blamed }, player, onclick) {
   const points = entryFor(penalties, player) ?? null;
   const isBlamed = blamed.includes(player) || blamed.includes(null);
-  return h(
-    "td",
-    { class: counted ? isBlamed && "blamed" : "void" },
+  const figures = [
     h("b", {}, counted ? (entryFor(running, player) ?? "?") : "–"),
-    points !== null && h("small", {}, unseen(" after "), points >= 0 && "+", points),
-  );
+    " ",
+    points !== null && h("small", {}, points >= 0 && "+", points),
+  ];
+  // The keyboard has the round's own button, and is spared a stop at every number.
+  const content = onclick
+    ? h("button", { type: "button", tabindex: -1, onclick }, figures)
+    : figures;
+  return h("td", { class: counted ? isBlamed && "blamed" : "void" }, content);
 }

@@ -1,16 +1,16 @@
 // Files going out of the browser, and coming in.
 
-/** @import {GameRecord} from "../referee/types.js" */
+import { say } from "../ui/words.js";
 
 // The server hangs up on a larger upload, which would look like an outage.
-const LARGEST_FILE = 1024 * 1024;
+const LARGEST_FILE = 16 * 1024 * 1024;
 
 /**
- * @typedef {object} GameFile
+ * @typedef {object} OpenedFile
  * @property {string} name
  * @property {ArrayBuffer} bytes Sent as they are, so that the referee decodes them.
- * @property {boolean} isRecord Otherwise it is taken for a CSV sheet.
- * @property {GameRecord | null} record Null unless it parses; only the referee knows if it is one.
+ * @property {string} [text] For showing its lines.
+ * @property {any} json Null unless it parses; only the referee knows if it is a record.
  * @property {string} [refusal] Why the file was not read at all.
  */
 
@@ -28,20 +28,28 @@ export function download(name, content) {
 }
 
 /**
- * @param {File} file
- * @returns {Promise<GameFile>}
+ * @param {string} name
+ * @param {object} document
  */
-export async function readGameFile(file) {
+export function downloadJson(name, document) {
+  const text = `${JSON.stringify(document, null, 2)}\n`;
+  download(`${name}.json`, new Blob([text], { type: "application/json" }));
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<OpenedFile>}
+ */
+export async function readFile(file) {
   const { name } = file;
-  const unread = { name, bytes: new ArrayBuffer(0), isRecord: false, record: null };
+  const unread = { name, bytes: new ArrayBuffer(0), json: null };
   if (file.size > LARGEST_FILE) {
-    return { ...unread, refusal: `${name} is over 1 MiB, too large for a game or a sheet.` };
+    return { ...unread, refusal: say("This file is over 16 MiB, too large to be checked.") };
   }
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return { ...unread, refusal: `The browser could not read ${name}.` };
+  if (!bytes) return { ...unread, refusal: say("The browser could not read this file.") };
   const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes);
-  const isRecord = /^\s*\{/.test(text) || /\.json$/i.test(name);
-  return { name, bytes, isRecord, record: isRecord ? parsed(text) : null };
+  return { name, bytes, text, json: parsed(text) };
 }
 
 /** @param {Uint8Array} bytes */

@@ -1,9 +1,8 @@
-// Version 1 of what the browser stores; docs/table-page.md describes it. Every later release must
-// read it. It holds only what people entered, never anything that the referee worked out.
+// What the browser stores; docs/table-page.md describes it. Every later release must read it.
 
-/** @import {Choice, GameRecord, Marker, Play} from "../referee/types.js" */
+/** @import {Card, Choice, GameRecord, Marker, Play, State} from "../referee/types.js" */
 
-export const VERSION = 1;
+export const GAME_VERSION = 2;
 
 /**
  * One player's part of a round being written: typed text, the cards of a pile, or nothing yet.
@@ -11,25 +10,34 @@ export const VERSION = 1;
  */
 
 /**
- * The round being followed under "Settle a turn".
- * @typedef {object} Table
- * @property {boolean} midRound
- * @property {number[][]} rows As first laid out.
- * @property {Marker | null} marker
- * @property {{plays: Play[], choices: Choice[]}[]} turns Those that are finished.
+ * @typedef {object} EnteredTurn
  * @property {Play[]} plays
  * @property {Choice[]} choices
- * @property {boolean} placing Whether the plays have been handed to the referee.
- * @property {{seat: number, cards: number[]}} hand For advice; includes the cards since played.
+ * @property {boolean} placed Whether the plays have been handed to the referee.
+ */
+
+/**
+ * The round being followed under "Settle a turn".
+ * @typedef {object} Table
+ * @property {number | null} round The index of the sheet's round that is open here, if one is.
+ * @property {boolean} midRound
+ * @property {Card[][]} rows As first laid out.
+ * @property {Marker | null} marker
+ * @property {Pick<State, "specials" | "x_rows">} beside What else lay there, in mid-round.
+ * @property {EnteredTurn[]} turns
+ * @property {number} at The index of the turn that is showing.
+ * @property {(number[] | null)[]} hands For advice, by seat; with the cards since played.
+ * @property {number} advised The seat whose hand is showing.
  */
 
 /**
  * @typedef {object} Game
- * @property {1} version
+ * @property {2} version
  * @property {number} started In milliseconds since 1970.
  * @property {number} opened The game opened last is the one in progress.
+ * @property {string | null} origin The digest of the record that it was opened from.
  * @property {GameRecord} record
- * @property {Entry[]} next The coming round, by seat.
+ * @property {Entry[]} next The round in progress, by seat.
  * @property {(Entry[] | null)[]} corrections By round, then by seat.
  * @property {number | null} correcting The index of the round whose correction is showing.
  * @property {Table} table
@@ -40,17 +48,23 @@ export const VERSION = 1;
  * @typedef {{version: 1, names: string[], settings: Settings}} Setup
  */
 
+/** @returns {EnteredTurn} */
+export function emptyTurn() {
+  return { plays: [], choices: [], placed: false };
+}
+
 /** @returns {Table} */
 export function emptyTable() {
   return {
+    round: null,
     midRound: false,
-    rows: [[], [], [], []],
+    rows: [],
     marker: null,
-    turns: [],
-    plays: [],
-    choices: [],
-    placing: false,
-    hand: { seat: 0, cards: [] },
+    beside: {},
+    turns: [emptyTurn()],
+    at: 0,
+    hands: [],
+    advised: 0,
   };
 }
 
@@ -68,24 +82,24 @@ const mapOf = (check) => (value) => a("object")(value) && Object.values(value).e
 const shape = (fields) => (value) =>
   a("object")(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
 
-/** @type {Check} */
-const version = (value) => value === VERSION;
 const number = a("number");
 const text = a("string");
-const cards = listOf(number);
-const plays = listOf(shape({ player: text, card: number }));
+/** @type {Check} */
+const card = (value) => number(value) || listOf(text)(value);
+const numbers = listOf(number);
+const plays = listOf(shape({ player: text, card }));
 const choices = listOf(shape({ player: text }));
-const entries = listOf(maybe((entry) => text(entry) || cards(entry)));
+const entries = listOf(maybe((entry) => text(entry) || numbers(entry)));
 
 // Only as much of a record as the page leans on; the referee judges the rest.
 const record = shape({
   players: listOf(text),
   rules: maybe(shape({ variants: maybe(listOf(text)) })),
-  rounds: listOf(shape({ piles: maybe(mapOf(cards)), turns: maybe(listOf(shape({ plays }))) })),
+  rounds: listOf(shape({ piles: maybe(mapOf(numbers)), turns: maybe(listOf(shape({ plays }))) })),
 });
 
-export const isGame = shape({
-  version,
+const isGame = shape({
+  version: (value) => value === GAME_VERSION,
   started: (value) => number(value) && !Number.isNaN(new Date(value).getTime()),
   opened: number,
   record,
@@ -93,19 +107,55 @@ export const isGame = shape({
   corrections: listOf(maybe(entries)),
   correcting: maybe(number),
   table: shape({
+    round: maybe(number),
     midRound: a("boolean"),
-    rows: listOf(cards),
+    rows: listOf(listOf(card)),
     marker: maybe(shape({ row: number })),
-    turns: listOf(shape({ plays, choices })),
-    plays,
-    choices,
-    placing: a("boolean"),
-    hand: shape({ seat: number, cards }),
+    beside: shape({}),
+    turns: listOf(shape({ plays, choices, placed: a("boolean") })),
+    at: number,
+    hands: listOf(maybe(numbers)),
+    advised: number,
   }),
 });
 
-export const isSetup = shape({
-  version,
+const isSetup = shape({
+  version: (value) => value === 1,
   names: listOf(text),
   settings: shape({ variants: listOf(text), typed: mapOf(text) }),
 });
+
+/**
+ * @param {any} stored Of any version. What is badly misshapen may throw.
+ * @returns {Game | null}
+ */
+export function asGame(stored) {
+  const game = stored?.version === 1 ? fromVersion1(stored) : stored;
+  return isGame(game) ? game : null;
+}
+
+/**
+ * @param {any} stored
+ * @returns {Setup | null}
+ */
+export function asSetup(stored) {
+  return isSetup(stored) ? stored : null;
+}
+
+/**
+ * Version 1 kept the turn at hand apart from the finished ones, and only one hand.
+ * @param {any} game
+ */
+function fromVersion1(game) {
+  const { turns, plays, choices, placing, hand, ...laid } = game.table;
+  const finished = turns.map((/** @type {object} */ turn) => ({ ...turn, placed: true }));
+  const table = {
+    ...emptyTable(),
+    ...laid,
+    turns: [...finished, { plays, choices, placed: placing }],
+    at: turns.length,
+    hands: Object.assign([], { [hand.seat]: hand.cards }),
+    advised: hand.seat,
+  };
+  return { ...game, version: GAME_VERSION, origin: null, table };
+}

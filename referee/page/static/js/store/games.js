@@ -1,20 +1,26 @@
 // The games in this browser, and the form that starts the next one.
 
-import { emptyTable, isGame, isSetup, VERSION } from "./format.js";
+import { asGame, asSetup, emptyTable, GAME_VERSION } from "./format.js";
 import { Shelf } from "./shelf.js";
+import { askToKeep } from "./storage.js";
+import { undoably } from "./undo.js";
 
 /** @import {GameRecord} from "../referee/types.js" */
 /** @import {Game, Setup} from "./format.js" */
 
 /**
- * A game as it is stored now, and the way to edit it.
- * @typedef {Game & {key: string, change: (edit: (game: Game) => void) => void}} OpenGame
+ * An edit that removes something says what, and can then be undone.
+ * @template T
+ * @typedef {(edit: (stored: T) => void, removed?: string | false) => void} Change
  */
 
-/** @type {Shelf<Game>} */
-const games = new Shelf("game", isGame);
-/** @type {Shelf<Setup>} */
-const setups = new Shelf("setup", isSetup);
+/**
+ * A game as it is stored now, and the way to edit it.
+ * @typedef {Game & {key: string, change: Change<Game>}} OpenGame
+ */
+
+const games = new Shelf("game", asGame);
+const setups = new Shelf("setup", asSetup);
 
 /** @returns {OpenGame[]} The game in progress comes first. */
 export function allGames() {
@@ -36,15 +42,33 @@ export function gameAt(key) {
  * @returns {OpenGame}
  */
 function opened(key, game) {
-  return { ...game, key, change: (edit) => games.change(key, edit) };
+  return { ...game, key, change: changing(games, key) };
 }
 
-/** @param {GameRecord} record */
-export function startGame(record) {
-  games.add({
-    version: VERSION,
+/**
+ * @template T
+ * @param {Shelf<T>} shelf
+ * @param {string} key
+ * @returns {Change<T>}
+ */
+function changing(shelf, key) {
+  return (edit, removed) => {
+    if (!removed) return shelf.change(key, edit);
+    shelf.change(key, () => {}); // In today's version, so that only the edit differs.
+    undoably(key, removed, () => shelf.change(key, edit));
+  };
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {string | null} [origin]
+ */
+export function startGame(record, origin = null) {
+  addGame({
+    version: GAME_VERSION,
     started: Date.now(),
     opened: latestMoment(),
+    origin,
     record,
     next: [],
     corrections: [],
@@ -53,15 +77,10 @@ export function startGame(record) {
   });
 }
 
-/**
- * Carries on with a record, without making a second copy of a game that is already here.
- * @param {GameRecord} record
- */
-export function openRecord(record) {
-  const text = JSON.stringify(record);
-  const same = allGames().find((game) => JSON.stringify(game.record) === text);
-  if (same) resumeGame(same);
-  else startGame(record);
+/** @param {Game} game */
+export function addGame(game) {
+  games.add(game);
+  void askToKeep();
 }
 
 /** @param {OpenGame} game */
@@ -84,15 +103,15 @@ export function unreadableKeys() {
 export function currentSetup() {
   return (
     setups.readable().at(-1)?.value ?? {
-      version: VERSION,
+      version: 1,
       names: ["", "", "", ""],
       settings: { variants: [], typed: {} },
     }
   );
 }
 
-/** @param {(setup: Setup) => void} edit */
-export function changeSetup(edit) {
+/** @type {Change<Setup>} */
+export function changeSetup(edit, removed) {
   if (setups.readable().length === 0) setups.add(currentSetup());
-  for (const { key } of setups.readable().slice(-1)) setups.change(key, edit);
+  for (const { key } of setups.readable().slice(-1)) changing(setups, key)(edit, removed);
 }

@@ -8,15 +8,15 @@ export class Shelf {
   /** @type {Map<string, {text: string, value: T | null}>} */
   #parsed = new Map();
   #prefix;
-  #isReadable;
+  #interpret;
 
   /**
    * @param {string} kind
-   * @param {(value: unknown) => boolean} isReadable
+   * @param {(value: unknown) => T | null} interpret Gives null for what it cannot read.
    */
-  constructor(kind, isReadable) {
+  constructor(kind, interpret) {
     this.#prefix = `referee.${kind}.`;
-    this.#isReadable = isReadable;
+    this.#interpret = interpret;
   }
 
   readable() {
@@ -64,8 +64,7 @@ export class Shelf {
    */
   #parse(text) {
     try {
-      const value = JSON.parse(text);
-      return this.#isReadable(value) ? value : null;
+      return this.#interpret(JSON.parse(text));
     } catch {
       return null;
     }

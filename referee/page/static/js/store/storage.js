@@ -8,6 +8,14 @@ import { redraw } from "../ui/redraw.js";
  * @type {Map<string, {text: string, base: string | null}>}
  */
 const waiting = new Map();
+/** @type {Map<string, unknown>} */
+const notes = new Map();
+let kept = false;
+
+void navigator.storage?.persisted?.().then((granted) => {
+  kept ||= granted;
+  redraw();
+});
 
 // Another tab wrote; or this one was asleep, and may have missed that.
 addEventListener("storage", catchUp);
@@ -46,6 +54,36 @@ export function remove(key) {
   waiting.delete(key);
   attempt(() => localStorage.removeItem(key));
   catchUp();
+}
+
+/**
+ * What this tab has noted, which outlasts a reload but not the tab.
+ * @param {string} name
+ * @returns {any}
+ */
+export function noted(name) {
+  if (notes.has(name)) return notes.get(name);
+  return attempt(() => JSON.parse(sessionStorage.getItem(`referee.${name}`) ?? ""));
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function note(name, value) {
+  notes.set(name, value);
+  attempt(() => sessionStorage.setItem(`referee.${name}`, JSON.stringify(value)));
+  redraw();
+}
+
+/** Asks the browser not to clear the storage by itself. Over plain HTTP it cannot be asked. */
+export async function askToKeep() {
+  kept = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+  redraw();
+}
+
+export function isKept() {
+  return kept;
 }
 
 /** Not crypto.randomUUID, which a page served over plain HTTP does not have. */

@@ -3,36 +3,33 @@
 import { advise } from "../referee/questions.js";
 import { cardFace } from "../ui/card.js";
 import { dialogIsOpen } from "../ui/dialog.js";
-import { h, withText } from "../ui/dom.js";
-import { button, complaints, icon, panel } from "../ui/parts.js";
-import { unitOf } from "../ui/words.js";
+import { h } from "../ui/dom.js";
+import { button, icon, menu, notice, panel } from "../ui/parts.js";
+import { decimal, percent, say } from "../ui/words.js";
 import { handOf, pickHand } from "./pickers.js";
 
-/** @import {RankedCard, State} from "../referee/types.js" */
-/** @import {OpenGame} from "../store/games.js" */
+/** @import {RankedCard} from "../referee/types.js" */
+/** @import {Scene} from "../round/replay.js" */
 
-/**
- * @param {OpenGame} game
- * @param {State} state
- */
-export function advicePanel(game, state) {
-  const { players } = game.record;
-  const { cards } = handOf(game);
-  const oninput = withText((seat) =>
-    game.change(({ table }) => {
-      table.hand = { seat: Number(seat), cards: [] };
-    }),
+/** @param {Scene} scene */
+export function advicePanel(scene) {
+  const { game, manner } = scene;
+  const title = say("Which card?");
+  if (!manner.hasAdvice) {
+    return panel("advice", title, h("p.hint", {}, say("The referee has no advice for this game.")));
+  }
+  const { cards } = handOf(scene);
+  const whose = menu(
+    game.record.players.map((name, seat) => [seat, name]),
+    game.table.advised,
+    (seat) => game.change(({ table }) => Object.assign(table, { advised: Number(seat) })),
+    { "aria-label": say("Whose hand") },
   );
-  const whose = h(
-    "select",
-    { "aria-label": "Whose hand", value: String(game.table.hand.seat), oninput },
-    players.map((name, seat) => h("option", { value: String(seat) }, name)),
-  );
-  const label = cards.length > 0 ? "Change the hand" : "Pick the hand";
+  const label = cards.length > 0 ? say("Change the hand") : say("Pick the hand");
   return panel(
     "advice",
-    "Which card?",
-    h("p.hint", {}, "Pick your hand, and the referee ranks it on this table."),
+    title,
+    h("p.hint", {}, say("Pick your hand, and the referee ranks it on this table.")),
     h(
       "div.buttons",
       {},
@@ -40,29 +37,32 @@ export function advicePanel(game, state) {
       button([icon("cards"), label], () => pickHand(game.key)),
     ),
     // Playing out a round is work, so a half-picked hand is not sent.
-    cards.length > 0 && !dialogIsOpen() && ranking(game, state),
+    cards.length > 0 && !dialogIsOpen() && ranking(scene),
   );
 }
 
-/**
- * @param {OpenGame} game
- * @param {State} state
- */
-function ranking(game, state) {
-  const { players, rules } = game.record;
-  const { player, cards } = handOf(game);
-  if (state.rows.some((row) => row.length === 0)) return h("p", {}, "Lay out the rows first.");
+/** @param {Scene} scene */
+function ranking(scene) {
+  const { game, state } = scene;
+  const { players } = game.record;
+  const { player, cards } = handOf(scene);
+  if (state.rows.some((row) => row.length === 0)) return h("p", {}, say("Lay out the rows first."));
   const { answer, faults } = advise({ ...state, players, hands: { [player]: cards } }, player);
-  if (faults) return complaints(faults.map(({ message }) => message));
-  if (!answer) return h("p", { role: "status" }, "Playing the round out…");
+  if (faults) return faults.map(({ message }) => notice("error", message));
+  if (!answer) return h("p", { role: "status" }, say("Playing the round out…"));
   return [
-    h("ol.ranking", { "aria-label": "Best first" }, answer.options.map(rankedCard)),
-    h("p.hint", {}, `Expected ${unitOf(rules)}s run to the end of the round, and are estimates.`),
+    h("ol.ranking", { "aria-label": say("Best first") }, answer.options.map(rankedCard)),
+    h("p.hint", {}, say("Expected points run to the end of the round, and are estimates.")),
   ];
 }
 
 /** @param {RankedCard} option */
 function rankedCard({ card, expected_points, margin, take_probability, text }) {
+  const points = [expected_points, ...(margin ? [margin] : [])].map(decimal).join(" ± ");
+  const figures = [
+    say("{points} expected", { points }),
+    say("{chance} to take now", { chance: percent(take_probability) }),
+  ];
   return h(
     "li",
     { key: card },
@@ -73,13 +73,7 @@ function rankedCard({ card, expected_points, margin, take_probability, text }) {
       h(
         "p.figures",
         {},
-        h(
-          "span",
-          {},
-          h("b", {}, expected_points.toFixed(1)),
-          margin ? ` ± ${margin.toFixed(1)} expected` : " expected",
-        ),
-        h("span", {}, h("b", {}, `${Math.round(take_probability * 100)}%`), " to take now"),
+        figures.map((figure) => h("b", {}, figure)),
       ),
       h("p.hint", {}, text),
     ),

@@ -1,129 +1,199 @@
 // Before a turn is settled: laying out the rows and the revealed cards.
 
-import { h, withText } from "../ui/dom.js";
-import { icon, switcher } from "../ui/parts.js";
-import { pickPlay, pickRow, playersToReveal } from "./pickers.js";
-import { rewind } from "./playback.js";
+import { playAgain } from "../games/setup.js";
+import { tableFaults } from "../referee/questions.js";
+import { canReopen, reopen } from "../round/moves.js";
+import { reportOn, unfinishedRound } from "../round/report.js";
+import { isJunior } from "../store/records.js";
+import { h } from "../ui/dom.js";
+import { button, complaints, icon, menu, switcher } from "../ui/parts.js";
+import { goTo } from "../ui/route.js";
+import { headed } from "../ui/rows.js";
+import { say } from "../ui/words.js";
+import { besideButton } from "./beside.js";
+import { pickPlay, pickRow, placeTheCards, playersToReveal } from "./pickers.js";
+import { skipAhead } from "./playback.js";
+import { specialUses } from "./specials.js";
 
-/** @import {Manner} from "../referee/questions.js" */
-/** @import {Marker, State} from "../referee/types.js" */
+/** @import {Scene} from "../round/replay.js" */
 /** @import {OpenGame} from "../store/games.js" */
-/** @import {Stage} from "./screen.js" */
+/** @import {Action, Stage} from "./screen.js" */
+
+/** @typedef {Pick<Stage, "caption" | "action">} Prompt */
 
 /**
- * @param {OpenGame} game
- * @param {State} state
- * @param {Manner} manner
+ * @param {Scene} scene
  * @returns {Stage}
  */
-export function laying(game, state, manner) {
-  const isFirst = game.table.turns.length === 0;
-  const rowButton = (/** @type {number} */ row) =>
+export function laying(scene) {
+  const { game, state, manner, index } = scene;
+  const { rows, marker } = state;
+  const above = index === 0 && beginning(scene);
+  const halt = noRoundToFollow(game);
+  if (halt) return { steps: [], layout: { rows, marker }, above, isHalted: true, ...halt };
+
+  const rowButton = (/** @type {number} */ number) =>
     h(
       "button.row-button",
       {
         type: "button",
-        "aria-label": `Lay out row ${row}`,
-        onclick: () => pickRow(game.key, row - 1),
+        "aria-label": say("Lay out row {number}", { number }),
+        onclick: () => pickRow(game.key, number - 1),
       },
-      h("span.row-tag.quiet", {}, icon(state.rows[row - 1]?.length ? "pencil" : "plus")),
+      h("span.row-tag.quiet", {}, icon(rows[number - 1]?.length ? "pencil" : "plus")),
     );
+  const canLay = index === 0 && (manner.hasStarters || game.table.midRound);
   return {
     steps: [],
-    layout: { rows: state.rows, marker: state.marker, ...(isFirst && { action: rowButton }) },
-    above: isFirst && beginning(game, manner),
-    ...nextThing(game, manner),
+    layout: { rows, marker, ...(canLay && { action: rowButton }) },
+    above,
+    ...((canLay && tablePrompt(scene)) || cardsPrompt(scene)),
   };
 }
 
 /**
  * @param {OpenGame} game
- * @param {Manner} manner
- * @returns {Pick<Stage, "caption" | "action">}
+ * @returns {Prompt | null}
  */
-function nextThing(game, { markerName }) {
-  const { rows, plays, midRound, marker } = game.table;
-  const emptyRow = rows.findIndex((row) => row.length === 0);
-  const [waiting] = playersToReveal(game);
-  if (emptyRow >= 0) {
-    return {
-      caption: midRound
-        ? "Lay out the rows as they lie now."
-        : "Follow a round from its four starters, and its points land on the sheet.",
-      action: ["Lay out the rows", () => pickRow(game.key, emptyRow)],
-    };
+function noRoundToFollow(game) {
+  const { record, table } = game;
+  if (table.midRound || table.round !== null) return null;
+  const { report } = reportOn(game);
+  const unfinished = unfinishedRound(record, report);
+  if (unfinished !== null) {
+    const number = unfinished + 1;
+    const caption = say("Round {number} is on the sheet, but is not finished.", { number });
+    if (canReopen(game, unfinished)) return { caption, action: reopenAction(game, unfinished) };
+    return { caption, action: [say("Type its points"), () => goTo("score")] };
   }
-  if (midRound && markerName && !marker) return { caption: `Say where ${markerName} is.` };
-  if (waiting !== undefined && !(midRound && plays.length > 0)) {
-    return {
-      caption: midRound
-        ? "Enter the cards in question; one player's are enough."
-        : "Enter everyone's cards.",
-      action: ["Reveal the cards", () => pickPlay(game.key, waiting)],
-    };
-  }
-  const place = () => {
-    rewind();
-    scrollTo(0, 0); // The rows are what there is to watch.
-    game.change(({ table }) => {
-      table.placing = true;
-    });
-  };
+  if (!report?.game_over && !(isJunior(record) && record.rounds.length > 0)) return null;
+  const last = record.rounds.length - 1;
   return {
-    caption: "Ready. Tap a player's card to change it.",
-    action: ["Place the cards", place],
+    caption: [
+      h("p", {}, say("The game is over, so another round would not count.")),
+      canReopen(game, last) && button(...reopenAction(game, last), { class: "link" }),
+    ],
+    action: [say("Play again"), () => playAgain(record)],
   };
 }
 
 /**
  * @param {OpenGame} game
- * @param {Manner} manner
+ * @param {number} index
+ * @returns {Action}
  */
-function beginning(game, manner) {
+export function reopenAction(game, index) {
+  const act = () => {
+    skipAhead();
+    game.change((stored) => reopen(stored, index));
+  };
+  return [say("Reopen round {number}", { number: index + 1 }), act];
+}
+
+/**
+ * What the table still lacks, or what is wrong with it.
+ * @param {Scene} scene
+ * @returns {Prompt | null}
+ */
+function tablePrompt({ game, state, manner }) {
   const { midRound } = game.table;
+  const empty = state.rows.map((row) => row.length === 0);
+  /** @type {(index: number) => Action} */
+  const layOut = (index) => [say("Lay out the rows"), () => pickRow(game.key, index)];
+  if (manner.hasStarters && empty.includes(true)) {
+    const caption = midRound
+      ? say("Lay out the rows as they lie now.")
+      : say("Follow a round from its starters, and its points land on the sheet.");
+    return { caption, action: layOut(empty.indexOf(true)) };
+  }
+  if (midRound && manner.markerName && !state.marker) {
+    return {
+      caption: say("Where is {marker}?", { marker: manner.markerName }),
+    };
+  }
+  const faults = tableFaults(game.record, state, manner.animals.slice(0, 1));
+  if (faults.length === 0) return null;
+  const row = faults.map(({ pointer }) => /rows\/(\d)/.exec(pointer ?? "")?.[1]).find(Boolean);
+  return {
+    caption: complaints(faults.map(({ message }) => message)),
+    action: layOut(Number(row ?? 0)),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Prompt}
+ */
+function cardsPrompt(scene) {
+  const { game, turn, index, manner } = scene;
+  const { midRound, turns } = game.table;
+  const [player] = playersToReveal(scene);
+  if (player === undefined || (turn.plays.length > 0 && (midRound || isJunior(game.record)))) {
+    const caption = [
+      h("p", {}, say("Ready. Tap a player's card to change it.")),
+      turns[index + 1]?.placed && h("p", {}, say("The later turns are kept.")),
+      manner.specialCards.length > 0 && specialUses(scene),
+    ];
+    return { caption, action: [say("Place the cards"), () => placeTheCards(scene)] };
+  }
+  const reveal = () => pickPlay(game.key, player);
+  if (!isJunior(game.record)) {
+    const caption = midRound
+      ? say("Enter the cards in question; one player's are enough.")
+      : say("Enter everyone's cards.");
+    return { caption, action: [say("Reveal the cards"), reveal] };
+  }
+  const caption =
+    midRound && index === 0
+      ? say("Tap each row to lay it out, then the player whose turn it is.")
+      : say("It is {player}'s turn.", { player });
+  return { caption, action: [say("Show {player}'s card", { player }), reveal] };
+}
+
+/** @param {Scene} scene */
+function beginning(scene) {
+  const { game, manner } = scene;
+  const { midRound, round } = game.table;
   const choose = (/** @type {string} */ moment) =>
     game.change(({ table }) => {
       table.midRound = moment === "middle";
     });
-  return [
-    switcher(
-      "When in the round",
-      [
-        ["start", "Start of a round"],
-        ["middle", "Mid-round"],
-      ],
-      midRound ? "middle" : "start",
-      choose,
-    ),
-    midRound && manner.markerName && markerField(game, manner),
-  ];
+  return h(
+    "div.beginning",
+    {},
+    round === null &&
+      switcher(
+        say("When in the round"),
+        [
+          ["start", say("From the start")],
+          ["middle", say("Mid-round")],
+        ],
+        midRound ? "middle" : "start",
+        choose,
+      ),
+    midRound && manner.markerName && markerMenu(scene, manner.markerName),
+    midRound && manner.specialCards.length > 0 && besideButton(game),
+  );
 }
 
 /**
- * @param {OpenGame} game
- * @param {Manner} manner
+ * @param {Scene} scene
+ * @param {string} name
  */
-function markerField(game, { markerName, markerPositions }) {
-  const { marker } = game.table;
-  const oninput = withText((text) =>
+function markerMenu({ game, state, manner }, name) {
+  const positions = manner.markerPositions;
+  const chosen = positions.findIndex(
+    ({ row, direction }) => row === state.marker?.row && direction === state.marker.direction,
+  );
+  const question = say("Where is {marker}?", { marker: name });
+  /** @type {[number, string][]} */
+  const options = positions.map(({ row: number, direction }, index) => [
+    index,
+    headed(say("Row {number}", { number }), direction),
+  ]);
+  const choose = (/** @type {string} */ index) =>
     game.change(({ table }) => {
-      table.marker = markerPositions.find((position) => inWords(position) === text) ?? null;
-    }),
-  );
-  return h(
-    "label.field.inline",
-    {},
-    h("span", {}, `Where is ${markerName}?`),
-    h(
-      "select",
-      { value: marker ? inWords(marker) : "", oninput },
-      h("option", { value: "" }, "Choose…"),
-      markerPositions.map((position) => h("option", {}, inWords(position))),
-    ),
-  );
-}
-
-/** @param {Marker} marker */
-function inWords({ row, direction }) {
-  return direction ? `Row ${row}, heading ${direction}` : `Row ${row}`;
+      table.marker = positions[Number(index)] ?? null;
+    });
+  return menu([[-1, question], ...options], chosen, choose, { "aria-label": question });
 }

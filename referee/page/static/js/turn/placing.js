@@ -1,114 +1,123 @@
 // While a turn is settled: each card going to its row, and the choices on the way.
 
+import { addFollowedRound, changeTurn, showTurn } from "../round/moves.js";
+import { outcomeOf } from "../round/replay.js";
+import { reportOn, unfinishedRound } from "../round/report.js";
 import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
-import { button, complaints, icon, panel, unseen } from "../ui/parts.js";
+import { complaints, panel } from "../ui/parts.js";
 import { goTo } from "../ui/route.js";
-import { plural, unitOf } from "../ui/words.js";
-import { finishRound, nextTurn, undoTurn } from "./moves.js";
-import { flyIn, lookBackAt, playback, skipTo, tableAfter } from "./playback.js";
-import { turnNow } from "./progress.js";
+import { say } from "../ui/words.js";
+import { flyIn, lookBackAt, playback, skipAhead, tableAfter } from "./playback.js";
+import { question } from "./question.js";
 
-/** @import {Choice, Pending, State, Step, Turn} from "../referee/types.js" */
-/** @import {OpenGame} from "../store/games.js" */
-/** @import {Stage} from "./screen.js" */
+/** @import {Fault, Step, Turn} from "../referee/types.js" */
+/** @import {Scene} from "../round/replay.js" */
+/** @import {Action, Stage} from "./screen.js" */
 
 /**
- * @param {OpenGame} game
- * @param {State} state Before the turn.
+ * @param {Scene} scene
  * @returns {Stage}
  */
-export function placing(game, state) {
-  const { turn, faults, isCurrent } = turnNow(game, state);
-  if (faults) {
-    return {
-      steps: [],
-      layout: tableAfter(state, []),
-      caption: complaints(faults.map(({ message }) => message)),
-      action: ["Change the cards", () => game.change(undoTurn)],
-    };
-  }
-  const all = turn?.steps ?? [];
-  const { shown, onTable } = playback(JSON.stringify([state.rows, game.table.plays]), all.length);
+export function placing(scene) {
+  const { answer, faults, failed, isCurrent } = outcomeOf(scene);
+  if (faults) return refused(scene, faults, failed);
+  const all = answer?.steps ?? [];
+  const { shown, onTable } = playback(all);
   const steps = all.slice(0, onTable);
   const latest = steps.at(-1);
   /** @type {Stage} */
   const stage = {
     steps,
     layout: {
-      ...tableAfter(state, steps),
+      ...tableAfter(scene.state, steps),
       dress: (card, row) =>
         card === latest?.card && row === latest.row
           ? { class: "arrived", mounted: (/** @type {Element} */ face) => flyIn(face, card) }
           : {},
     },
-    caption: latest?.text ?? "Placing the cards…",
-    beside: story(all.slice(0, shown), onTable),
+    caption: latest?.text ?? say("Placing the cards…"),
+    story: story(all.slice(0, shown), onTable),
   };
-  if (onTable < all.length) return { ...stage, action: ["Skip ahead", () => skipTo(all.length)] };
-  if (!turn || !isCurrent) return stage;
-  if (!turn.pending) return { ...stage, action: onward(game, turn) };
-  const question = asking(game, turn.pending, turn.notes);
-  return { ...stage, ...question, layout: { ...stage.layout, action: question.rowButton } };
+  if (onTable < all.length) return { ...stage, action: [say("Skip ahead"), skipAhead] };
+  if (!answer || !isCurrent) return stage;
+  if (answer.pending) {
+    const { caption, rowButton } = question(scene, answer.pending, answer.notes);
+    const layout = { ...stage.layout, rows: answer.pending.rows, action: rowButton };
+    return { ...stage, caption, layout };
+  }
+  const { state } = answer;
+  const layout = { ...stage.layout, rows: state.rows };
+  return {
+    ...stage,
+    state,
+    layout,
+    caption: summary(scene, answer),
+    action: onward(scene, answer),
+  };
 }
 
 /**
- * @param {OpenGame} game
- * @param {Turn} turn
- * @returns {Stage["action"]}
+ * @param {Scene} scene
+ * @param {Fault[]} faults
+ * @param {boolean} [failed]
+ * @returns {Stage}
  */
-function onward(game, turn) {
-  if (!turn.round_over) return ["Next turn", () => game.change(nextTurn)];
+function refused(scene, faults, failed) {
+  return {
+    steps: [],
+    layout: tableAfter(scene.state, []),
+    caption: complaints(faults.map(({ message }) => message)),
+    action: failed ? undefined : [say("Correct the turn"), changeTheCards(scene)[1]],
+  };
+}
+
+/**
+ * The rules ask for the other choices again, but a special card is entered with the cards.
+ * @param {Scene} scene
+ * @returns {Action}
+ */
+export function changeTheCards({ game, index }) {
+  const act = () =>
+    changeTurn(game, index, (turn) => {
+      turn.placed = false;
+      turn.choices = turn.choices.filter(({ special }) => special);
+    });
+  return [say("Change the cards"), act];
+}
+
+/**
+ * The sentences about takes stay, since they are what the table wants to know.
+ * @param {Scene} scene
+ * @param {Turn} turn
+ */
+function summary({ game }, { steps, round_over }) {
+  const takes = steps.filter(({ taken }) => taken.length > 0);
+  const isEndUnknown = round_over === null && !game.table.midRound;
+  return [
+    (takes.length > 0 ? takes : steps.slice(-1)).map(({ text }) => h("p", {}, text)),
+    isEndUnknown &&
+      h("p.hint", {}, h("a", { href: "#score" }, say("When the round is over, type its points."))),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Turn} turn
+ * @returns {Action}
+ */
+function onward({ game, index }, { round_over }) {
+  const next = () => {
+    skipAhead();
+    game.change((stored) => showTurn(stored, index + 1));
+  };
+  if (!round_over || game.table.midRound) return [say("Next turn"), next];
+  const unfinished = unfinishedRound(game.record, reportOn(game).report);
   const finish = () => {
-    game.change(finishRound);
+    addFollowedRound(game, unfinished);
     goTo("score");
   };
-  return ["Add to the sheet", finish];
-}
-
-/**
- * @param {OpenGame} game
- * @param {Pending} pending
- * @param {Turn["notes"]} notes
- */
-function asking(game, { player, card, kind, options }, notes) {
-  const choose = (/** @type {Choice} */ choice) => {
-    lookBackAt(null);
-    game.change(({ table }) => {
-      if (table.placing) table.choices = [...game.table.choices, choice];
-    });
-  };
-  if (kind === "first") {
-    const buttons = options.map(({ choice }, index) =>
-      button(`${choice.first} first`, () => choose(choice), { "data-next": index === 0 }),
-    );
-    const question = h("strong", {}, `Which of ${player}'s cards goes first?`);
-    return { caption: [question, h("div.buttons", {}, buttons)] };
-  }
-
-  /** @param {number} row */
-  const rowButton = (row) => {
-    const option = options.find(({ choice }) => choice.row === row);
-    if (!option) return null;
-    const { choice, taken, points } = option;
-    const verb = taken.length > 0 ? "Take" : "Join";
-    const attributes = {
-      type: "button",
-      "data-next": option === options[0],
-      onclick: () => choose(choice),
-    };
-    const unit = unseen(` ${plural(points, unitOf(game.record.rules))}`);
-    const tag = h(
-      "span.row-tag",
-      {},
-      h("small", {}, verb, unseen(` row ${row}: `)),
-      h("b", {}, icon("bull"), points, unit),
-    );
-    return h("button.row-button.offer", attributes, tag);
-  };
-  const question = h("strong", {}, `${player} must choose a row for the ${card}. `);
-  const warnings = notes.map(({ message }) => h("p", {}, message));
-  return { caption: [question, "Tap one; each shows its cost.", ...warnings], rowButton };
+  return [game.table.round === null ? say("Add to the sheet") : say("Update the sheet"), finish];
 }
 
 /**
@@ -135,6 +144,10 @@ function story(steps, onTable) {
       h("button.step", attributes, cardFace(card, { "aria-hidden": true }), words),
     );
   });
-  const nothingYet = h("p.hint", {}, "Each card is explained here as it is placed.");
-  return panel("story", "Card by card", items.length > 0 ? h("ol.steps", {}, items) : nothingYet);
+  const nothingYet = h("p.hint", {}, say("Each card is explained here as it is placed."));
+  return panel(
+    "story",
+    say("Card by card"),
+    items.length > 0 ? h("ol.steps", {}, items) : nothingYet,
+  );
 }

@@ -1,14 +1,17 @@
 // Showing a turn one card at a time, or all at once for those who prefer no motion.
 
 import { prefersCalm, redraw } from "../ui/redraw.js";
+import { expectLateTap } from "../ui/taps.js";
 
-/** @import {State, Step} from "../referee/types.js" */
+/** @import {Card, State, Step} from "../referee/types.js" */
 
+const FIRST_MS = 275;
 const STEP_MS = 1100;
+const TAKE_MS = 3500;
 const FLIGHT_MS = 450;
 
-let showing = "";
-let shown = 0;
+// Only a turn that has just been handed over is played; one that is come back to shows whole.
+let shown = Number.POSITIVE_INFINITY;
 /**
  * How many steps the table shows while someone looks back at an earlier one.
  * @type {number | null}
@@ -18,34 +21,35 @@ let timer = 0;
 
 /**
  * How many of a turn's steps have been shown so far, and how many the table is to show now.
- * @param {string} turn Anything that tells this turn from others.
- * @param {number} steps
+ * @param {Step[]} steps
  */
-export function playback(turn, steps) {
-  if (turn !== showing) {
-    rewind();
-    showing = turn;
+export function playback(steps) {
+  const { length } = steps;
+  if (shown < length) {
+    const latest = steps[shown - 1];
+    const pause = latest?.taken.length ? TAKE_MS : STEP_MS;
+    timer ||= setTimeout(() => advance(length), latest ? pause : FIRST_MS);
   }
-  if (prefersCalm()) shown = steps;
-  if (shown < steps) timer ||= setTimeout(advance, shown === 0 ? STEP_MS / 4 : STEP_MS);
-  return { shown: Math.min(shown, steps), onTable: Math.min(held ?? shown, steps) };
-}
-
-function advance() {
-  timer = 0;
-  shown += 1;
-  redraw();
-}
-
-export function rewind() {
-  skipTo(0);
+  return { shown: Math.min(shown, length), onTable: Math.min(held ?? shown, length) };
 }
 
 /** @param {number} steps */
-export function skipTo(steps) {
+function advance(steps) {
+  timer = 0;
+  shown += 1;
+  if (shown === steps) expectLateTap();
+  redraw();
+}
+
+export function startPlayback() {
+  skipAhead();
+  if (!prefersCalm()) shown = 0;
+}
+
+export function skipAhead() {
   clearTimeout(timer);
   timer = 0;
-  shown = steps;
+  shown = Number.POSITIVE_INFINITY;
   lookBackAt(null);
 }
 
@@ -61,20 +65,22 @@ export function lookBackAt(steps) {
  * @param {Step[]} steps
  */
 export function tableAfter(state, steps) {
-  const rows = [...state.rows];
-  for (const step of steps) rows[step.row - 1] = step.row_after;
+  let { rows } = state;
+  for (const { row, row_after, table } of steps) {
+    rows = table?.rows ?? Object.assign([...rows], { [row - 1]: row_after });
+  }
   return { rows, marker: steps.at(-1)?.marker ?? state.marker };
 }
 
 /**
  * Flies a card that has just been drawn in its row there from its owner's seat.
- * @param {Element} card
- * @param {number} number
+ * @param {Element} face
+ * @param {Card} card
  */
-export function flyIn(card, number) {
-  const from = document.querySelector(`[data-played="${number}"]`)?.getBoundingClientRect();
-  if (!from || prefersCalm()) return;
-  const to = card.getBoundingClientRect();
+export function flyIn(face, card) {
+  const from = document.querySelector(`[data-played="${Number(card)}"]`)?.getBoundingClientRect();
+  if (!from || shown === Number.POSITIVE_INFINITY) return;
+  const to = face.getBoundingClientRect();
   const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-  card.animate({ translate }, { duration: FLIGHT_MS, easing: "cubic-bezier(.2, .8, .3, 1)" });
+  face.animate({ translate }, { duration: FLIGHT_MS, easing: "cubic-bezier(.2, .8, .3, 1)" });
 }

@@ -1,138 +1,169 @@
 // Settle a turn: the table, whichever stage the turn is at.
 
-import { blankReport, mannerOf, startingMarker } from "../referee/questions.js";
-import { confirmFirst } from "../ui/dialog.js";
+import { startingMarker } from "../referee/questions.js";
+import { canReopen, clearTable, roundOnTable, showTurn, tableIsEmpty } from "../round/moves.js";
+import { sceneOf } from "../round/replay.js";
+import { gameName } from "../rules/terms.js";
+import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
-import { button, complaints, icon, panel } from "../ui/parts.js";
+import { button, icon, menu, panel } from "../ui/parts.js";
+import { focusOn } from "../ui/redraw.js";
 import { tableRows } from "../ui/rows.js";
-import { rulesSummary } from "../ui/rules-form.js";
+import { say } from "../ui/words.js";
 import { advicePanel } from "./advice.js";
-import { laying } from "./laying.js";
-import { canReopenRound, clearTable, undoTurn } from "./moves.js";
-import { placing } from "./placing.js";
-import { stateNow } from "./progress.js";
+import { rowBadges, xRows } from "./beside.js";
+import { laying, reopenAction } from "./laying.js";
+import { changeTheCards, placing } from "./placing.js";
+import { skipAhead } from "./playback.js";
 import { seats } from "./seats.js";
 
-/** @import {Fault, Step} from "../referee/types.js" */
+/** @import {State, Step} from "../referee/types.js" */
+/** @import {Scene} from "../round/replay.js" */
 /** @import {OpenGame} from "../store/games.js" */
 /** @import {Content} from "../ui/dom.js" */
 /** @import {Layout} from "../ui/rows.js" */
 
 /**
+ * @typedef {[label: string, act: () => void]} Action
  * @typedef {object} Stage
  * @property {Layout} layout
  * @property {Step[]} steps Those that the layout shows.
  * @property {Content} caption What is happening, or what to do.
- * @property {[string, () => void]} [action] The label and the work of the main button.
+ * @property {State} [state] After the turn, once all of it is shown.
+ * @property {Action} [action] The main button's.
+ * @property {boolean} [isHalted] Whether no cards can be entered.
  * @property {Content} [above]
- * @property {Content} [beside]
+ * @property {Content} [story]
  */
 
 /** @param {OpenGame} game */
 export function turnScreen(game) {
   const { record, table } = game;
-  const manner = mannerOf(record.rules);
-  if (manner && !manner.simultaneous) return h("div.narrow", {}, notForThisVariant(game));
-  const { state, faults } = stateNow(game);
-  if (!manner || !state) return withoutTable(game, faults);
+  const scene = sceneOf(game);
+  if (!scene) return aside(game, h("p.hint", {}, say("Waiting for the referee…")));
+  const { manner, turn } = scene;
+  if (!manner.simultaneous && !isJunior(record)) return notForThisVariant(game);
 
-  const stage = table.placing ? placing(game, state) : laying(game, state, manner);
-  const length = blankReport(record.rules ?? {})?.rules.row_length ?? 1;
-  const { markerName, cardsPerTurn } = manner;
-  const isSetUp = markerName && !table.midRound && table.rows.every((row) => row.length > 0);
-  const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, table.rows) : null);
-  const canAdvise = !table.placing && cardsPerTurn === 1;
+  const stage = turn.placed ? placing(scene) : laying(scene);
+  const state = stage.state ?? scene.state;
+  const isSetUp = manner.markerName && !table.midRound && state.rows.every((row) => row.length > 0);
+  const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, scene.state.rows) : null);
+  const layout = { ...stage.layout, marker, badge: rowBadges(state), showsBrink: true };
+  const canAdvise = !turn.placed && !stage.isHalted;
   return h(
     "div.columns.around-table",
     {},
     h(
-      "section.column.board",
-      { "aria-labelledby": "turn-title", class: table.placing && "placing" },
-      h(
-        "div.board-head",
-        {},
-        h("h2", { id: "turn-title" }, title(game)),
-        clearButton(game) || h("p.hint", {}, rulesSummary(record.rules)),
-      ),
+      "section.board",
+      { "aria-labelledby": "turn-title", class: turn.placed && "placing" },
+      head(scene),
       stage.above,
-      tableRows("The table", { ...stage.layout, marker, length, markerName, showsBrink: true }),
+      h("div.cloth", { "--rows": layout.rows.length }, tableRows(say("The table"), layout, manner)),
       h("div.caption", { role: "status" }, stage.caption),
-      seats(game, state, stage.steps),
-      actionBar(game, stage),
+      !stage.isHalted && seats(scene, stage),
+      !stage.isHalted && manner.hasXRows && xRows(scene, state),
+      actionBar(scene, stage),
     ),
-    h("div.column", {}, stage.beside, canAdvise && advicePanel(game, state)),
+    h("div.column", {}, stage.story, canAdvise && advicePanel(scene)),
   );
 }
 
 /**
  * @param {OpenGame} game
- * @param {Fault[]} [faults]
+ * @param {Content} content
  */
-function withoutTable(game, faults) {
-  const content = faults
-    ? [complaints(faults.map(({ message }) => message)), undoButton(game), clearButton(game)]
-    : h("p.hint", {}, "Waiting for the referee to lay the table…");
+function aside(game, content) {
   return h("div.narrow", {}, panel("turn", title(game), content));
 }
 
 /** @param {OpenGame} game */
-function title({ record, table }) {
-  const turn = table.midRound ? "" : `, turn ${table.turns.length + 1}`;
-  return `Round ${record.rounds.length + 1}${turn}`;
+function title(game) {
+  if (isJunior(game.record)) return gameName(game.record);
+  return say("Round {number}", { number: roundOnTable(game) + 1 });
+}
+
+/** @param {Scene} scene */
+function head({ game, index, reach }) {
+  /** @type {[number, string][]} */
+  const turns = Array.from({ length: reach + 1 }, (_, one) => [
+    one,
+    say("Turn {number}", { number: one + 1 }),
+  ]);
+  const choose = (/** @type {string} */ one) => goToTurn(game, Number(one));
+  const clear = { class: "square plain", "aria-label": say("Clear the table") };
+  return h(
+    "div.board-head",
+    {},
+    h("h2", { id: "turn-title" }, title(game)),
+    reach > 0 && menu(turns, index, choose, { "aria-label": say("Go to a turn") }),
+    (!tableIsEmpty(game) || game.table.round !== null) &&
+      button(icon("bin"), () => clearTable(game), { ...clear, title: clear["aria-label"] }),
+  );
 }
 
 /**
  * @param {OpenGame} game
+ * @param {number} index
+ */
+function goToTurn(game, index) {
+  skipAhead();
+  game.change((stored) => showTurn(stored, index));
+}
+
+/**
+ * @param {Scene} scene
  * @param {Stage} stage
  */
-function actionBar(game, { action }) {
+function actionBar(scene, stage) {
+  const { action } = stage;
   return h(
     "div.buttons.action-bar",
     {},
-    undoButton(game),
-    action && button(...action, { class: "primary", "data-next": true }),
+    backButton(scene),
+    sideButton(scene, stage),
+    action && button(...action, { key: "main", class: "primary", "data-next": true }),
   );
 }
 
-/** @param {OpenGame} game */
-function undoButton(game) {
-  const { placing, plays, turns } = game.table;
-  const reopens = canReopenRound(game);
-  if (!reopens && !placing && turns.length === 0) return null;
-  const words = {
-    question: "Go back to the turn before?",
-    detail: "The cards entered for this turn are put away.",
-    verb: "Go back",
+/** @param {Scene} scene */
+function backButton(scene) {
+  const { game, turn, index } = scene;
+  if (!turn.placed && index === 0) return null;
+  /** @type {Action} */
+  const [label, act] = turn.placed
+    ? changeTheCards(scene)
+    : [say("Previous turn"), () => goToTurn(game, index - 1)];
+  return button(icon("undo"), act, {
+    key: "back",
+    class: "square",
+    "aria-label": label,
+    title: label,
+  });
+}
+
+/**
+ * On a phone the panels lie below the table, and this leads there.
+ * @param {Scene} scene
+ * @param {Stage} stage
+ */
+function sideButton({ game, manner }, { story, isHalted }) {
+  const last = game.record.rounds.length - 1;
+  if (!isHalted && canReopen(game, last)) return button(...reopenAction(game, last));
+  if (isHalted || (!story && !manner.hasAdvice)) return null;
+  const [label, id] = story ? [say("Card by card"), "story"] : [say("Which card?"), "advice"];
+  const jump = () => {
+    focusOn(`${id}-title`);
+    document.getElementById(`${id}-title`)?.scrollIntoView();
   };
-  const undo = () => game.change(undoTurn);
-  const onclick = placing || plays.length === 0 ? undo : () => confirmFirst(words, undo);
-  const label = reopens ? `Reopen round ${game.record.rounds.length}` : [icon("undo"), "Undo turn"];
-  return button(label, onclick, { key: "undo" });
+  return button(label, jump, { key: "jump", class: "jump" });
 }
 
 /** @param {OpenGame} game */
-function clearButton(game) {
-  const words = {
-    question: "Clear the table?",
-    detail: "The rows and turns laid out here are put away. The score sheet stays as it is.",
-    verb: "Clear",
-  };
-  const onclick = () => confirmFirst(words, () => game.change(clearTable));
-  return game.table.rows.flat().length > 0 && button("Clear the table", onclick, { class: "link" });
-}
-
-/** @param {OpenGame} game */
-function notForThisVariant({ record }) {
-  return panel(
-    "turn",
-    "Not for this variant",
-    h(
-      "p",
-      {},
-      `In ${rulesSummary(record.rules)} the players show their cards one after the other, and `,
-      "this table settles cards that are revealed together. You can still ",
-      h("a", { href: "#score" }, "keep score"),
-      ".",
-    ),
+function notForThisVariant(game) {
+  const why = say(
+    "{game}: the players show their cards one after the other, and this table settles only cards that are revealed together.",
+    { game: gameName(game.record) },
   );
+  const link = h("a", { href: "#score" }, say("You can still keep score."));
+  return h("div.narrow", {}, panel("turn", say("Not for this variant"), h("p", {}, why), link));
 }

@@ -1,49 +1,59 @@
 // The players around the table, each with the cards they have revealed.
 
 import { entryFor } from "../referee/types.js";
+import { cardsOf } from "../round/replay.js";
+import { amount, countsCards } from "../rules/terms.js";
+import { isJunior } from "../store/records.js";
 import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
-import { icon, playerName, unseen } from "../ui/parts.js";
-import { listing } from "../ui/words.js";
-import { cardsDue, pickPlay } from "./pickers.js";
-import { cardsOf } from "./progress.js";
+import { icon } from "../ui/parts.js";
+import { playerName } from "../ui/players.js";
+import { say } from "../ui/words.js";
+import { pickPlay, playedBy, playersToReveal } from "./pickers.js";
 
-/** @import {State, Step} from "../referee/types.js" */
-/** @import {OpenGame} from "../store/games.js" */
+/** @import {Scene} from "../round/replay.js" */
+/** @import {Stage} from "./screen.js" */
 
 /**
- * @param {OpenGame} game
- * @param {State} state Before the turn.
- * @param {Step[]} steps Those that the table shows.
+ * @param {Scene} scene
+ * @param {Stage} stage
  */
-export function seats(game, state, steps) {
-  const { plays, placing } = game.table;
-  const due = cardsDue(game);
-  const items = game.record.players.map((player, seat) => {
-    const cards = cardsOf(plays, player);
+export function seats(scene, { steps, state }) {
+  const { game, turn, manner } = scene;
+  const { record, table } = game;
+  const due = manner.cardsPerTurn;
+  const anyoneMayPlay = !isJunior(record) || table.midRound;
+  const waiting = playersToReveal(scene);
+  const items = record.players.map((player, seat) => {
+    const cards = cardsOf(turn.plays, player);
+    const isOpen = !turn.placed && (anyoneMayPlay || cards.length > 0 || waiting.includes(player));
     const own = steps.filter((step) => step.player === player);
-    const points = own.reduce(
-      (sum, step) => sum + step.points,
-      entryFor(state.scores, player) ?? 0,
-    );
+    const before = entryFor(scene.state.scores, player) ?? 0;
+    const points =
+      entryFor(state?.scores, player) ?? own.reduce((sum, step) => sum + step.points, before);
     const places = Array.from({ length: due }, (_, index) => {
       const card = cards[index];
-      if (card === undefined) return h("span.place.empty", {}, !placing && icon("plus"));
-      const placed = own.some((step) => step.card === card);
+      if (card === undefined) return h("span.place.empty", {}, isOpen && icon("plus"));
+      const placed = own.some((step) => String(step.card) === String(card));
       return h("span.place", { "data-played": card, class: placed && "placed" }, cardFace(card));
     });
     const content = [h("span.revealed", {}, places), playerName(player)];
     const attributes = {
       type: "button",
-      "aria-label": `${player}: ${listing(cards) || "pick the card"}`,
+      "aria-label":
+        cards.length > 0 ? playedBy(player, cards) : say("{player}: pick the card", { player }),
       onclick: () => pickPlay(game.key, player),
+    };
+    const taken = {
+      role: "img",
+      "aria-label": say("Taken so far: {points}", { points: amount(record, points) }),
     };
     return h(
       "li",
       { "data-seat": seat % 10 },
-      placing ? h("div.seat", {}, content) : h("button.seat", attributes, content),
-      points > 0 && h("span.taken", {}, icon("bull"), points, unseen(" taken so far")),
+      isOpen ? h("button.seat", attributes, content) : h("div.seat", {}, content),
+      points > 0 && h("span.taken", taken, icon(countsCards(record) ? "cards" : "bull"), points),
     );
   });
-  return h("ul.seats", { "aria-label": "Revealed cards", "--due": due }, items);
+  return h("ul.seats", { "aria-label": say("Revealed cards"), "--due": due }, items);
 }

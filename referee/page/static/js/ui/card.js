@@ -1,8 +1,8 @@
 // Our drawing of a card.
 
-import { bullheadsOf } from "../referee/questions.js";
+import { animalNamed, bullheadsOf } from "../referee/manner.js";
 import { h } from "./dom.js";
-import { count } from "./words.js";
+import { listing, plural } from "./words.js";
 
 /** @import {Attributes} from "./dom.js" */
 /** @import {Card} from "../referee/types.js" */
@@ -12,16 +12,28 @@ const HEIGHT = 70;
 const HEAD = 11;
 const HEADS_IN_A_LINE = 4;
 
+const PICTURES = new Map([
+  ["pony", "🐴"],
+  ["goat", "🐐"],
+  ["rabbit", "🐰"],
+  ["duck", "🦆"],
+  ["chicken", "🐔"],
+  ["mouse", "🐭"],
+  ["zebu", "🐂"],
+  ["holstein", "🐄"],
+  ["water_buffalo", "🐃"],
+  ["wagyu", "🐂"],
+  ["bison", "🦬"],
+  ["galloway", "🐮"],
+]);
+
 /**
  * @param {Card} card
  * @param {Attributes} [attributes]
  */
 export function cardFace(card, attributes = {}) {
   const label = { role: "img", "aria-label": cardLabel(card), ...attributes };
-  if (typeof card !== "number") {
-    const animals = card.map((animal) => h("span", {}, animal.replaceAll("_", " ")));
-    return h("span.animals", label, animals);
-  }
+  if (typeof card !== "number") return h("span.card.animals", label, card.map(animalBand));
   const bullheads = bullheadsOf(card);
   return h(
     "svg.card",
@@ -35,9 +47,25 @@ export function cardFace(card, attributes = {}) {
 
 /** @param {Card} card */
 export function cardLabel(card) {
-  if (typeof card !== "number") return card.join(" and ");
-  const bullheads = bullheadsOf(card);
-  return bullheads ? `${card}, ${count(bullheads, "bullhead")}` : String(card);
+  const bullheads = typeof card === "number" && bullheadsOf(card);
+  if (!bullheads) return cardName(card);
+  return [card, plural("{count} bullhead", "{count} bullheads", bullheads)].join(", ");
+}
+
+/** @param {Card} card */
+export function cardName(card) {
+  if (typeof card === "number") return String(card);
+  return listing(card.map((animal) => animalNamed(animal).name));
+}
+
+/**
+ * Cattle look much alike in a small picture, so each animal has its name and a colour too.
+ * @param {string} animal
+ */
+function animalBand(animal) {
+  const { name, index } = animalNamed(animal);
+  const picture = h("span.picture", { "data-picture": PICTURES.get(animal) });
+  return h("span", { "data-animal": index }, picture, h("small", {}, name));
 }
 
 /** @param {number} number */

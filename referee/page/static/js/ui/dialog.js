@@ -1,8 +1,9 @@
-// The one modal dialog: a sheet that rises from the bottom of a phone.
+// The one modal dialog: a sheet that rises from the bottom of a phone. Back closes it.
 
 import { h, patch } from "./dom.js";
 import { button } from "./parts.js";
 import { redraw } from "./redraw.js";
+import { say } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 
@@ -11,6 +12,16 @@ const element = /** @type {HTMLDialogElement} */ (document.getElementById("dialo
 /** @type {(() => Content) | null} */
 let view = null;
 
+// A dialog has an entry of its own in the history. Going back takes a while, and would undo
+// whatever is opened meanwhile, so a closed dialog leaves its entry, and Back skips it later.
+let entry = dialogEntry();
+
+addEventListener("popstate", () => {
+  const isLeavingEntry = entry === location.href && !dialogEntry();
+  entry = dialogEntry();
+  if (view) closeDialog();
+  else if (isLeavingEntry) history.back();
+});
 element.addEventListener("cancel", closeDialog);
 element.addEventListener("close", () => {
   if (!element.open) closeDialog();
@@ -19,8 +30,14 @@ element.addEventListener("click", (event) => {
   if (event.target === element) closeDialog(); // Only the backdrop is not covered by content.
 });
 
+function dialogEntry() {
+  return history.state === "dialog" ? location.href : null;
+}
+
 /** @param {() => Content} content Called at every redraw. */
 export function openDialog(content) {
+  if (!dialogEntry()) history.pushState("dialog", "");
+  entry = dialogEntry();
   view = content;
   redraw();
 }
@@ -30,8 +47,9 @@ export function closeDialog() {
   redraw();
 }
 
-export function dialogIsOpen() {
-  return view !== null;
+/** @param {() => Content} [content] Without it, any dialog. */
+export function dialogIsOpen(content) {
+  return content ? view === content : view !== null;
 }
 
 export function drawDialog() {
@@ -54,27 +72,25 @@ export function dialogTitle(title) {
 }
 
 /**
- * Asks before something that cannot be taken back.
- * @param {{question: string, detail: string, verb: string}} words
- * @param {() => void} act
+ * @param {string} question
+ * @param {string} detail
+ * @param {[label: string, act: () => void, style?: string][]} answers
  */
-export function confirmFirst({ question, detail, verb }, act) {
-  const agree = () => {
-    closeDialog();
-    act();
-  };
+export function askFirst(question, detail, ...answers) {
+  const buttons = answers.map(([label, act, style]) => {
+    const answer = () => {
+      closeDialog();
+      act();
+    };
+    return button(label, answer, { class: style });
+  });
   openDialog(() =>
     h(
       "div.dialog-body",
       {},
       dialogTitle(question),
       h("p", {}, detail),
-      h(
-        "div.buttons",
-        {},
-        button("Keep it", closeDialog),
-        button(verb, agree, { class: "danger" }),
-      ),
+      h("div.buttons", {}, button(say("Cancel"), closeDialog), buttons),
     ),
   );
 }

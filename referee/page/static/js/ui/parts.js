@@ -1,7 +1,6 @@
 // The pieces that every screen is made of.
 
-import { h } from "./dom.js";
-import { initialOf } from "./words.js";
+import { h, withText } from "./dom.js";
 
 /** @import {Attributes, Content} from "./dom.js" */
 
@@ -20,19 +19,18 @@ export function button(label, onclick, attributes = {}) {
 }
 
 /**
- * A button that asks for a file.
+ * A button that asks for files.
  * @param {string} label
- * @param {(file: File) => unknown} onFile
- * @param {Attributes} [attributes]
+ * @param {(files: File[]) => unknown} onFiles
+ * @param {{primary?: boolean, multiple?: boolean}} [options]
  */
-export function fileButton(label, onFile, attributes = {}) {
+export function fileButton(label, onFiles, { primary, multiple } = {}) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const file = target.files?.[0];
-    if (file) onFile(file);
+    if (target.files?.length) onFiles([...target.files]);
     target.value = ""; // Or the same file, mended, could not be opened again.
   };
-  const input = h("input.unseen", { type: "file", onchange });
-  return h("label.button", attributes, icon("open"), label, input);
+  const input = h("input.unseen", { type: "file", multiple, onchange });
+  return h("label.button", { class: primary && "primary" }, icon("open"), label, input);
 }
 
 /**
@@ -59,12 +57,18 @@ export function notice(tone, ...content) {
 }
 
 /**
- * Read out as they appear, so the region is there even when it is empty.
+ * Read out as they appear, so the region is there even when it is empty, and brought into view.
  * @param {string[]} messages
  */
 export function complaints(messages) {
   const lines = messages.map((message) => h("p", {}, message));
-  return h("div.alerts", { role: "alert" }, lines.length > 0 && notice("error", lines));
+  const shown = h("div", { key: String(messages), mounted: bringIntoView }, notice("error", lines));
+  return h("div.alerts", { role: "alert" }, lines.length > 0 && shown);
+}
+
+/** @param {Element} element */
+export function bringIntoView(element) {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**
@@ -80,28 +84,30 @@ export function switcher(legend, options, chosen, choose) {
     const radio = { type: "radio", name: legend, checked: value === chosen };
     return h("label", {}, h("input", { ...radio, onchange: () => choose(value) }), label);
   });
-  return h("fieldset.switcher", {}, h("legend.unseen", {}, legend), radios);
+  return h("fieldset.switcher", { key: legend }, h("legend.unseen", {}, legend), radios);
 }
 
 /**
- * A player's initial, in the colour of their seat.
- * @param {string} name
- * @param {number} seat
+ * One of many.
+ * @param {[string | number, string][]} options Each a value and its label.
+ * @param {string | number} chosen
+ * @param {(value: string) => void} choose
+ * @param {Attributes} [attributes]
  */
-export function token(name, seat) {
-  return h("span.token", {
-    "data-seat": seat % 10,
-    "data-initial": initialOf(name),
-    "aria-hidden": true,
-  });
+export function menu(options, chosen, choose, attributes = {}) {
+  return h(
+    "select",
+    { value: String(chosen), oninput: withText(choose), ...attributes },
+    options.map(([value, label]) => h("option", { value: String(value) }, label)),
+  );
 }
 
 /**
- * A name, cut short if need be, and kept from turning its neighbours right-to-left.
- * @param {string} name
+ * @param {string} label
+ * @param {Content} control
  */
-export function playerName(name) {
-  return h("bdi.name", { title: name }, name);
+export function field(label, control) {
+  return h("label.field", { key: label }, h("span", {}, label), control);
 }
 
 /** @param {string} text For screen readers alone. */

@@ -1,20 +1,21 @@
-// The four rows, as they lie on the table.
+// The rows, as they lie on the table.
 
 import { cardFace } from "./card.js";
 import { h } from "./dom.js";
 import { icon } from "./parts.js";
+import { say } from "./words.js";
 
-/** @import {Attributes, Content} from "./dom.js" */
+/** @import {Manner} from "../referee/manner.js" */
 /** @import {Card, Marker} from "../referee/types.js" */
+/** @import {Attributes, Content} from "./dom.js" */
 
 /**
  * @typedef {object} Layout
  * @property {Card[][]} rows
  * @property {Marker | null} [marker]
- * @property {string | null} [markerName]
- * @property {number} [length] How many places to draw in each row.
  * @property {boolean} [showsBrink] Whether to draw the place after the last, which takes the row.
  * @property {number[]} [marked] The numbers of the rows to draw attention to.
+ * @property {(row: number) => Content} [badge] What else lies beside a row.
  * @property {(row: number) => Content} [action] A button that lies over a row.
  * @property {(card: Card, row: number) => Attributes} [dress] Extras for one card.
  */
@@ -26,38 +27,44 @@ const MOST_PLACES = 10;
 /**
  * @param {string} label
  * @param {Layout} layout
+ * @param {Manner | undefined} manner
  */
-export function tableRows(label, layout) {
-  const { rows, marker, marked = [], action, dress } = layout;
-  const stacked = rows.map(stacks);
-  const length = layout.length ?? 0;
-  const longest = Math.max(length, ...stacked.map((row) => row.length));
-  const places = Math.min(Math.max(longest, FEWEST_PLACES), MOST_PLACES);
-  const lines = stacked.map((row, index) => {
+export function tableRows(label, layout, manner) {
+  const { rows, marker, marked = [], action, badge, dress } = layout;
+  const filled = rows.map((row, index) => {
     const number = index + 1;
-    const cards = row.map((stack) =>
+    const places = stacks(row).map((stack) =>
       h(
         "span.place",
         { key: String(stack[0]) },
         stack.map((card) => cardFace(card, dress?.(card, number))),
       ),
     );
-    const gaps = Array.from({ length: length - row.length }, () => h("span.place.empty"));
+    const length = manner?.rowLength(number) ?? 0;
+    const badged = marker?.row === number && markerBadge(marker, manner);
+    if (badged && manner?.markerFillsAPlace) places.push(h("span.place.cow", {}, badged));
+    while (places.length < length) places.push(h("span.place.empty"));
+    return { number, places, length, beside: !manner?.markerFillsAPlace && badged };
+  });
+  const lines = filled.map(({ number, places, length, beside }) => {
+    const attributes = {
+      role: "group",
+      "aria-label": say("Row {number}", { number }),
+      class: marked.includes(number) && "marked",
+    };
+    const head = [h("span", { "aria-hidden": true }, number), beside, badge?.(number)].flat(2);
+    const brink = layout.showsBrink && length > 0 && h("span.place.brink", {}, icon("bull"));
     return h(
       "div.row",
-      { role: "group", "aria-label": `Row ${number}`, class: marked.includes(number) && "marked" },
-      h(
-        "span.row-head",
-        {},
-        h("span", { "aria-hidden": true }, number),
-        marker?.row === number && markerBadge(marker, layout.markerName ?? "the marker"),
-      ),
-      cards,
-      gaps,
-      action?.(number) || (layout.showsBrink && h("span.place.brink", {}, icon("bull"))),
+      attributes,
+      h("span.row-head", {}, head),
+      places,
+      action?.(number) || brink,
     );
   });
-  return h("div.felt", { role: "group", "aria-label": label, "--places": places }, lines);
+  const longest = Math.max(FEWEST_PLACES, ...filled.map(({ places }) => places.length));
+  const shape = { "--places": Math.min(longest, MOST_PLACES), "--rows": rows.length };
+  return h("div.felt", { role: "group", "aria-label": label, ...shape }, lines);
 }
 
 /**
@@ -77,10 +84,21 @@ function stacks(row) {
 
 /**
  * @param {Marker} marker
- * @param {string} name
+ * @param {Manner | undefined} manner
  */
-function markerBadge({ direction }, name) {
-  const label = direction ? `${name}, heading ${direction}` : name;
-  const drawing = direction ?? (name.includes("cow") ? "bull" : "flag");
+function markerBadge({ direction }, manner) {
+  const label = headed(manner?.markerName ?? "", direction);
+  const drawing = direction ?? (manner?.markerFillsAPlace ? "bull" : "flag");
   return h("span.marker", { role: "img", "aria-label": label, title: label }, icon(drawing));
+}
+
+/**
+ * @param {string} what
+ * @param {Marker["direction"]} direction
+ */
+export function headed(what, direction) {
+  if (!direction) return what;
+  return direction === "up"
+    ? say("{what}, heading up", { what })
+    : say("{what}, heading down", { what });
 }

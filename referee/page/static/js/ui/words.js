@@ -1,51 +1,109 @@
-// Small pieces of English.
+// The page's words in the player's language. `make words` collects the English from the calls of
+// `say`, `sayIn` and `plural`, so it must be literal, and outside any template string.
 
-/** @import {Fault, Rules} from "../referee/types.js" */
+import { read, write } from "../store/storage.js";
 
-const LIST = new Intl.ListFormat("en-GB");
+/**
+ * @typedef {Record<string, string | number>} Facts
+ * @typedef {{plurals: number[], messages: Record<string, string[]>}} Catalogue
+ */
+
+const ENGLISH = "en";
+const CHOSEN = "referee.language";
+
+/** @type {{aliases: Record<string, string>, catalogues: Record<string, Catalogue>}} */
+let words = { aliases: {}, catalogues: {} };
+
+/** Without the catalogues the page still works, in English. */
+export async function loadWords() {
+  try {
+    const response = await fetch(new URL("../../words.json", import.meta.url));
+    if (response.ok) words = await response.json();
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+export function languages() {
+  return [ENGLISH, ...Object.keys(words.catalogues)];
+}
+
+/** The one chosen on the page, or else the phone's first that we speak. */
+export function language() {
+  const wanted = [read(CHOSEN) ?? "", ...navigator.languages].map((tag) => {
+    const [code = ""] = tag.toLowerCase().split("-");
+    return words.aliases[code] ?? code;
+  });
+  return wanted.find((code) => languages().includes(code)) ?? ENGLISH;
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  write(CHOSEN, code);
+}
+
+/**
+ * @param {string} english
+ * @param {Facts} [facts]
+ */
+export function say(english, facts = {}) {
+  return filled(catalogue()?.messages[english]?.[0] ?? english, facts);
+}
+
+/**
+ * For English that other languages word differently from place to place.
+ * @param {string} context
+ * @param {string} english
+ * @param {Facts} [facts]
+ */
+export function sayIn(context, english, facts = {}) {
+  return filled(catalogue()?.messages[`${context}\u0004${english}`]?.[0] ?? english, facts);
+}
+
+/**
+ * The form that goes with `count`, which is also the fact `{count}`.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Facts} [facts]
+ */
+export function plural(one, many, count, facts = {}) {
+  const size = Math.abs(count);
+  const form = catalogue()?.plurals[size < 100 ? size : 100 + (size % 100)] ?? 0;
+  const text = catalogue()?.messages[one]?.[form] ?? (count === 1 ? one : many);
+  return filled(text, { ...facts, count });
+}
+
+function catalogue() {
+  return words.catalogues[language()];
+}
+
+/**
+ * @param {string} text
+ * @param {Facts} facts
+ */
+function filled(text, facts) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}
 
 /** @param {(string | number)[]} items */
 export function listing(items) {
-  return LIST.format(items.map(String));
+  const code = language();
+  return new Intl.ListFormat(code === ENGLISH ? "en-GB" : code).format(items.map(String));
 }
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function count(number, noun) {
-  return `${number} ${plural(number, noun)}`;
+/** @param {number} number */
+export function decimal(number) {
+  return number.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function plural(number, noun) {
-  return number === 1 ? noun : `${noun}s`;
+/** @param {number} share */
+export function percent(share) {
+  return share.toLocaleString(language(), { style: "percent" });
 }
 
-/**
- * What a game's points are called.
- * @param {Rules | null | undefined} rules
- */
-export function unitOf(rules) {
-  return rules?.scoring === "cards" ? "card" : "bullhead";
-}
-
-/**
- * The first letter; or the number of a "Player 3", whose neighbours would all share the letter.
- * @param {string} name
- */
-export function initialOf(name) {
-  const [initial] = /\d{1,2}$/.exec(name) ?? /[\p{L}\p{N}]/u.exec(name) ?? [...name];
-  return initial?.toUpperCase() ?? "";
-}
-
-/**
- * A fault in a file, with its place there.
- * @param {Fault} fault
- */
-export function located({ pointer, message }) {
-  return pointer ? `At ${pointer}: ${message}` : message;
+/** @param {Date} date */
+export function day(date) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
+  return date.toLocaleDateString(regional ?? language(), { dateStyle: "medium" });
 }

@@ -1,0 +1,55 @@
+// The referee's report on the game in progress, and what the screens conclude from it together.
+
+import { hindrance } from "../referee/connection.js";
+import { audit } from "../referee/questions.js";
+
+/** @import {GameRecord, Report} from "../referee/types.js" */
+/** @import {OpenGame} from "../store/games.js" */
+
+/**
+ * The last answer, which still holds for the unchanged rounds while a newer one is awaited.
+ * @type {{key: string, record: GameRecord, report: Report} | null}
+ */
+let last = null;
+
+/** @param {OpenGame} game */
+export function reportOn({ key, record }) {
+  const { answer, faults } = audit(record);
+  if (answer) last = { key, record, report: withTotals(answer) };
+  const heard = last?.key === key ? last : null;
+  return {
+    heard,
+    report: heard?.report,
+    faults: faults ?? [],
+    isCurrent: Boolean(answer),
+    // An answer is usually a moment away, and until then the old words are calmer than new ones.
+    isBehind: !answer && Boolean(faults ?? hindrance()),
+  };
+}
+
+/**
+ * Where a doubtful round leaves the true totals unknown, those as written stand in.
+ * @template {Report} T
+ * @param {T} report
+ * @returns {T & {isAsWritten?: true}}
+ */
+export function withTotals(report) {
+  const { standings, as_written } = report;
+  if (standings || !as_written) return report;
+  const rounds = report.rounds.map((line, index) => ({ ...line, ...as_written.rounds?.[index] }));
+  return { ...report, ...as_written, rounds, isAsWritten: true };
+}
+
+/**
+ * The index of the sheet's last round if it stops short, as an opened record's may. That round is
+ * then the one in progress.
+ * @param {GameRecord} record
+ * @param {Report | undefined} report
+ */
+export function unfinishedRound({ rounds }, report) {
+  const index = rounds.length - 1;
+  const { piles, claimed } = rounds[index] ?? {};
+  const line = report?.rounds[index];
+  const hasPoints = Object.keys({ ...piles, ...claimed?.penalties }).length > 0;
+  return line?.counted && !line.complete && !hasPoints ? index : null;
+}

@@ -1,0 +1,64 @@
+// What a game's rules and points are called.
+
+import { catalogue } from "../referee/manner.js";
+import { isJunior } from "../store/records.js";
+import { plural, say } from "../ui/words.js";
+
+/** @import {Fault, Report, Way} from "../referee/types.js" */
+
+/** @param {Way} way */
+export function countsCards(way) {
+  return isJunior(way) || way.rules?.scoring === "cards";
+}
+
+/**
+ * Such as "3 bullheads".
+ * @param {Way} way
+ * @param {number} points
+ */
+export function amount(way, points) {
+  return countsCards(way)
+    ? cardCount(points)
+    : plural("{count} bullhead", "{count} bullheads", points);
+}
+
+/** @param {number} count */
+export function cardCount(count) {
+  return plural("{count} card", "{count} cards", count);
+}
+
+/** @param {Way} way */
+export function gameName(way) {
+  const ids = isJunior(way) ? [way.rules?.mode ?? "basic"] : (way.rules?.variants ?? []);
+  const names = ids.map((id) => catalogue()?.variants.find((one) => one.id === id)?.name ?? "…");
+  return names.join(" + ") || say("Classic");
+}
+
+/**
+ * A line such as "Classic, to 66".
+ * @param {Way} way
+ * @param {Report} [report]
+ */
+export function rulesSummary(way, report) {
+  const game = gameName(way);
+  if (report?.target) return say("{game}, to {target}", { game, target: report.target });
+  if (!report?.last_round || isJunior(way)) return game;
+  return plural("{game}, {count} round", "{game}, {count} rounds", report.last_round, { game });
+}
+
+/**
+ * @param {Way} way
+ * @param {Report} report
+ */
+export function whoWins(way, report) {
+  if (report.rules.winner === "most") return say("Most cards wins.");
+  return countsCards(way) ? say("Fewest cards wins.") : say("Fewest bullheads wins.");
+}
+
+/**
+ * A fault in a file, with its place there.
+ * @param {Fault} fault
+ */
+export function located({ pointer, message }) {
+  return pointer ? say("At {place}: {message}", { place: pointer, message }) : message;
+}

@@ -1,0 +1,47 @@
+// Taking back the last step that removed something. That stays possible until the parts which the
+// step changed are changed again, so undoing it never takes anything else along.
+
+import { note, noted, read, write } from "./storage.js";
+
+/**
+ * Does something to the document stored at `key`, and offers to undo it.
+ * @param {string} key
+ * @param {string} message What was removed.
+ * @param {() => void} act
+ */
+export function undoably(key, message, act) {
+  const before = read(key);
+  act();
+  note("undo", { key, message, before, after: read(key) });
+}
+
+/** @returns {{message: string, undo: () => void} | null} */
+export function undoOffer() {
+  const { key, message, before, after } = noted("undo") ?? {};
+  const restored = before ? restoredText(before, after, read(key)) : null;
+  if (restored === null) return null;
+  const undo = () => {
+    write(key, restoredText(before, after, read(key)) ?? read(key) ?? before);
+    dismissUndo();
+  };
+  return { message, undo };
+}
+
+export function dismissUndo() {
+  note("undo", null);
+}
+
+/**
+ * @param {string} before
+ * @param {string | null} after Null if the document was deleted.
+ * @param {string | null} now
+ */
+function restoredText(before, after, now) {
+  if (after === null || now === null) return after === now ? before : null;
+  const [was, became, is] = [before, after, now].map((text) => JSON.parse(text));
+  const same = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
+    JSON.stringify(one) === JSON.stringify(other);
+  const changed = Object.keys(became).filter((part) => !same(was[part], became[part]));
+  if (!changed.every((part) => same(is[part], became[part]))) return null;
+  return JSON.stringify({ ...is, ...Object.fromEntries(changed.map((part) => [part, was[part]])) });
+}

@@ -1,0 +1,91 @@
+// A choice that a turn waits for. A row is chosen on the table; anything else by the referee's own
+// words for it, so that a new kind of choice needs nothing new here.
+
+import { changeTurn } from "../round/moves.js";
+import { amount, cardCount, countsCards } from "../rules/terms.js";
+import { isJunior } from "../store/records.js";
+import { cardName } from "../ui/card.js";
+import { h } from "../ui/dom.js";
+import { button, icon } from "../ui/parts.js";
+import { say } from "../ui/words.js";
+import { lookBackAt } from "./playback.js";
+
+/** @import {Pending, Turn, Way} from "../referee/types.js" */
+/** @import {Scene} from "../round/replay.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {Pending} pending
+ * @param {Turn["notes"]} notes
+ */
+export function question({ game, index, turn }, pending, notes) {
+  const { kind, options } = pending;
+  const choose = (/** @type {Pending["options"][number]} */ { choice }) => {
+    lookBackAt(null);
+    changeTurn(game, index, (entered) => {
+      if (entered.placed) entered.choices = [...turn.choices, choice];
+    });
+  };
+
+  /** @param {number} row */
+  const rowButton = (row) => {
+    const option = kind === "row" && options.find(({ choice }) => choice.row === row);
+    if (!option) return null;
+    const { label, tag } = offer(game.record, row, option);
+    const attributes = {
+      type: "button",
+      "aria-label": label,
+      "data-next": option === options[0],
+      onclick: () => choose(option),
+    };
+    return h("button.row-button.offer", attributes, h("span.row-tag", {}, tag));
+  };
+
+  // Rows that cost nothing differ only in what the words say.
+  const needsWords =
+    kind !== "row" || (!isJunior(game.record) && options.some(({ taken }) => taken.length === 0));
+  const buttons = options.map((option) =>
+    button(option.text, () => choose(option), { "data-next": option === options[0] }),
+  );
+  const caption = [
+    h("p", {}, h("strong", {}, asked(game.record, pending))),
+    needsWords && h("div.options", {}, buttons),
+    notes.map(({ message }) => h("p", {}, message)),
+  ];
+  return { caption, rowButton };
+}
+
+/**
+ * @param {Way} way
+ * @param {Pending} pending
+ */
+function asked(way, { kind, player, card }) {
+  const facts = { player, card: cardName(card) };
+  if (kind === "first") return say("Which of {player}'s cards goes first?", facts);
+  if (kind === "x_card") return say("Which card goes to {player}'s X row?", facts);
+  if (kind !== "row") return say("{player} has a choice.", facts);
+  return isJunior(way)
+    ? say("{player} chooses a row. Tap one.", facts)
+    : say("{player} must choose a row for the {card}. Tap one.", facts);
+}
+
+/**
+ * @param {Way} way
+ * @param {number} number
+ * @param {Pending["options"][number]} option
+ */
+function offer(way, number, { taken, points }) {
+  if (taken.length === 0) {
+    const tag = [h("small", {}, say("Row")), h("b", {}, number)];
+    return { label: say("Join row {number}", { number }), tag };
+  }
+  // In X nimmt! a take costs nothing until later.
+  const [figure, drawing, cost] =
+    points > 0 && !countsCards(way)
+      ? [points, "bull", amount(way, points)]
+      : [points || taken.length, "cards", cardCount(points || taken.length)];
+  return {
+    label: say("Take row {number}: {cost}", { number, cost }),
+    tag: [h("small", {}, say("Take")), h("b", {}, icon(drawing), figure)],
+  };
+}
