@@ -73,7 +73,7 @@ export function mannerOf(way) {
     markerPositions: marked.marker_positions,
     markerFillsAPlace: marked.marker_fills_a_place,
     hasXRows: parts.some((part) => part.has_x_rows),
-    specialCards: parts.flatMap((part) => part.special_cards ?? []),
+    specialCards: parts.flatMap((part) => part.special_cards),
     animals: rules.animals ?? [],
   };
 }

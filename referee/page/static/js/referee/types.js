@@ -82,7 +82,7 @@
  * @property {Card[]} taken
  * @property {number} points
  * @property {Card[]} row_after
- * @property {{rows: Card[][]} | null} [table] If it changed more than its own row.
+ * @property {Pick<State, "rows" | "specials" | "x_rows"> | null} [table] Where more than a row can change.
  * @property {Marker | null} marker
  * @property {string} text
  */
@@ -93,6 +93,7 @@
  * @property {Card} card
  * @property {string} kind
  * @property {Card[][]} rows
+ * @property {Step["table"]} [table]
  * @property {Marker | null} marker
  * @property {{choice: Choice, taken: Card[], points: number, text: string}[]} options
  */

@@ -68,6 +68,7 @@ function replay(game, manner) {
  */
 export function firstState({ record, table }, manner) {
   const { midRound, marker } = table;
+  const { specials, x_rows } = table.beside;
   const most = midRound ? manner.mostRows : manner.rowCount;
   const rows = Array.from({ length: most }, (_, index) => table.rows[index] ?? []).filter(
     (row, index) => index < manner.rowCount || row.length > 0,
@@ -80,8 +81,8 @@ export function firstState({ record, table }, manner) {
   return {
     ...start,
     ...(fits && { marker }),
-    ...(manner.specialCards.length > 0 && { specials: table.beside.specials }),
-    ...(manner.hasXRows && { x_rows: table.beside.x_rows }),
+    ...(manner.specialCards.length > 0 && { specials, scores: specials?.points }),
+    ...(manner.hasXRows && { x_rows }),
   };
 }
 

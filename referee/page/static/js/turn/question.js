@@ -6,7 +6,7 @@ import { amount, cardCount, countsCards } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
 import { cardName } from "../ui/card.js";
 import { h } from "../ui/dom.js";
-import { button, icon } from "../ui/parts.js";
+import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { lookBackAt } from "./playback.js";
 
@@ -34,11 +34,15 @@ export function question({ game, index, turn }, pending, notes) {
     const { label, tag } = offer(game.record, row, option);
     const attributes = {
       type: "button",
-      "aria-label": label,
       "data-next": option === options[0],
       onclick: () => choose(option),
     };
-    return h("button.row-button.offer", attributes, h("span.row-tag", {}, tag));
+    return h(
+      "button.row-button.offer",
+      attributes,
+      unseen(label),
+      h("span.row-tag", { "aria-hidden": true }, tag),
+    );
   };
 
   // Rows that cost nothing differ only in what the words say.

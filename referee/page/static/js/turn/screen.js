@@ -45,7 +45,7 @@ export function turnScreen(game) {
   if (!manner.simultaneous && !isJunior(record)) return notForThisVariant(game);
 
   const stage = turn.placed ? placing(scene) : laying(scene);
-  const state = stage.state ?? scene.state;
+  const state = stage.state ?? { ...scene.state, ...stage.steps.at(-1)?.table };
   const isSetUp = manner.markerName && !table.midRound && state.rows.every((row) => row.length > 0);
   const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, scene.state.rows) : null);
   const layout = { ...stage.layout, marker, badge: rowBadges(state), showsBrink: true };
