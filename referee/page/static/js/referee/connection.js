@@ -53,10 +53,6 @@ export function hindrance() {
   return GRAVEST_FIRST.find((one) => present.has(one)) ?? null;
 }
 
-export function isUnreachable() {
-  return hindrance() === "unreachable";
-}
-
 /** Whether there is a server, and so an API to link to. */
 export function hasApi() {
   return line === toTheServer;
