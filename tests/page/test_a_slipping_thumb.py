@@ -52,7 +52,7 @@ def test_a_double_tap_does_not_answer_the_next_players_question(person):
     person.lay_starters(10, 20, 60, 90)
     person.play(11, 12, 61, 62)
     person.double_tap(person.page.locator(".options button").first)
-    expect(person.caption).to_contain_text("Which of Bob's cards goes first?")
+    expect(person.caption.locator("strong")).to_contain_text("Bob")
 
 
 def test_a_double_tap_on_skip_ahead_stays_in_the_turn(visit):

@@ -92,6 +92,7 @@
  * @property {string} player
  * @property {Card} card
  * @property {string} kind
+ * @property {string} text
  * @property {Card[][]} rows
  * @property {Step["table"]} [table]
  * @property {Marker | null} marker

@@ -2,9 +2,8 @@
 // words for it, so that a new kind of choice needs nothing new here.
 
 import { changeTurn } from "../round/moves.js";
-import { amount, cardCount, countsCards } from "../rules/terms.js";
+import { amount, countsCards } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
-import { cardName } from "../ui/card.js";
 import { h } from "../ui/dom.js";
 import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
@@ -52,25 +51,11 @@ export function question({ game, index, turn }, pending, notes) {
     button(option.text, () => choose(option), { "data-next": option === options[0] }),
   );
   const caption = [
-    h("p", {}, h("strong", {}, asked(game.record, pending))),
+    h("p", {}, h("strong", {}, pending.text), " ", !needsWords && say("Tap a row.")),
     needsWords && h("div.options", {}, buttons),
     notes.map(({ message }) => h("p", {}, message)),
   ];
   return { caption, rowButton };
-}
-
-/**
- * @param {Way} way
- * @param {Pending} pending
- */
-function asked(way, { kind, player, card }) {
-  const facts = { player, card: cardName(card) };
-  if (kind === "first") return say("Which of {player}'s cards goes first?", facts);
-  if (kind === "x_card") return say("Which card goes to {player}'s X row?", facts);
-  if (kind !== "row") return say("{player} has a choice.", facts);
-  return isJunior(way)
-    ? say("{player} chooses a row. Tap one.", facts)
-    : say("{player} must choose a row for the {card}. Tap one.", facts);
 }
 
 /**
@@ -83,13 +68,8 @@ function offer(way, number, { taken, points }) {
     const tag = [h("small", {}, say("Row")), h("b", {}, number)];
     return { label: say("Join row {number}", { number }), tag };
   }
-  // In X nimmt! a take costs nothing until later.
-  const [figure, drawing, cost] =
-    points > 0 && !countsCards(way)
-      ? [points, "bull", amount(way, points)]
-      : [points || taken.length, "cards", cardCount(points || taken.length)];
   return {
-    label: say("Take row {number}: {cost}", { number, cost }),
-    tag: [h("small", {}, say("Take")), h("b", {}, icon(drawing), figure)],
+    label: say("Take row {number}: {cost}", { number, cost: amount(way, points) }),
+    tag: [h("small", {}, say("Take")), h("b", {}, icon(countsCards(way) ? "cards" : "bull"), points)],
   };
 }
