@@ -1,7 +1,6 @@
 """The one miscount that would explain a round's points, when its unrecorded choices do not."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from referee.audit import findings as found
 from referee.audit.findings import Slip
@@ -29,10 +28,10 @@ def likely_miscount(round: Round, replays: Sequence[Replay], budget: Budget) -> 
             explanations.append(
                 {one: (claimed[other], swap(one, other)), other: (claimed[one], swap(other, one))}
             )
-    # Two numbers that fit are far less likely to be chance than one.
-    for replay in () if explanations else replays:
-        with suppress(OutOfWork):
+        try:
             explanations += _miscounts(replay, budget)
+        except OutOfWork:
+            return []
     if len({tuple(explanation) for explanation in explanations}) != 1:
         return []
     places = {claim.player: claim.at for claim in reversed(round.claims)}

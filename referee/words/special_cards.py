@@ -11,7 +11,7 @@ from referee.engine.variants.special_cards.events import (
     Used,
 )
 from referee.engine.variants.special_cards.kit import NAMES, NONE
-from referee.phrases import Phrase, say, sentences
+from referee.phrases import Phrase, listing, say, sentences
 from referee.words.narration import cost, tell
 
 
@@ -48,14 +48,18 @@ def _row_gone(gone: RowGone, game: Game) -> Phrase:
 
 @tell.register
 def _credited(credited: Credited, game: Game) -> Phrase:
+    player, whole = credited.player, cost(game, game.points(credited.taken))
+    takes = say(
+        "{player} takes {cards} ({cost}).", player=player, cards=listing(credited.taken), cost=whole
+    )
     counts = say(
-        "The {card} counts for {player}, not against ({cost}).",
+        "The {card} counts for {player} and not against, so the take scores {points}.",
         card=credited.card,
-        player=credited.player,
-        cost=cost(game, credited.points),
+        player=player,
+        points=credited.points,
     )
     floor = say("A round's points never fall below 0.")
-    return sentences(counts, floor if credited.wasted else None)
+    return sentences(takes, counts, floor if credited.wasted else None)
 
 
 @tell.register

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.engine.events import Event, Placed
+from referee.engine.events import Event, Placed, Took
 from referee.engine.placing import Reason
 from referee.engine.state import Special
 
@@ -33,13 +33,11 @@ class RowGone(Event):
     row: int
 
 
-@dataclass(slots=True)
-class Credited(Event):
-    """A take of which one card counts for the player. `wasted` would have gone below 0."""
+@dataclass(slots=True, kw_only=True)
+class Credited(Took):
+    """A take of which one `card` counts for the player. `wasted` would have gone below 0."""
 
-    player: str
     card: int
-    points: int
     wasted: int
 
 

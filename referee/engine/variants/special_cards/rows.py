@@ -10,7 +10,7 @@ from referee.engine.classic import ROW_COUNT
 from referee.engine.events import Placed
 from referee.engine.placing import WHOLE_ROWS, Barred, End, Ends, Placing, Reason
 from referee.engine.state import Marker, Play, Rows
-from referee.engine.table import Table, rows_on_offer
+from referee.engine.table import Table, Take, rows_on_offer
 from referee.engine.variants.special_cards.events import Credited, Freed, RowGone
 from referee.engine.variants.special_cards.kit import Kit, row_lengths, with_seat
 from referee.phrases import Phrase, say, sentences
@@ -112,9 +112,11 @@ def take(table: Table, player: str, row: int, taken: Cards, positive: int | None
     credit = 2 * table.setup.points([positive]) if positive else 0
     due = table.setup.points(taken) - credit
     points = max(due, -kit.points[seat])
-    table.charge(player, taken, points)
     if positive:
-        table.record(Credited(player, positive, credit // 2, wasted=points - due))
+        table.takes.append(Take(player, taken, points))
+        table.record(Credited(player, taken, points, card=positive, wasted=points - due))
+    else:
+        table.charge(player, taken, points)
     if kit.stops:
         table.record(Freed())
     so_far = with_seat(kit.points, seat, kit.points[seat] + points)
