@@ -1,8 +1,9 @@
 """What a caller says about a sheet."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from referee.engine.faults import Refusal
+from referee.engine.game import set_up
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
 from referee.scoring.sheet import Notation
@@ -16,6 +17,14 @@ class Settings:
     notation: Notation | None = None
     junior: JuniorRules | None = None
 
+    @property
+    def has_target(self) -> bool:
+        """Whether a total ends the game, so that there is something to count down from."""
+        try:
+            return not self.junior and set_up(self.rules, 2, all_known=False).ends_at_target
+        except Refusal:
+            return False
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -25,6 +34,3 @@ class Entry:
     score: str = ""
     winner: bool = False
     place: int | None = None
-
-
-Rows = Sequence[Sequence[str]]

@@ -1,106 +1,193 @@
-"""What the text of one cell can mean."""
+"""What the words in a cell can mean, in English, German, French, Dutch and Scandinavian."""
 
 import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
-_NUMBER = r"[0-9]{1,6}(?:[.,]0{1,2})?"
-_POINTS = re.compile(rf"([+-]?{_NUMBER})((?: ?\+ ?{_NUMBER}){{0,40}})")
-_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+from referee.files.sheets.figures import figure, is_blank
 
-_ROUND = (
-    "r|rd|rnd|rounds?|(?:spiel)?runden?|rundor|runda|ronden?|rondes|m|manches?|tours?|omg|omgang"
-    "|omgång|durchgang|game|spiel|spel|spil|spill|partie|deal|donne|giv|hand"
+
+class Kind(Enum):
+    BLANK = auto()
+    FIGURE = auto()
+    # Text that means nothing else on a sheet.
+    NAME = auto()
+    PLAYER = auto()
+    ROUND = auto()
+    # Some people call a round a game, so the numbers decide what these are.
+    GAME = auto()
+    DATE = auto()
+    TABLE = auto()
+    # A bare ordinal, such as 2. or #2.
+    NUMBER = auto()
+    START = auto()
+    POINTS = auto()
+    # Points that can only have been taken, such as bullheads.
+    TAKEN = auto()
+    LEFT = auto()
+    TOTAL = auto()
+    SUBTOTAL = auto()
+    WINNER = auto()
+    PLACE = auto()
+    REMARK = auto()
+
+
+# What tells one line of points from another, the finest first.
+KEYS = (Kind.ROUND, Kind.GAME, Kind.NUMBER, Kind.DATE, Kind.TABLE)
+SCORES = (Kind.TOTAL, Kind.TAKEN, Kind.POINTS, Kind.LEFT, Kind.SUBTOTAL)
+RANKS = (Kind.WINNER, Kind.PLACE)
+
+
+class Meaning(NamedTuple):
+    """`Round` is a heading, and `Round 3` a label with the `number` 3."""
+
+    kind: Kind
+    number: int | None = None
+    is_heading: bool = False
+
+
+ROUND = (
+    "r|rd|rde|rnd|rounds?|(?:spiel)?runden?|runder|rundor|runda|ronden?|rondes|m|manches?|tours?"
+    "|omg|omgang|omganger|omgång|durchgang|durchgänge|dg|deal|donne|giv|hand|turns?|zug|vending|leg"
 )
-# A lone letter heads no column of rounds: it is somebody's initial.
-_ROUND_HEADING = re.compile(
-    rf"(?:(?:{_ROUND}) ?)?(?:#|nr|no|n°|nº|number|nummer)|(?![a-z]$)(?:{_ROUND})"
+GAME = "g|games?|spiel|spel|spil|spill|parti|parties?|partien|partij|match|jeu|kamp"
+TABLE = "table|tisch|bord|tafel|group|gruppe|groupe|pulje|poule|week|woche|semaine|uke|session"
+PLAYER = (
+    "players?|spieler(?:in)?|joueurs?|joueuses?|spelers?|spillere?|spelare|delta[gk]ere?|deltagare"
+    "|teilnehmer|mitspieler|participants?|team|lag|équipe|member|mitglied|medlem|membre"
 )
-_ROUND_LABEL = re.compile(
-    rf"(?:(?:{_ROUND})[ ._-]*)?(?:#|nr\.? ?|no\.? ?)?([0-9]{{1,4}})"
-    rf"(?:[.,]0{{1,2}}|\.|\)|st|nd|rd|th|e|er|re|ère|ème|ste|de|:a|:e)?(?: (?:{_ROUND}))?"
+_NAME = "names?|namen|naam|navn|namn|noms?|prénom|vorname|fornavn|who|wer|qui|hvem|person|pseudo"
+_POINTS = (
+    "scores?|points?|pts|pkt|punkte?|punktzahl|punktestand|punten|poäng|poeng|poengsum|stand"
+    "|ergebnis|r[eé]sultats?|results?|cards|karten|cartes|kort"
 )
-_PLAYER_HEADING = re.compile(
-    r"(?:player ?|spieler|spelers?|spiller|spelar)?(?:names?|namen|naam|navn|namn)|players?"
-    r"|spieler(?:in)?|joueurs?|noms?|prénom|spelers?|spillere?|spelare|delta[gk]ere?|deltagare"
+_TAKEN = (
+    "bull ?heads?|bulls|cattle ?heads|heads|cows|horns|(?:horn)?ochsen|hornkyr|hornkuer|kuer|kyr"
+    "|oksehoder|koeien|têtes(?: de (?:bœufs?|boeufs?))?|bœufs|boeufs|taureaux|penalty|penalties"
+    "|(?:penalty|minus|straf+e?) ?(?:points|punkte|poeng|punten|poäng)|(?:points de )?pénalités?"
+    "|points taken"
 )
-_POINT_WORD = "score|points?|punkte|punten|poäng|poeng|stand|ergebnis|r[eé]sultat|result"
-_SUM_WORD = "totals?|totaal|totaux|totalt|tot|sum|summe|summa|somme|som|gesamt"
-_TOTAL = re.compile(
-    rf"(?:grand |final |end|eind|slutt?|gesamt|total ?|totaal)?(?:{_SUM_WORD}|{_POINT_WORD})"
-    rf"(?: (?:{_POINT_WORD}|final|total|général))?"
+_SUM = "totals?|totaal|totaux|totalt|tot|sum|summe|summa|somme|som|gesamt"
+_LEFT = "left|remaining|remainder|rest|übrig|verbleibend|igjen|gjenstår|kvar|restants?|reste"
+_MONTH = (
+    "jan(?:uary?|vier)?|feb(?:ruary?)?|f[eé]v(?:r|rier)?|mar(?:ch|s)?|märz?|apr(?:il)?|avr(?:il)?"
+    "|ma[iy]|jun[ei]?|juin|jul[iy]?|juil(?:let)?|aug(?:ust)?|août|sept?(?:ember|embre)?"
+    "|o[ck]t(?:ober|obre)?|nov(?:ember|embre)?|d[eé][csz](?:ember|embre)?"
+)
+_WEEKDAY = (
+    "(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
+    "|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|(?:man|tirs|ons|tors|fre|lør|søn)dag"
+)
+_YEAR = "(?:19|20)[0-9]{2}"
+_TIME = "[0-9]{1,2}[:h][0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?"
+DAY = (
+    r"[0-9]{4}[./-][0-9]{1,2}[./-][0-9]{1,2}|[0-9]{1,2}[./][0-9]{1,2}[./](?:[0-9]{4}|[0-9]{2})"
+    rf"|[0-9]{{1,2}}-[0-9]{{1,2}}-{_YEAR}|[0-9]{{1,2}}\.[0-9]{{1,2}}\."
+    rf"|[0-9]{{1,2}}(?:\.|st|nd|rd|th|er)?[ -]?(?:{_MONTH})\b\.?(?:,? {_YEAR}|-[0-9]{{2,4}})?"
+    rf"|(?:{_MONTH})\.? (?:[0-9]{{1,2}},? )?{_YEAR}"
+)
+_DATE = re.compile(
+    rf"(?:(?:{_WEEKDAY}|[a-z]{{2,3}})\.?,? )?(?:{DAY})(?:[ t]{_TIME}z?)?"
+    rf"|{_WEEKDAY}|{_YEAR}-[0-9]{{2}}|0[0-9][/.-][0-9]{{1,2}}|[0-9]{{1,2}}[/-]0[0-9]"
+)
+_NUMERO = "#|nr|no|n°|nº|number|nummer|numéro|id"
+_ORDINAL = r"[.,]0{1,2}|\.|\)|st|nd|rd|th|e|er|re|ère|ème|ste|de|:a|:e"
+
+_HEADINGS = {
+    # A lone letter heads no column: it is somebody's initial.
+    Kind.ROUND: rf"(?![a-z]$)(?:{ROUND})(?:[ -]?(?:{_NUMERO}))?",
+    Kind.NUMBER: _NUMERO,
+    Kind.GAME: rf"(?![a-z]$)(?:{GAME})(?:[ -]?(?:{_NUMERO}))?",
+    Kind.TABLE: rf"(?:{TABLE})(?:[ -]?(?:{_NUMERO}))?",
+    Kind.DATE: "date|datum|dato|day|when|(?:spiel)?tag|jour|evening|abend|soirée|kveld|event"
+    "|played(?: on)?|play ?date|timestamp",
+    Kind.PLAYER: rf"(?:(?:{PLAYER}) ?)?(?:{_NAME})|{PLAYER}|nom du joueur",
+    Kind.START: "start|starts?(?:wert|stand|punkte)|begin|beginn|anfang|départ|début|target|ziel",
+    Kind.LEFT: rf"(?:(?:{_POINTS}|{_SUM}) ?)?(?:{_LEFT})(?: ?(?:{_POINTS}))?(?: (?:of|von|av|sur) .*)?",
+    Kind.SUBTOTAL: rf"(?:sub|running|cumulative|zwischen|sous|del|mellom|løpende|laufende)[ -]?"
+    rf"(?:{_SUM}|{_POINTS})|running|cumulative|cumul|cum|kumuliert|so far|hittil|bisher",
+    Kind.TAKEN: rf"(?:(?:{_SUM}) ?)?(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
+    Kind.TOTAL: rf"(?:grand |final |end|eind|slutt?|gesamt)?(?:{_SUM})(?: ?(?:{_POINTS}|général))?"
+    rf"|(?:final |end|eind|slutt?)(?:{_POINTS})|(?:{_POINTS}) (?:final|{_SUM})|overall|final"
     r"|insgesamt|zusammen|samen|til ?sammen|tillsammans|sammenlagt|sammanlagt|samlet|i ?alt"
-    r"|\u03c3|\u2211"
-)
-_START = re.compile(r"start|starts?(?:wert|stand)|begin|beginn|anfang|départ|début|target|ziel")
-_PLACE = re.compile(r"place|platz|plaats|plass|plads|plats|placering|rank|rang")
-_REMARK = re.compile(
-    r"notes?|notiz(?:en)?|comments?|kommentar|commentaires?|remarks?|bemerkung|opmerking|merknad"
-    r"|date|datum|dato|winners?|sieger|gewinner|gagnant|winnaar|vinner|vinder|vinnare|dealer|geber"
-)
-_DATE_OR_FRACTION = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}|[+-]?[0-9][0-9.,]*$")
+    r"|all|alle|tous|everyone|together|ensemble|check ?sum|kontrollsum(?:me)?|[\u03c3\u2211=]",
+    Kind.POINTS: _POINTS,
+    Kind.WINNER: r"winners?|(?:runden)?sieger(?:in)?|gewinner(?:in)?|gagnante?s?|vainqueurs?"
+    r"|winnaar|vinnere?|vinder|vinnare|won|gewonnen|vant|round winner",
+    Kind.PLACE: "places?|platz|platzierung|plaats|plass|plassering|plads|plats|placering|rank"
+    "|ranking|rang|pos|position|placing|classement",
+    Kind.REMARK: r"notes?|notat(?:er)?|notiz(?:en)?|comments?|kommentar(?:er?)?|commentaires?"
+    r"|remarks?|remarques?|(?:be|an)merkung(?:en)?|opmerking|merknad(?:er)?|dealer|geber|donneur"
+    r"|giver|time|zeit|uhrzeit|heure|tid|duration|dauer|durée|varighet|minutes|location|venue"
+    r"|ort|lieu|sted|host|club|verein|klubb|variant|variante|phase|seat|age|average|avg|mean|ø"
+    r"|(?:durch)?schnitt|mittelwert|moyenne|(?:gjennom)?snitt|diff|difference|differenz|écart"
+    r"|differanse|wins|siege|victoires|seire|loser|verlierer|perdant|taper|highest|lowest|best"
+    r"|worst|minimum|maximum|check|kontrolle?|contrôle|.*nimmt.*|6 qui prend.*|take [56]!?",
+}
+_HEADING_PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
+_LABELS = {
+    kind: re.compile(
+        rf"(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})|([0-9]{{1,4}})(?:{_ORDINAL})? (?:{words})"
+    )
+    for kind, words in ((Kind.ROUND, ROUND), (Kind.GAME, GAME), (Kind.TABLE, TABLE))
+}
+_LABELS[Kind.NUMBER] = re.compile(rf"(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})(?:{_ORDINAL})?()")
+_LONGEST_LABEL = 60
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(":. ")
+def meaning(text: str) -> Meaning:
+    if is_blank(text):
+        return Meaning(Kind.BLANK)
+    if len(text) > _LONGEST_LABEL:
+        return Meaning(Kind.FIGURE if figure(text) else Kind.NAME)
+    return _meaning(text)
 
 
-def points(text: str) -> int | None:
-    """The value of `14`, `14,00`, `5+7` or a dash; None for anything else."""
-    text = text.translate(_DASHES)
-    if text in ("-", "--"):
-        return 0
-    if not (match := _POINTS.fullmatch(text)) or (match[2] and match[1].startswith("-")):
-        return None
-    return sum(int(re.split("[.,]", term)[0]) for term in [match[1], *match[2].split("+")[1:]])
+@lru_cache(maxsize=4096)
+def _meaning(text: str) -> Meaning:
+    if found := figure(text):
+        is_year = re.fullmatch(_YEAR, text)
+        return Meaning(Kind.DATE) if is_year else Meaning(Kind.FIGURE, found.value)
+    if re.fullmatch(r"-?[0-9]+[.,][0-9]+", text):  # Meant as points, and refused as such.
+        return Meaning(Kind.FIGURE)
+    if text.startswith("'"):
+        return Meaning(Kind.NAME)
+    words = " ".join(text.casefold().replace("_", " ").split()).rstrip(": ")
+    if _DATE.fullmatch(words):
+        return Meaning(Kind.DATE)
+    words = re.sub(r" ?\([^()]*\)$", "", words).rstrip(".? ") or words
+    for kind, pattern in _LABELS.items():
+        if match := pattern.fullmatch(words):
+            return Meaning(kind, int(match[1] or match[2]))
+    kinds = [_heading(part.strip()) for part in re.split(r"[/\\]", words)]
+    if Kind.NAME not in kinds:
+        return Meaning(Kind.PLAYER if Kind.PLAYER in kinds else kinds[0], is_heading=True)
+    return Meaning(Kind.NAME if re.search(r"[^0-9.,:+\- ]", words) else Kind.REMARK)
 
 
-def round_number(text: str) -> int | None:
-    """The round that a label such as `3`, `R3` or `3. Runde` names; the start is round 0."""
-    if _START.fullmatch(_plain(text)):
-        return 0
-    match = _ROUND_LABEL.fullmatch(_plain(text))
-    return int(match[1]) if match else None
+def _heading(words: str) -> Kind:
+    fitting = (kind for kind, pattern in _HEADING_PATTERNS.items() if pattern.fullmatch(words))
+    return next(fitting, Kind.NAME)
 
 
-def is_heading(text: str) -> bool:
-    """A word for the corner of the table, such as `Round`, `Player` or `Player/Round`."""
-    words = [word.strip() for word in re.split(r"[/\\]", _plain(text))]
-    return all(_ROUND_HEADING.fullmatch(w) or _PLAYER_HEADING.fullmatch(w) for w in words)
-
-
-def is_total(text: str) -> bool:
-    return bool(_TOTAL.fullmatch(_plain(text)))
-
-
-def is_remark(text: str) -> bool:
-    """The heading of a line or column that holds no points."""
-    return bool(_REMARK.fullmatch(_plain(text))) or is_place(text)
-
-
-def is_place(text: str) -> bool:
-    return bool(_PLACE.fullmatch(_plain(text)))
+def kind_of(text: str) -> Kind:
+    return meaning(text).kind
 
 
 def is_name(text: str) -> bool:
-    """Text that means nothing else on a sheet."""
-    return bool(text) and not (
-        points(text) is not None
-        or round_number(text) is not None
-        or is_heading(text)
-        or is_total(text)
-        or is_remark(text)
-        or _DATE_OR_FRACTION.match(text)
-    )
+    return kind_of(text) is Kind.NAME
 
 
-def needs_guard(name: str) -> bool:
-    """Whether a name must be written behind an apostrophe to be read back as text."""
-    bare = name.lstrip("'")
-    return bool(bare) and (bare[0] in "=+-@" or bare[0].isspace() or not is_name(bare))
+def is_figure(text: str) -> bool:
+    return kind_of(text) is Kind.FIGURE
 
 
-def guarded(name: str) -> str:
-    return f"'{name}" if needs_guard(name) else name
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and needs_guard(text[1:]) else text
+def qualified(text: str) -> tuple[str, Kind] | None:
+    """The two parts of a heading such as `Ann total`, `Points: Ann` or `Ann (score)`."""
+    words = re.findall(r"[^\s_():]+", text) if not text.startswith("'") else []
+    for cut in range(1, min(len(words), 4)):
+        for name, word in (words[:cut], words[cut:]), (words[cut:], words[:cut]):
+            if (kind := kind_of(" ".join(word))) in (*SCORES, *RANKS):
+                return " ".join(name).strip(" -").removesuffix("'s"), kind
+    return None

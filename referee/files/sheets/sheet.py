@@ -1,0 +1,77 @@
+"""From a whole sheet to the report on each game in it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from referee.files.sheets.across import read_across
+from referee.files.sheets.cells import Line, NoSheet, lines_of, shown, unreadable
+from referee.files.sheets.down import names_column, read_down
+from referee.files.sheets.games import check_written
+from referee.files.sheets.listed import has_pairs, read_pairs
+from referee.files.sheets.ranks import winners_in
+from referee.files.sheets.rows import Layout
+from referee.files.sheets.settings import Settings
+from referee.files.sheets.splitting import split
+from referee.files.sheets.tables import Table, find_tables
+from referee.files.sheets.written import Written, gather
+from referee.phrases import say
+from referee.scoring.sheet import Cell, SheetReport
+
+MOST_GAMES = 1_000
+
+
+def check_text(text: str, settings: Settings) -> list[SheetReport]:
+    """A report on each game in the text. Raises Refusal if it cannot be read."""
+    return _check(split(text), settings)
+
+
+def check_rows(rows: Iterable[Sequence[str]], settings: Settings) -> list[SheetReport]:
+    """The same for cells that are already apart, such as a workbook's."""
+    return _check(lines_of(enumerate(rows, 1)), settings)
+
+
+def _check(lines: Sequence[Line], settings: Settings) -> list[SheetReport]:
+    reports: list[SheetReport] = []
+    for table in find_tables(lines):
+        found: list[SheetReport] = []
+        for written in _gathered(table):
+            _check_room(len(reports) + len(found) + max(1, len(written.rows)), lines)
+            found += check_written(written, settings)
+        for report in found:
+            report.title = ", ".join(filter(None, [table.title, report.title])) or None
+        reports += sorted(found, key=_last_cell)
+    if len(reports) == 1:
+        reports[0].cells = [cell for line in lines for cell in line.cells.values()]
+    return reports
+
+
+def _check_room(count: int, lines: Sequence[Line]) -> None:
+    if count > MOST_GAMES:
+        cause = say("A sheet has at most {most} games or rounds in all.", most=MOST_GAMES)
+        unreadable(lines[-1].first, cause)
+
+
+def _last_cell(report: SheetReport) -> tuple[int, int]:
+    cell = report.cells[-1] if report.cells else Cell("", 0, 0)
+    return cell.line, cell.column
+
+
+def _gathered(table: Table) -> list[Written]:
+    games = [written for layout in _layouts(table) for written in gather(layout)]
+    for cell in table.winners:
+        games[-1].ranks.winners |= winners_in(cell, games[-1].players)
+    return games
+
+
+def _layouts(table: Table) -> Iterator[Layout]:
+    if has_pairs(table):
+        yield read_pairs(table)
+    elif (side := names_column(table)) is not None:
+        yield from read_down(table, side)
+    elif table.header:
+        yield read_across(table.header, table.body)
+    else:
+        first = table.body[0].first
+        cause = say(
+            "Expected names along the top or down the side, not {text}.", text=shown(first.text)
+        )
+        unreadable(first, cause, NoSheet)

@@ -1,0 +1,186 @@
+"""Finding the tables among a sheet's lines: each one's titles, heading and body."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from referee.files.sheets.cells import Line, NoSheet, unreadable
+from referee.files.sheets.ranks import is_mark
+from referee.files.sheets.vocabulary import KEYS, SCORES, Kind, is_name, kind_of, meaning
+from referee.pace import give_way
+from referee.phrases import say
+from referee.scoring.sheet import Cell
+
+_WINS = re.compile(
+    r"(.{1,80}?) (?:wins?|won|gewinnt|gewinnen|(?:hat|haben) gewonnen|siegt|vant|vinner|gagnent?"
+    r"|gagne|(?:a|ont) gagné|wint)[.!]*"
+)
+
+
+@dataclass
+class Table:
+    titles: list[Line]
+    header: Line | None
+    body: list[Line]
+    # Named in a line of their own, such as "Winner: Bob".
+    winners: list[Cell] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        texts = [", ".join(line.texts).replace(":, ", ": ") for line in self.titles[-3:]]
+        return ", ".join(texts)[:120]
+
+
+def find_tables(lines: Sequence[Line]) -> list[Table]:
+    tables: list[Table] = []
+    above: list[Line] = []
+    winners: list[Cell] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        give_way()
+        if named := _winner_in(line):
+            (tables[-1].winners if tables else winners).append(named)
+        elif _has_points(line, following):
+            _add(tables, above, line)
+            above = []
+        else:
+            above.append(line)
+    if not tables:
+        return [_without_points(above, winners)]
+    tables[-1].body += above
+    if len(tables) > 1 and not tables[0].header and len(tables[0].body) == 1:
+        first = tables.pop(0)  # A title may hold a number.
+        tables[0].titles[:0] = [*first.titles, *first.body]
+    tables[0].winners += winners
+    return tables
+
+
+def has_figures(line: Line) -> bool:
+    return any(kind_of(text) is Kind.FIGURE for text in line.texts)
+
+
+def is_section(line: Line) -> bool:
+    """A line such as "Round 2" or "Totals" that labels what follows."""
+    label = meaning(line.first.text)
+    is_round = label.kind is Kind.ROUND and not label.is_heading
+    return len(line.cells) == 1 and (is_round or label.kind in SCORES)
+
+
+def _winner_in(line: Line) -> Cell | None:
+    first, *rest = line.cells.values()
+    label, _, name = first.text.partition(":")
+    if len(rest) == 1 and kind_of(first.text) is Kind.WINNER:
+        return rest[0] if is_name(rest[0].text) and not is_mark(rest[0].text) else None
+    if not rest and name.strip() and kind_of(label) is Kind.WINNER:
+        return replace(first, text=name.strip())
+    if not rest and (match := _WINS.fullmatch(first.text)):
+        return replace(first, text=match[1])
+    return None
+
+
+def _has_points(line: Line, following: Line | None) -> bool:
+    if not has_figures(line):
+        return False
+    meanings = list(map(meaning, line.texts))
+    first, kinds = meanings[0], {label.kind for label in meanings}
+    if len(meanings) == 2 and first.kind in (*KEYS, Kind.PLAYER, Kind.REMARK, Kind.START):
+        return first.number is not None or (first.kind is Kind.DATE and not first.is_heading)
+    numbers = [label.number for label in meanings if label.number is not None]
+    counts = bool(numbers) and any(numbers == [*range(n, n + len(numbers))] for n in (0, 1))
+    headed = any(m.is_heading and m.kind in (*KEYS, Kind.PLAYER) for m in meanings)
+    over_players = bool(following and any(map(is_name, following.texts[:3])))
+    if Kind.NAME in kinds and not headed:
+        return not (counts and over_players and kinds & {*SCORES})
+    return counts + headed + over_players < 2
+
+
+def _add(tables: list[Table], above: list[Line], line: Line) -> None:
+    if not tables:
+        tables.append(_headed(above, line))
+        return
+    last = tables[-1]
+    start = next((at for at in range(len(above)) if _starts_table(above, at, last)), len(above))
+    if start == len(above):
+        last.body += [*above, line]
+        return
+    start = next((at for at in range(start, -1, -1) if above[at].after_gap), start)
+    last.body += above[:start]
+    table = _headed(above[start:], line)
+    table.header = table.header or last.header
+    tables.append(table)
+
+
+def _starts_table(above: Sequence[Line], at: int, last: Table) -> bool:
+    """Another heading, or a title such as "Game 2" or a date."""
+    line = above[at]
+    labels = list(map(meaning, line.texts))
+    if all(m.kind in (Kind.GAME, Kind.DATE, Kind.TABLE) and not m.is_heading for m in labels):
+        keyed = last.body[-1].cells.get(min(line.cells))  # Or a line whose points are missing.
+        return keyed is None or kind_of(keyed.text) is not labels[0].kind
+    if not _is_header(line) or labels[0].kind in (Kind.WINNER, Kind.REMARK):
+        return False
+    repeats = last.header is not None and line.first.text == last.header.first.text
+    return repeats or line.after_gap or not last.header or (at > 0 and above[at - 1].after_gap)
+
+
+def _is_header(line: Line) -> bool:
+    first, *rest = map(meaning, line.texts)
+    if not rest:
+        return first.kind in SCORES and min(line.cells) > 1
+    if line.first.text.endswith(":") and len(rest) == 1:
+        return False
+    is_dated = len(rest) == 1 and rest[0].kind is Kind.DATE
+    is_labelled = first.kind is Kind.ROUND and not first.is_heading and rest[0].kind is Kind.NAME
+    is_setting = len(rest) == 1 and rest[0].kind is Kind.FIGURE and rest[0].number != 1
+    return not (is_dated or is_labelled or is_setting)
+
+
+def _headed(above: list[Line], first: Line) -> Table:
+    headers = [at for at, line in enumerate(above) if _is_header(line)]
+    if not headers:
+        sections = 1 if above and is_section(above[-1]) else 0
+        titles = above[: len(above) - sections]
+        return Table(titles, None, [*above[len(titles) :], first])
+    at = headers[-1]
+    header, titles = above[at], above[:at]
+    if at - 1 in headers and (merged := _merged(above[at - 1], header)):
+        header, titles = merged, above[: at - 1]
+    elif at - 1 in headers and not header.after_gap:
+        _check_title(above[at - 1], header)
+    return Table(titles, header, [*above[at + 1 :], first])
+
+
+def _merged(names: Line, below: Line) -> Line | None:
+    """Each name may stand over several columns, such as its Points and its Total."""
+    cells, name = {}, None
+    for column in sorted({*names.cells, *below.cells}):
+        over, under = names.cells.get(column), below.cells.get(column)
+        name = over if over and is_name(over.text) else None if over else name
+        if name and under and kind_of(under.text) in (*SCORES, Kind.PLACE):
+            cells[column] = replace(name, text=f"{name.text} {under.text}")
+        elif name and under and kind_of(under.text) is not Kind.ROUND:
+            return None
+        elif cell := over or under:
+            cells[column] = cell
+    return Line(cells) if sum(map(is_name, names.texts)) > 1 else None
+
+
+def _check_title(title: Line, header: Line) -> None:
+    """A title as wide as a line of names might be the real one, which we must not skip."""
+    is_plain = all(is_name(text) and " " not in text and ":" not in text for text in title.texts)
+    if is_plain and len(title.cells) >= len(header.cells) and all(map(is_name, header.texts)):
+        cause = say(
+            "The table could start here or in line {line}. Keep one line of names, with only "
+            "points below it.",
+            line=header.first.line,
+        )
+        unreadable(title.first, cause)
+
+
+def _without_points(lines: list[Line], winners: list[Cell]) -> Table:
+    """A sheet that is ready for a game. Without a heading, any prose would pass for names."""
+    for at, line in enumerate(lines):
+        first = meaning(line.first.text)
+        if first.is_heading and first.kind in (Kind.ROUND, Kind.PLAYER) and _is_header(line):
+            return Table(lines[:at], line, lines[at + 1 :], winners)
+    cause = say("There are no points here, so this is no score sheet.")
+    unreadable(lines[0].first if lines else Cell("", 1, 1), cause, NoSheet)

@@ -1,0 +1,165 @@
+"""Splitting what was typed with no one separator: lists, and columns kept apart by spaces."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from referee.engine.state import LONGEST_NAME
+from referee.files.sheets.cells import LONGEST_CELL, MOST_CELLS, unreadable
+from referee.files.sheets.figures import DASHES, UNIT
+from referee.files.sheets.vocabulary import DAY, GAME, PLAYER, ROUND, SCORES, TABLE, Kind, is_figure, is_name, kind_of
+from referee.pace import give_way
+from referee.phrases import say
+from referee.scoring.sheet import Cell
+
+_NUMBER = r"[0-9]+(?:\.0{1,2}|,00)?"
+_END = r"(?![^\s,;:|)])"
+_LABEL = (
+    rf"(?=[0-9])(?:{DAY})(?: [0-9]+:[0-9:]+)?|[0-9]+(?:\.|st|nd|rd|th|e|re) (?:{ROUND}|{GAME})"
+    rf"|(?:{ROUND}|{GAME}|{TABLE})(?<=\w\w) [0-9]+|[0-9]+[.)]"
+    rf"|(?:{PLAYER}) (?!1 (?:2\b|(?!{PLAYER})[^\W\d]))[0-9]+"
+)
+_SUM = rf"[+-]?{_NUMBER}(?:(?:[+-]| \+ ){_NUMBER})+(?: ?= ?-?[0-9]+)?"
+_SINGLE = rf"(?:= ?)?[+-]?{_NUMBER}(?: ?\(-?[0-9]+\)|/-?[0-9]+)?"
+_TOKEN = re.compile(
+    rf"(?:{_LABEL}|(?:{_SUM}|{_SINGLE})(?: ?(?:{UNIT})\.?)?|--?|\?){_END}|(?P<word>[^\s,;:|=]+:?)",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"^\s*(?:[*•·>]|-(?= [^\W\d]))\s")
+_LEADER = re.compile(r"(?<=[^\W\d]) ?(?:\.{2,}|…+|-?>|→) ?(?=-?[0-9])")
+_AFTER_NAME = re.compile(r"(?<=[^\W\d]) -(?= -?[0-9])")
+_SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+)+(?: = -?[0-9]+)?\s*$")
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    is_word: bool
+
+
+def is_label(text: str) -> bool:
+    """Whether text that ends in a number is one thing all the same, as `Round 2` is."""
+    return not is_name(text) or bool(re.fullmatch(rf"(?:{PLAYER}) [0-9]+", text, re.IGNORECASE))
+
+
+def cells(lines: Sequence[str]) -> Iterator[list[str]]:
+    """Each line's texts, with "" where an aligned column is empty."""
+    texts = _without_ornaments([_short(line, number) for number, line in enumerate(lines, 1)])
+    rows, room = [], MOST_CELLS
+    for text in texts:
+        give_way()
+        rows.append(_tokens(text))
+        if (room := room - len(rows[-1])) < -MOST_CELLS:  # Too many, however words are joined.
+            break
+    following: list[Token] = []
+    for index in reversed(range(len(rows))):
+        rows[index] = _joined(texts[index], rows[index], following)
+        following = rows[index] if re.search(r"\w", texts[index]) else following
+    is_aligned = any(re.search(r"\S  +\S", text) for text in texts)
+    columns = _columns(rows) if is_aligned else []
+    for row in rows:
+        yield _placed(row, columns)
+    if len(rows) < len(texts):
+        cause = say("A sheet has at most {most} filled cells.", most=MOST_CELLS)
+        unreadable(Cell("", len(rows), 1), cause)
+
+
+def _short(line: str, number: int) -> str:
+    if len(line := line.rstrip()) > LONGEST_CELL:
+        unreadable(Cell("", number, 1), say("This line is too long for a score sheet."))
+    return line.expandtabs().translate(DASHES).replace("\xa0", " ").replace("\u202f", " ")
+
+
+def _without_ornaments(texts: list[str]) -> list[str]:
+    """A dash between spaces is a zero, unless nearly every line has one in the same place."""
+    texts = [_LEADER.sub(": ", _BULLET.sub("  ", text)) for text in texts]
+    scored = [text for text in texts if re.search(r"\s-?[0-9]{1,3}\b\D{0,12}$", text)]
+
+    def usual(pattern: re.Pattern[str]) -> bool:
+        return sum(bool(pattern.search(text)) for text in scored) >= max(2, 0.75 * len(scored))
+
+    if usual(_AFTER_NAME):
+        texts = [_AFTER_NAME.sub(" :", text) for text in texts]
+    if usual(_SPACED_CHAIN):
+        texts = [_SPACED_CHAIN.sub(lambda chain: chain[0].replace(" ", ""), t) for t in texts]
+    return texts
+
+
+def _tokens(text: str) -> list[Token]:
+    if "nimmt" in text.casefold() or not re.search(r"\w", text):
+        return [Token(text.strip(), 0, len(text), False)] if text.strip() else []
+    return [Token(m[0], *m.span(), m.lastgroup == "word") for m in _TOKEN.finditer(text)]
+
+
+def _joined(text: str, row: list[Token], following: Sequence[Token]) -> list[Token]:
+    """Words one space apart are a name or a title, unless they head the columns below."""
+    joined = _merged(text, row, _are_one_name)
+    if row and kind_of(row[0].text) is Kind.WINNER and len(joined) == 1 < len(row):
+        return [row[0], Token(text[row[1].start :], row[1].start, len(text), True)]
+    if any(is_figure(token.text) for token in row):
+        return joined
+    is_indented = len(joined) > 1 and joined[0].start > 0
+    if not any(is_figure(token.text) for token in following):
+        return joined
+    if len(joined) >= len(following) - is_indented:
+        return joined
+    if is_name(following[0].text):
+        return joined if any(is_name(token.text) for token in row) else row
+    if len(row) > len(following):
+        return _merged(text, row, lambda one, next: is_name(one) and kind_of(next) in SCORES)
+    return row if len(row) >= len(following) - 1 else joined
+
+
+def _are_one_name(one: str, next: str) -> bool:
+    """Two headings in a row, such as "Total Place", are not."""
+    is_heading = not is_name(f"{one} {next}")
+    return not one.endswith(":") and (is_heading or is_name(one) or is_name(next))
+
+
+def _merged(text: str, row: Sequence[Token], belong: Callable[[str, str], bool]) -> list[Token]:
+    merged: list[Token] = []
+    for token in row:
+        last = merged[-1] if merged else None
+        is_near = last and last.is_word and token.is_word and text[last.end : token.start] == " "
+        if last and is_near and (len(last.text) > LONGEST_NAME or belong(last.text, token.text)):
+            merged[-1] = last._replace(text=text[last.start : token.end], end=token.end)
+        else:
+            merged.append(token)
+    return merged
+
+
+def _columns(rows: Sequence[Sequence[Token]]) -> list[tuple[int, int]]:
+    """The stretches that the table's lines fill, if white space runs all the way between them."""
+    widest = max(map(len, rows))
+    full = [row for row in rows if len(row) == widest]
+    spans = [
+        (min(token.start for token in column), max(token.end for token in column))
+        for column in zip(*full, strict=True)
+    ]
+    apart = all(before[1] <= after[0] for before, after in pairwise(spans))
+    return spans if apart else []
+
+
+def _placed(row: Sequence[Token], columns: Sequence[tuple[int, int]]) -> list[str]:
+    """A short line's cells go under the columns that they stand under."""
+    texts = [token.text for token in row]
+    if not 1 < len(row) < len(columns):
+        return texts
+    placed, column = [""] * len(columns), 0
+    for token in row:
+        if column == len(columns):
+            return texts
+        while column + 1 < len(columns) and _off(token, columns[column + 1]) < _off(
+            token, columns[column]
+        ):
+            column += 1
+        placed[column] = token.text
+        column += 1
+    return placed
+
+
+def _off(token: Token, span: tuple[int, int]) -> int:
+    """How far apart they are; below 0 where they overlap."""
+    return max(token.start, span[0]) - min(token.end, span[1])

@@ -1,0 +1,180 @@
+"""The ways in which one game's numbers can be read, each with the doubt that it starts with.
+
+A doubt is weighed like a slip. One below 1 only breaks ties, so it never accuses a true game.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.files.sheets.cells import unreadable
+from referee.files.sheets.chains import unchained
+from referee.files.sheets.reading import Reading
+from referee.files.sheets.rows import Row
+from referee.files.sheets.settings import Settings
+from referee.files.sheets.vocabulary import Kind
+from referee.files.sheets.written import Written
+from referee.phrases import say
+from referee.scoring.sheet import Notation
+
+# A notation that nothing on the sheet speaks for, and one that something speaks against.
+_UNANNOUNCED, _UNLIKELY = 0.5, 0.75
+# Final totals that do not end the game.
+_STOPPED = 0.5
+# Taking the last row for a round, against its missing label or the line ruled above it.
+_UNLABELLED, _RULED = 1.5, 2.5
+# For each figure past the second that only happens to be the sum of those above it.
+_COINCIDENCE = 1.25
+# A single round with its totals, and no label to say so.
+_HARDLY_A_SUM = 0.25
+
+
+def ways(written: Written, settings: Settings, left_is_usual: bool | None) -> Iterator[Reading]:
+    """`left_is_usual` is whether the sheet's other games give the points left, if they tell."""
+    written, counts_down = _opened(written, settings.rules.target)
+    rows, totals = written.rows, written.totals
+    if totals and not rows:
+        yield from _of_one_row(written, totals, settings, counts_down or left_is_usual)
+    elif len(rows) == 1 and not totals and not written.opening and not rows[0].is_numbered:
+        yield from _of_one_row(written, rows[0], settings, left_is_usual)
+    else:
+        yield from _of_rounds(written, settings, counts_down=counts_down)
+
+
+def _opened(written: Written, target: int) -> tuple[Written, bool]:
+    """With its opening row apart, labelled or not, and whether that holds the target."""
+    opening, rows = written.opening, written.rows
+    if not opening and rows and len(rows[0].figures) == len(written.players):
+        starts = set(rows[0].figures.values())
+        if starts == {target} or (starts == {0} and rows[0].label.kind is Kind.BLANK):
+            opening, rows = rows[0], rows[1:]
+    starts = set(opening.figures.values()) if opening else set()
+    if opening and starts and starts not in ({0}, {target}):
+        cause = say(
+            "An opening line holds zeros, or the target of a countdown, which is {target}. "
+            "Set the target to match the sheet.",
+            target=target,
+        )
+        odd = next(player for player, n in opening.figures.items() if n != target)
+        unreadable(opening.cells[odd] if target in starts else opening.first, cause)
+    return replace(written, opening=opening, rows=rows), starts == {target}
+
+
+def _of_one_row(
+    written: Written, row: Row, settings: Settings, left_is_usual: bool | None
+) -> Iterator[Reading]:
+    """A first round, a chain of rounds in each cell, or the final totals."""
+    target, chains = settings.rules.target, unchained(row, settings.rules.target)
+    may_be_round = row is not written.totals and settings.notation != "totals"
+    if may_be_round and not (chains and chains.counts_down):
+        for first in _of_rounds(written, settings, counts_down=False):
+            is_odd = first.notation == "countdown" or _speaks_of_countdown(row, target)
+            yield replace(first, doubt=_UNLIKELY) if is_odd and not settings.notation else first
+    if chains and chains.rounds:
+        yield Reading(written, "per_round", chains.rounds, chains.stated, target, is_chained=True)
+    elif chains:
+        yield Reading(written, "countdown", (), row, target)
+    is_round = row.label.kind is Kind.BLANK and settings.notation in ("per_round", "running")
+    if not is_round and not (chains and chains.counts_down):
+        yield from _of_result(written, row, settings, left_is_usual)
+
+
+def _of_result(
+    written: Written, row: Row, settings: Settings, left_is_usual: bool | None
+) -> Iterator[Reading]:
+    """Final totals alone: the points taken, or those left of the target."""
+    target, figures = settings.rules.target, row.figures.values()
+    lowest, highest = min(figures, default=0), max(figures, default=0)
+    taken = Reading(written, "totals", (), row, target, minus=lowest < 0 >= highest)
+    left = Reading(written, "countdown", (), row, target)
+    if settings.notation == "countdown" or (row.counts is Kind.LEFT and not settings.notation):
+        yield left
+        return
+    if settings.notation or not settings.has_target or row.counts is Kind.TAKEN:
+        yield taken
+        return
+    has_ended = max(map(abs, figures), default=0) >= target
+    if left_is_usual or _speaks_of_countdown(row, target):
+        for_taken, for_left = _UNLIKELY, _STOPPED * (lowest > 0)
+    elif taken.minus:  # Or else everyone went past the target at once.
+        for_taken, for_left = 0, 2 if 2 * lowest < -target else 1
+    else:
+        unannounced = _UNANNOUNCED * (1 if left_is_usual is None else 2)
+        for_taken, for_left = 0, unannounced + _UNLIKELY * (lowest > 0)
+    yield replace(taken, doubt=for_taken + _STOPPED * (not has_ended))
+    yield replace(left, doubt=for_left)
+
+
+def _speaks_of_countdown(row: Row, target: int) -> bool:
+    """A figure below 0 does, unless it may be a slip in a first round under the names."""
+    figures = row.figures.values()
+    is_under_names = row.label.kind is Kind.BLANK and row.line is not None
+    return min(figures, default=0) < 0 < max(figures) <= target and not is_under_names
+
+
+def _of_rounds(written: Written, settings: Settings, *, counts_down: bool) -> Iterator[Reading]:
+    rows, target = written.rows, settings.rules.target
+    figures = [n for row in rows for n in row.figures.values()]
+    below, above = sum(n < 0 for n in figures), sum(n > 0 for n in figures)
+    minus = below > 0 and (above == 0 or (len(rows) > 1 and below > 3 * above))
+    counts_down = counts_down or any(row.counts is Kind.LEFT for row in rows)
+    for notation, doubt in _notations(written, settings, minus, counts_down).items():
+        plain = Reading(written, notation, rows, written.totals, target, doubt)
+        yield from _endings(
+            replace(plain, minus=minus and notation != "countdown", counts_down=counts_down)
+        )
+
+
+def _notations(
+    written: Written, settings: Settings, minus: bool, counts_down: bool
+) -> dict[Notation, float]:
+    rows = written.rows
+    if any(row.running for row in rows) or (minus if counts_down else not rows):
+        return {"per_round": 0}
+    if settings.notation:
+        return {"per_round" if settings.notation == "totals" else settings.notation: 0}
+    if counts_down:
+        return {"countdown": 0, "per_round": _UNLIKELY}
+    if minus or not settings.has_target:
+        return {"per_round": 0, "running": 0}
+    # "Ann: 12, 15" lists what she took.
+    is_list = len(rows) == 2 and all(cell.text.endswith(":") for cell in written.names.values())
+    return {"per_round": 0, "running": _UNANNOUNCED * is_list, "countdown": _UNANNOUNCED}
+
+
+def _endings(plain: Reading) -> Iterator[Reading]:
+    """An unlabelled last row is a round or the totals; and every other row may be a sum."""
+    rows, adds_up = plain.rounds, plain.notation == "per_round"
+    if plain.totals or len(rows) < 2 or rows[-1].label.kind is not Kind.BLANK:
+        yield plain
+        return
+    *above, last = rows
+    summed = replace(plain, rounds=above, totals=last, ending="totals")
+    matches = sum(0 < n == summed.scores.get(player) for player, n in summed.claimed.items())
+    doubt = _COINCIDENCE * max(0, matches - 2) * adds_up
+    if last.ruled and not any(row.ruled for row in above[1:]):
+        doubt += _RULED
+    elif all(row.label.kind is not Kind.BLANK for row in above):
+        doubt += _UNLABELLED
+    yield replace(plain, doubt=plain.doubt + doubt, ending="round")
+    if matches or doubt:
+        yield replace(summed, doubt=plain.doubt + _HARDLY_A_SUM * (len(above) == 1 and not doubt))
+    if adds_up and len(rows) >= 5 and len(rows) % 2 and rows[0].label.kind is Kind.BLANK:
+        yield from _with_subtotals(plain, rows[1::2], rows[2::2])
+
+
+def _with_subtotals(
+    plain: Reading, rounds: Sequence[Row], sums: Sequence[Row]
+) -> Iterator[Reading]:
+    """On paper, each round after the first is often added at once to the sum above it."""
+    matches = sum(
+        0 < total == before.figures.get(player, 0) + row.figures.get(player, 0)
+        for before, row, after in zip([plain.rounds[0], *sums], rounds, sums, strict=False)
+        for player, total in after.figures.items()
+    )
+    if 2 * matches > sum(len(row.figures) for row in sums):
+        rounds = [
+            replace(row, running={player: after.cells[player] for player in after.figures})
+            for row, after in zip(rounds, sums, strict=True)
+        ]
+        doubt = plain.doubt - _COINCIDENCE * (matches - 2)
+        yield replace(plain, rounds=[plain.rounds[0], *rounds], ending="totals", doubt=doubt)

@@ -1,0 +1,202 @@
+"""Gathering a table's rows into what may be one game, before anyone decides what they count."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from referee.files.sheets.cells import shown, unreadable
+from referee.files.sheets.figures import figure, is_blank
+from referee.files.sheets.rows import Layout, Ranks, Row
+from referee.files.sheets.vocabulary import RANKS, SCORES, Kind
+from referee.pace import give_way
+from referee.phrases import say
+from referee.scoring.report import Finding
+from referee.scoring.sheet import Cell
+
+_COUNTED = (Kind.ROUND, Kind.NUMBER, Kind.GAME)
+
+
+@dataclass
+class Written:
+    """Its `rows` may be the rounds of one game, or each a game of its own."""
+
+    players: list[str]
+    names: Mapping[str, Cell]
+    title: str = ""
+    opening: Row | None = None
+    rows: list[Row] = field(default_factory=list)
+    totals: Row | None = None
+    ranks: Ranks = field(default_factory=Ranks)
+    skipped: list[Cell] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+
+
+def gather(layout: Layout) -> list[Written]:
+    groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
+    for row in _with_figures(layout):
+        groups[row.label.group].append(row)
+    games = [part for rows in groups.values() for part in _parts(_in_order(rows))] or [[]]
+    gathered = [_written(layout, rows, alone=len(games) == 1) for rows in games]
+    gathered[0].skipped += layout.skipped
+    gathered[0].warnings += layout.warnings
+    return gathered
+
+
+def number_in(cell: Cell) -> int:
+    if (found := figure(cell.text)) is None:
+        cause = say(
+            "{text} is not a whole number, a sum such as 5+7, or a dash for 0.",
+            text=shown(cell.text),
+        )
+        unreadable(cell, cause)
+    return found.value
+
+
+def _with_figures(layout: Layout) -> Iterator[Row]:
+    """The rows that count, with their figures read. A label alone is that of the row below."""
+    has_rounds = any(
+        row.label.kind not in (*SCORES, *RANKS, Kind.REMARK, Kind.NAME) for row in layout.rows
+    )
+    has_totals, seen_totals, waiting = any(r.label.kind in SCORES for r in layout.rows), False, None
+    for row in layout.rows:
+        give_way()
+        kind, filled = row.label.kind, [c for c in row.cells.values() if not is_blank(c.text)]
+        seen_totals = seen_totals or kind in SCORES
+        if kind is Kind.BLANK and waiting and not row.ranks:
+            row.label, kind = waiting, waiting.kind
+        elif kind is Kind.NAME and len(layout.rows) == 1:
+            row.label = replace(row.label, kind=Kind.POINTS)
+        elif kind is Kind.NAME or (kind is Kind.BLANK and filled):
+            is_words = not any(sign.isdigit() for cell in filled for sign in cell.text)
+            is_extra = seen_totals or (has_totals and not has_rounds)
+            if (is_words and (kind is Kind.NAME or row.column)) or (is_extra and kind is Kind.NAME):
+                kind = Kind.REMARK
+        waiting = row.label if not filled and kind in (*SCORES, Kind.ROUND) else None
+        if kind is Kind.REMARK:
+            layout.skipped += [row.first] if filled else []
+        elif kind in RANKS or filled or row.ranks or row.is_numbered:
+            if kind not in RANKS:
+                _read_figures(row)
+            yield row
+
+
+def _read_figures(row: Row) -> None:
+    for player, cell in row.cells.items():
+        if not is_blank(cell.text):
+            row.figures[player] = number_in(cell)
+            if (found := figure(cell.text)) and found.running is not None:
+                row.running[player] = replace(cell, text=str(found.running))
+    row.running = {player: cell for player, cell in row.running.items() if not is_blank(cell.text)}
+    if row.label.kind in (Kind.LEFT, Kind.TAKEN):
+        row.counts = row.label.kind
+    # Typed as "12 5 = 17".
+    row.ruled = row.ruled or all(cell.text.startswith("=") for cell in row.cells.values())
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    """Numbered rounds may be listed in any order. A label whose points stand below it goes."""
+    labels = [row.label for row in rows if row.figures]
+    rows = [row for row in rows if row.figures or not any(row.label is it for it in labels[:200])]
+    numbered = [row for row in rows if row.is_numbered]
+    ordered = sorted(numbered, key=lambda row: row.label.number or 0)
+    if [row.label.number for row in ordered] != list(range(1, len(ordered) + 1)):
+        return rows
+    return [ordered.pop(0) if row.is_numbered else row for row in rows]
+
+
+def _parts(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    """A new game begins where the rounds are counted from 1 again, or are added up afresh."""
+    part: list[Row] = []
+    counted = False
+    for index, row in enumerate(rows):
+        kind, number = row.label.kind, row.label.number
+        restarts = counted and (kind is Kind.START or (kind in _COUNTED and number in (0, 1)))
+        if restarts or (part and part[-1].label.kind in (*SCORES, *RANKS) and _afresh(rows, index)):
+            yield part
+            part, counted = [], False
+        counted = counted or (kind in _COUNTED and bool(number))
+        part.append(row)
+    yield part
+
+
+def _afresh(rows: Sequence[Row], start: int) -> bool:
+    """Whether unlabelled rounds from here add up to the next totals without those before."""
+    if rows[start].label.kind is not Kind.BLANK:
+        return False
+    end = next((at for at in range(start, len(rows)) if rows[at].label.kind in SCORES), None)
+    if end is None or not any(row.label.kind is Kind.BLANK for row in rows[:start][-3:]):
+        return False
+    totals = rows[end].figures
+    sums = {name: sum(row.figures.get(name, 0) for row in rows[start:end]) for name in totals}
+    return 2 * len(sums.items() & totals.items()) > len(totals)
+
+
+def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
+    players = layout.players
+    if not alone:  # Whoever has nothing at all in one of several games was not there.
+        there = dict.fromkeys(name for row in rows for name in row.cells)
+        players = [name for name in players if name in there] if len(players) <= 10 else [*there]
+    written = Written(players, layout.names, rows[0].label.group_title if rows else "")
+    ending: list[Row] = []
+    for row in rows:
+        if row.label.kind in SCORES:
+            ending.append(row)
+        elif row.label.kind in RANKS:
+            (written.rows[-1].ranks if written.rows and not ending else written.ranks).update(
+                row.ranks
+            )
+        elif row.figures or not ending:
+            if ending and written.rows:
+                _add_subtotals(written, ending)
+            _add_round(written, row)
+    while written.rows and not written.rows[-1].figures:
+        written.ranks.update(written.rows.pop().ranks)
+    _add_totals(written, ending)
+    if len(written.rows) > 1 and not any(row.ranks for row in written.rows[:-1]):
+        written.ranks.update(written.rows[-1].ranks)
+        written.rows[-1].ranks = Ranks()
+    return written
+
+
+def _add_subtotals(written: Written, ending: list[Row]) -> None:
+    """Totals between two rounds are the totals so far. Those above all rounds are the final ones."""
+    last = written.rows[-1]
+    below = [
+        r for r in ending if r.first.line >= last.first.line and r.first.column >= last.first.column
+    ]
+    for row in below:
+        last.running |= {name: row.cells[name] for name in row.figures}
+        last.ranks.update(written.ranks)
+        written.ranks = Ranks()
+        ending.remove(row)
+
+
+def _add_round(written: Written, row: Row) -> None:
+    kind, number = row.label.kind, row.label.number
+    if not written.rows and not written.opening and (kind is Kind.START or number == 0):
+        written.opening = row
+        return
+    if number == 1 and [it.label.kind for it in written.rows[:2]] == [Kind.BLANK]:
+        written.opening = written.rows.pop()
+    first = written.rows[0].label.number if written.rows else number
+    due = len(written.rows) + ((first or 1) if any(row.label.group) else 1)
+    if kind in (Kind.NAME, Kind.START) or (row.is_numbered and number != due):
+        cause = say(
+            "Expected round {round} or the totals, not {text}.",
+            round=due,
+            text=shown(row.first.text),
+        )
+        unreadable(row.first, cause)
+    written.rows.append(row)
+
+
+def _add_totals(written: Written, ending: Sequence[Row]) -> None:
+    """Of several, the plainest. Beside it, what is left or taken so far is checked as well."""
+    for row in sorted(ending, key=lambda row: SCORES.index(row.label.kind)):
+        written.ranks.update(row.ranks)
+        if written.totals is None and row.figures:
+            written.totals = row
+        elif written.rows and row.label.kind in (Kind.LEFT, Kind.SUBTOTAL):
+            written.rows[-1].running |= {name: row.cells[name] for name in row.figures}
+        elif row.figures:
+            written.skipped.append(row.first)
