@@ -1154,7 +1154,19 @@ paths:
                       junior: null
                       title: Game 1
                       reading: Read as the points taken in each of 2 rounds.
-                      cells: []
+                      cells:
+                      - {text: Round, line: 1, column: 1}
+                      - {text: Ann, line: 1, column: 2}
+                      - {text: Bob, line: 1, column: 3}
+                      - {text: '1', line: 2, column: 1}
+                      - {text: '12', line: 2, column: 2}
+                      - {text: '7', line: 2, column: 3}
+                      - {text: '2', line: 3, column: 1}
+                      - {text: '5', line: 3, column: 2}
+                      - {text: '18', line: 3, column: 3}
+                      - {text: Total, line: 4, column: 1}
+                      - {text: '17', line: 4, column: 2}
+                      - {text: '25', line: 4, column: 3}
                       date: null
                       record: null
                     players:

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.wire.operations.check import SCORE_SHEET
+from referee.wire.operations.check import AUDIT, SCORE_SHEET
 from tests.support.calls import call, findings, refused
 from tests.support.contract import validator
 
@@ -72,3 +72,62 @@ def test_the_query_adds_to_a_json_sheet_but_may_not_contradict_it():
     assert score((30, 4), query={"target": 30})["game_over"]
     sheet = {"players": ["Ann", "Bob"], "rounds": [], "rules": {"target": 66}}
     assert refused(SCORE_SHEET, sheet, target=30) == [("incompatible_rules", None)]
+
+
+def result(operation, totals, winners=None, **more):
+    totals = dict(zip(["Ann", "Bob"], totals, strict=False))
+    if operation is AUDIT:
+        more |= {"format": 1, "claimed": {"scores": totals, "winners": winners}}
+    else:
+        more["totals"] = totals
+    return call(operation, {"players": ["Ann", "Bob"], **more})
+
+
+@pytest.mark.parametrize("rounds", [{}, {"rounds": []}])
+@pytest.mark.parametrize("operation", [SCORE_SHEET, AUDIT], ids=["sheet", "record"])
+def test_totals_alone_are_a_result(operation, rounds):
+    report = result(operation, [70, 28], **rounds)
+    assert (report["verdict"], report["winners"], report["findings"]) == ("consistent", ["Bob"], [])
+    assert [standing["player"] for standing in report["standings"]] == ["Bob", "Ann"]
+
+
+# Before the last round both had at most 65, and a round of two gives out from 4 to 79.
+@pytest.mark.parametrize(
+    ("totals", "code"),
+    [
+        ([144, 65], None),
+        ([145, 65], "impossible_score"),
+        ([105, 105], "impossible_score"),
+        ([4, 0], None),
+        ([3, 0], "impossible_score"),
+        ([70, -1], "impossible_score"),
+        ([70], "missing_score"),
+    ],
+)
+def test_totals_alone_must_be_possible(totals, code):
+    assert findings(result(SCORE_SHEET, totals)) == [(code,)] * bool(code)
+
+
+def test_a_result_that_stopped_early_is_won_by_its_leader():
+    assert findings(result(AUDIT, [51, 24], ["Bob"])) == []
+    assert findings(result(AUDIT, [51, 24], ["Ann"])) == [("wrong_winner",)]
+
+
+def test_totals_alone_in_a_countdown_are_points_left():
+    assert result(SCORE_SHEET, [41, -4], notation="countdown")["scores"] == {"Ann": 25, "Bob": 70}
+
+
+def test_a_doubtful_round_leaves_the_game_as_written():
+    lines = [{"Ann": 1, "Bob": 1}, {"Ann": 65, "Bob": 3}]
+    rounds = [{"claimed": {"penalties": line}} for line in lines]
+    record = {"format": 1, "players": ["Ann", "Bob"], "rounds": rounds}
+    for report in call(AUDIT, record), score((1, 1), (65, 3)):
+        written = report["as_written"]
+        assert (report["scores"], written["scores"]) == (None, {"Ann": 66, "Bob": 4})
+        assert (written["ended_after_round"], written["winners"]) == (2, ["Bob"])
+    assert score((5, 5))["as_written"] is None
+
+
+def test_a_json_sheet_may_be_marked_as_junior():
+    assert score((30, 22), query={"junior": "basic"})["winners"] == ["Ann"]
+    assert findings(score((30, 23), query={"junior": "basic"})) == [("impossible_score",)]

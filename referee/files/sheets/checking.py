@@ -22,6 +22,8 @@ _MOST_SKIPPED = 6
 def check(reading: Reading, settings: Settings) -> SheetReport:
     written, running = reading.written, sums.check_running(reading)
     report = score_sheet(_sheet(reading, settings, running.carried), settings.junior)
+    if report.scores is not None and not reading.scores and (written.totals or reading.ranks):
+        return _without_points(report, reading)
     findings = [_placed(finding, reading) for finding in report.findings]
     if report.rounds or report.scores is not None:
         findings += [*running.findings, *sums.check_cells(reading), *sums.check_across(reading)]
@@ -32,6 +34,27 @@ def check(reading: Reading, settings: Settings) -> SheetReport:
     report.title, report.cells = written.title or None, cells_of(written)
     report.reading = sentences(report.reading, *_asides(reading, report))
     return report
+
+
+def _without_points(report: SheetReport, reading: Reading) -> SheetReport:
+    """A game that was played, of which at most the winners are known."""
+    written = reading.written
+    return SheetReport(
+        verdict="undetermined",
+        findings=[],
+        rules=report.rules,
+        players=report.players,
+        target=report.target,
+        last_round=report.last_round,
+        winners=[name for name in written.players if name in reading.ranks.winners] or None,
+        notation=None,
+        junior=report.junior,
+        title=written.title or None,
+        reading=sentences(
+            say("No points are given, so there is nothing to check."), not_read(written.skipped)
+        ),
+        cells=cells_of(written),
+    )
 
 
 def _sheet(reading: Reading, settings: Settings, carried: Mapping[str, int]) -> Sheet:

@@ -63,13 +63,13 @@ def sort_columns(header: Mapping[int, Cell], body: Sequence[Line]) -> Columns:
 def _check_no_player(heading: Cell, cells: Sequence[Cell]) -> None:
     """Dato is a date in Norway, and a name in Georgia."""
     values = [value(cell.text) for cell in cells]
-    if kind_of(heading.text) is Kind.DATE and heading.column > 1 and values:
-        if all(points is not None and points < 200 for points in values):
-            cause = say(
-                "{text} heads numbers. If it is a player's name, put ' in front of it.",
-                text=shown(heading.text),
-            )
-            unreadable(heading, cause)
+    are_points = values and all(points is not None and points < 200 for points in values)
+    if kind_of(heading.text) is Kind.DATE and heading.column > 1 and are_points:
+        cause = say(
+            "{text} heads numbers. If it is a player's name, put ' in front of it.",
+            text=shown(heading.text),
+        )
+        unreadable(heading, cause)
 
 
 def _holds_labels(corner: Cell | None, cells: Sequence[Cell]) -> bool:
@@ -106,13 +106,13 @@ def _find_players(
     all_qualified = bool(split) and not any(name in plain for name, _ in split.values())
     endings = {at: _ending(cell.text, owners) for at, cell in named.items() if at not in split}
     shared = Counter(endings.values())
+    described = {at for at, ending in endings.items() if ending and shared[ending] > 1}
     for at, cell in named.items():
         give_way()
         if at in split and at not in columns.further:
             columns.players[at] = replace(cell, text=split[at][0])
-        elif at not in split and not all_qualified and not _holds_words(below[at]):
-            if not endings[at] or shared[endings[at]] < 2:
-                columns.players[at] = cell
+        elif not (at in split or all_qualified or at in described or _holds_words(below[at])):
+            columns.players[at] = cell
 
 
 def _ending(text: str, names: Mapping[str, int]) -> str:
@@ -128,9 +128,9 @@ def _holds_words(cells: Sequence[Cell]) -> bool:
 def _find_further(columns: Columns, kinds: Mapping[int, Kind]) -> None:
     """A column of one kind after every player is theirs, as in Ann, Total, Bob, Total."""
     after = {kinds.get(at + 1) for at in columns.players}
-    if len(columns.players) > 1 and len(after) == 1:
-        if (kind := after.pop()) is not None and kind in (*SCORES, *RANKS, Kind.BLANK):
-            columns.further.update({at + 1: (at, kind) for at in columns.players})
+    kind = after.pop() if len(columns.players) > 1 and len(after) == 1 else None
+    if kind is not None and kind in (*SCORES, *RANKS, Kind.BLANK):
+        columns.further.update({at + 1: (at, kind) for at in columns.players})
 
 
 def _sort_other(columns: Columns, at: int, heading: Cell | None, cells: Sequence[Cell]) -> None:

@@ -78,10 +78,10 @@ def _header(table: Table, side: int) -> dict[int, Cell]:
     if table.header is None:
         return {}
     cells, end = table.header.cells, max(max(line.cells) for line in table.body)
-    if all(is_name(text) or kind_of(text) is Kind.REMARK for text in table.header.texts):
-        if max(cells) < end or all(" " in text for text in table.header.texts):
-            table.titles.append(table.header)
-            return {}
+    is_prose = all(kind_of(text) in (Kind.NAME, Kind.REMARK) for text in table.header.texts)
+    if is_prose and (max(cells) < end or all(" " in text for text in table.header.texts)):
+        table.titles.append(table.header)
+        return {}
     corner = meaning(cells[side].text) if side in cells else None
     if corner and (corner.number is not None or corner.kind in SCORES) and max(cells) < end:
         return {at + 1: cell for at, cell in cells.items()}

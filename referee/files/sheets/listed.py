@@ -135,7 +135,7 @@ def read_pairs(table: Table) -> Layout:
     section: dict[Kind, Cell] = {}
     for line in table.body:
         give_way()
-        pairs, row, labels = _pairs(line), Row(Label(), line=line.first.line), dict(section)
+        pairs, row, labels = _pairs(line), Row(Label()), dict(section)
         if not pairs:
             section = {Kind.NUMBER: line.first} if is_section(line) else {}
             layout.skipped += [] if section else [line.first]

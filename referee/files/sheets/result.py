@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from referee.engine.faults import Refusal
 from referee.files.sheets.chains import unchained
-from referee.files.sheets.checking import not_read
 from referee.files.sheets.choosing import settle, weigh
 from referee.files.sheets.figures import figure
 from referee.files.sheets.rows import Label, Ranks, Row
 from referee.files.sheets.settings import Entry, Settings
 from referee.files.sheets.vocabulary import Kind
 from referee.files.sheets.written import Written
-from referee.phrases import say, sentences
 from referee.scoring.sheet import Cell, SheetReport
 
 
@@ -39,19 +37,5 @@ def check_result(entries: Sequence[Entry], settings: Settings, title: str) -> Sh
     players = [entry.player for entry in entries]
     written = Written(players, names, title, totals=row, ranks=ranks, skipped=skipped)
     report = settle(weigh(written, settings), settings)
-    if not row.figures and report.verdict != "inconsistent":
-        reading = sentences(
-            say("No points are given, so there is nothing to check."), not_read(skipped)
-        )
-        report = replace(
-            report,
-            verdict="undetermined",
-            scores=None,
-            standings=None,
-            game_over=None,
-            winners=list(ranks.winners) or None,
-            notation=None,
-            reading=reading,
-        )
     findings = [replace(finding, line=None, column=None) for finding in report.findings]
     return replace(report, findings=findings, cells=())

@@ -58,6 +58,11 @@ class Row:
         return self.label.kind in (Kind.ROUND, Kind.NUMBER)
 
     @property
+    def is_under_names(self) -> bool:
+        """A bare line under the names is how a sheet begins; a list is how results are told."""
+        return self.label.kind is Kind.BLANK and self.line is not None
+
+    @property
     def first(self) -> Cell:
         return next(iter((*self.label.cells, *self.cells.values())), Cell("", self.line or 1, 1))
 

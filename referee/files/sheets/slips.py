@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from referee.files.sheets.ranks import rank_findings
 from referee.files.sheets.reading import Reading
 from referee.files.sheets.sums import check_cells, check_running
-from referee.scoring.bounds import points_in_a_round as round_bounds
+from referee.scoring.bounds import round_bounds
 from referee.scoring.sheet import Seating
 from referee.scoring.totals import impossible_totals
 

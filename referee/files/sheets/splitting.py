@@ -75,7 +75,8 @@ def _is_typed(rows: Sequence[Sequence[str]]) -> bool:
         elif any(map(is_figure, row)):
             apart += 1
     is_headed = widest > 1 and len(rows[0]) == widest and not any(map(_GLUED.search, rows[0]))
-    return glued > apart and not (is_headed and all(len(row) == widest for row in rows))
+    is_even = all(len(row) == widest and ":" not in row[0] for row in rows)
+    return glued > apart and not (is_headed and is_even)
 
 
 def _delimited(lines: Sequence[str], separator: str) -> Rows:

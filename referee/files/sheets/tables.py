@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from referee.files.sheets.cells import Line, NoSheet, unreadable
 from referee.files.sheets.ranks import is_mark
-from referee.files.sheets.vocabulary import KEYS, SCORES, Kind, is_name, kind_of, meaning
+from referee.files.sheets.vocabulary import KEYS, SCORES, Kind, Meaning, is_name, kind_of, meaning
 from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell
@@ -178,9 +178,11 @@ def _check_title(title: Line, header: Line) -> None:
 
 def _without_points(lines: list[Line], winners: list[Cell]) -> Table:
     """A sheet that is ready for a game. Without a heading, any prose would pass for names."""
-    for at, line in enumerate(lines):
-        first = meaning(line.first.text)
-        if first.is_heading and first.kind in (Kind.ROUND, Kind.PLAYER) and _is_header(line):
-            return Table(lines[:at], line, lines[at + 1 :], winners)
-    cause = say("There are no points here, so this is no score sheet.")
-    unreadable(lines[0].first if lines else Cell("", 1, 1), cause, NoSheet)
+    corners = (Meaning(Kind.ROUND, is_heading=True), Meaning(Kind.PLAYER, is_heading=True))
+    heads = [
+        at for at, it in enumerate(lines) if meaning(it.first.text) in corners and _is_header(it)
+    ]
+    if not heads:
+        cause = say("There are no points here, so this is no score sheet.")
+        unreadable(lines[0].first if lines else Cell("", 1, 1), cause, NoSheet)
+    return Table(lines[: heads[0]], lines[heads[0]], lines[heads[0] + 1 :], winners)

@@ -8,7 +8,18 @@ from typing import NamedTuple
 from referee.engine.state import LONGEST_NAME
 from referee.files.sheets.cells import LONGEST_CELL, MOST_CELLS, unreadable
 from referee.files.sheets.figures import DASHES, UNIT
-from referee.files.sheets.vocabulary import DAY, GAME, PLAYER, ROUND, SCORES, TABLE, Kind, is_figure, is_name, kind_of
+from referee.files.sheets.vocabulary import (
+    DAY,
+    GAME,
+    PLAYER,
+    ROUND,
+    SCORES,
+    TABLE,
+    Kind,
+    is_figure,
+    is_name,
+    kind_of,
+)
 from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell

@@ -91,20 +91,21 @@ _DATE = re.compile(
     rf"(?:(?:{_WEEKDAY}|[a-z]{{2,3}})\.?,? )?(?:{DAY})(?:[ t]{_TIME}z?)?"
     rf"|{_WEEKDAY}|{_YEAR}-[0-9]{{2}}|0[0-9][/.-][0-9]{{1,2}}|[0-9]{{1,2}}[/-]0[0-9]"
 )
-_NUMERO = "#|nr|no|n°|nº|number|nummer|numéro|id"
+_NUMERO = "#|nr|no|n°|nº|number|nummer|numéro"
 _ORDINAL = r"[.,]0{1,2}|\.|\)|st|nd|rd|th|e|er|re|ère|ème|ste|de|:a|:e"
 
 _HEADINGS = {
     # A lone letter heads no column: it is somebody's initial.
     Kind.ROUND: rf"(?![a-z]$)(?:{ROUND})(?:[ -]?(?:{_NUMERO}))?",
-    Kind.NUMBER: _NUMERO,
+    Kind.NUMBER: f"{_NUMERO}|id",
     Kind.GAME: rf"(?![a-z]$)(?:{GAME})(?:[ -]?(?:{_NUMERO}))?",
     Kind.TABLE: rf"(?:{TABLE})(?:[ -]?(?:{_NUMERO}))?",
     Kind.DATE: "date|datum|dato|day|when|(?:spiel)?tag|jour|evening|abend|soirée|kveld|event"
     "|played(?: on)?|play ?date|timestamp",
     Kind.PLAYER: rf"(?:(?:{PLAYER}) ?)?(?:{_NAME})|{PLAYER}|nom du joueur",
     Kind.START: "start|starts?(?:wert|stand|punkte)|begin|beginn|anfang|départ|début|target|ziel",
-    Kind.LEFT: rf"(?:(?:{_POINTS}|{_SUM}) ?)?(?:{_LEFT})(?: ?(?:{_POINTS}))?(?: (?:of|von|av|sur) .*)?",
+    Kind.LEFT: rf"(?:(?:{_POINTS}|{_SUM}) ?)?(?:{_LEFT})(?: ?(?:{_POINTS}))?"
+    r"(?: (?:of|von|av|sur) [0-9]+)?",
     Kind.SUBTOTAL: rf"(?:sub|running|cumulative|zwischen|sous|del|mellom|løpende|laufende)[ -]?"
     rf"(?:{_SUM}|{_POINTS})|running|cumulative|cumul|cum|kumuliert|so far|hittil|bisher",
     Kind.TAKEN: rf"(?:(?:{_SUM}) ?)?(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
@@ -128,7 +129,8 @@ _HEADINGS = {
 _HEADING_PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
 _LABELS = {
     kind: re.compile(
-        rf"(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})|([0-9]{{1,4}})(?:{_ORDINAL})? (?:{words})"
+        rf"(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})"
+        rf"|([0-9]{{1,4}})(?:{_ORDINAL})? (?:{words})"
     )
     for kind, words in ((Kind.ROUND, ROUND), (Kind.GAME, GAME), (Kind.TABLE, TABLE))
 }

@@ -24,8 +24,10 @@ _STOPPED = 0.5
 _UNLABELLED, _RULED = 1.5, 2.5
 # For each figure past the second that only happens to be the sum of those above it.
 _COINCIDENCE = 1.25
-# A single round with its totals, and no label to say so.
-_HARDLY_A_SUM = 0.25
+# The least that speaks against a reading.
+_HINT = 0.25
+# Points a player in one round: half as much again as the ten cards in a hand are worth.
+_HEAVY_ROUND = 25
 
 
 def ways(written: Written, settings: Settings, left_is_usual: bool | None) -> Iterator[Reading]:
@@ -67,8 +69,10 @@ def _of_one_row(
     may_be_round = row is not written.totals and settings.notation != "totals"
     if may_be_round and not (chains and chains.counts_down):
         for first in _of_rounds(written, settings, counts_down=False):
-            is_odd = first.notation == "countdown" or _speaks_of_countdown(row, target)
-            yield replace(first, doubt=_UNLIKELY) if is_odd and not settings.notation else first
+            if settings.notation or first.notation != "countdown":
+                yield replace(first, doubt=_UNLIKELY * _speaks_of_countdown(row, target))
+            elif row.is_under_names:
+                yield replace(first, doubt=max(first.doubt, _UNLIKELY))
     if chains and chains.rounds:
         yield Reading(written, "per_round", chains.rounds, chains.stated, target, is_chained=True)
     elif chains:
@@ -107,8 +111,7 @@ def _of_result(
 def _speaks_of_countdown(row: Row, target: int) -> bool:
     """A figure below 0 does, unless it may be a slip in a first round under the names."""
     figures = row.figures.values()
-    is_under_names = row.label.kind is Kind.BLANK and row.line is not None
-    return min(figures, default=0) < 0 < max(figures) <= target and not is_under_names
+    return min(figures, default=0) < 0 < max(figures) <= target and not row.is_under_names
 
 
 def _of_rounds(written: Written, settings: Settings, *, counts_down: bool) -> Iterator[Reading]:
@@ -119,9 +122,8 @@ def _of_rounds(written: Written, settings: Settings, *, counts_down: bool) -> It
     counts_down = counts_down or any(row.counts is Kind.LEFT for row in rows)
     for notation, doubt in _notations(written, settings, minus, counts_down).items():
         plain = Reading(written, notation, rows, written.totals, target, doubt)
-        yield from _endings(
-            replace(plain, minus=minus and notation != "countdown", counts_down=counts_down)
-        )
+        plain = replace(plain, minus=minus and notation != "countdown", counts_down=counts_down)
+        yield from map(_against_the_sums, _endings(plain))
 
 
 def _notations(
@@ -138,7 +140,22 @@ def _notations(
         return {"per_round": 0, "running": 0}
     # "Ann: 12, 15" lists what she took.
     is_list = len(rows) == 2 and all(cell.text.endswith(":") for cell in written.names.values())
-    return {"per_round": 0, "running": _UNANNOUNCED * is_list, "countdown": _UNANNOUNCED}
+    first = [settings.rules.target - n for n in rows[0].figures.values()]
+    countdown = _UNANNOUNCED + _UNLIKELY * (sum(first) > _HEAVY_ROUND * len(first))
+    return {"per_round": 0, "running": _UNANNOUNCED * is_list, "countdown": countdown}
+
+
+def _against_the_sums(reading: Reading) -> Reading:
+    """A total that is the sum of the figures above it speaks against their being totals too."""
+    if reading.notation == "per_round" or not reading.totals:
+        return reading
+    columns = {p: [row.figures.get(p, 0) for row in reading.rounds] for p in reading.totals.figures}
+    sums = sum(
+        n == sum(columns[p]) != columns[p][-1]
+        for p, n in reading.totals.figures.items()
+        if columns[p]
+    )
+    return replace(reading, doubt=reading.doubt + _HINT * sums)
 
 
 def _endings(plain: Reading) -> Iterator[Reading]:
@@ -157,7 +174,7 @@ def _endings(plain: Reading) -> Iterator[Reading]:
         doubt += _UNLABELLED
     yield replace(plain, doubt=plain.doubt + doubt, ending="round")
     if matches or doubt:
-        yield replace(summed, doubt=plain.doubt + _HARDLY_A_SUM * (len(above) == 1 and not doubt))
+        yield replace(summed, doubt=plain.doubt + _HINT * (len(above) == 1 and not doubt))
     if adds_up and len(rows) >= 5 and len(rows) % 2 and rows[0].label.kind is Kind.BLANK:
         yield from _with_subtotals(plain, rows[1::2], rows[2::2])
 

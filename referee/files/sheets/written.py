@@ -159,7 +159,7 @@ def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
 
 
 def _add_subtotals(written: Written, ending: list[Row]) -> None:
-    """Totals between two rounds are the totals so far. Those above all rounds are the final ones."""
+    """Totals between two rounds are the totals so far. Those above all rounds are final."""
     last = written.rows[-1]
     below = [
         r for r in ending if r.first.line >= last.first.line and r.first.column >= last.first.column

@@ -51,9 +51,9 @@ def _score_file(file: File, settings: Settings) -> SheetReport:
         raise type(refusal)(*faults) from None
     if others:
         message = say(
-            "This sheet holds {count} games, and only one is scored at a time. "
+            "This sheet holds {games} games, and only one is scored at a time. "
             "Check it as a file to get them all.",
-            count=1 + len(others),
+            games=1 + len(others),
         )
         raise Refusal(Fault("unreadable_sheet", None, message))
     return SheetReport(**{field.name: getattr(game, field.name) for field in fields(SheetReport)})

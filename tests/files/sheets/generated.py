@@ -88,7 +88,9 @@ class Sheet(NamedTuple):
     # Each game's true totals, and those that the slip gives if it is believed.
     games: list
     slipped: list
+    # Whether it is labelled and has totals, and whether those add up every figure.
     is_plain: bool
+    is_summed: bool
 
 
 class Writer:
@@ -98,7 +100,7 @@ class Writer:
         self.chance = chance = random.Random(seed)
         self.words = chance.choice(LANGUAGES)
         self.names = chance.sample(NAMES, chance.randint(2, 6))
-        self.slip, self.is_plain = slip, False
+        self.slip, self.is_plain, self.is_summed = slip, False, False
         self.rounds = play(chance, len(self.names))
         self.games = self.slipped = [sums(self.rounds)]
 
@@ -137,6 +139,7 @@ class Writer:
         if chance.random() < 0.3:
             lines, labels = [*lines, places(sums(self.rounds))], [*labels, words.place]
         self.is_plain = with_totals
+        self.is_summed = with_totals and notation in ("per_round", "minus")
         body = [[first, *line] for first, line in zip(labels, lines, strict=True)]
         return [[words.round, *self.names], *body]
 
@@ -156,7 +159,7 @@ class Writer:
 
     def as_running_totals_beside(self):
         points, running = self.planted(self.rounds), kept(self.rounds, "running")
-        self.slipped, self.is_plain = [sums(points)], True
+        self.slipped, self.is_plain, self.is_summed = [sums(points)], True, True
         headings = [[name, f"{name} {self.words.total}"] for name in self.names]
         return [
             [self.words.round, *(text for pair in headings for text in pair)],
@@ -239,7 +242,7 @@ def write(layout, seed, slip=False):
         [dict(zip(writer.names, game, strict=True)) for game in games]
         for games in (writer.games, writer.slipped)
     )
-    return Sheet(text, games, slipped, writer.is_plain)
+    return Sheet(text, games, slipped, writer.is_plain, writer.is_summed)
 
 
 def outcome(sheet):

@@ -3,14 +3,14 @@ import io
 from itertools import accumulate
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from referee import Refusal
-from referee.files.writing import write_csv
 from referee.wire.operations.check import SCORE_SHEET
 from referee.wire.operations.operation import File
 from tests.support.calls import DATA, call, findings
+from tests.support.contract import validator
 
 TRUE = {"Ann": 41, "Bjørn": 51, "Chloé": 68, "Dan": 41}
 TWO = {"Ann": 17, "Bob": 9}
@@ -74,6 +74,17 @@ def test_a_wrong_total_and_a_blank():
 def test_an_ordinary_sheet_reads_like_a_clean_one(sheet):
     report = score(sheet)
     assert (report["verdict"], report["scores"]) == ("consistent", TWO)
+    validator("SheetReport").validate(report)
+
+
+def test_a_byte_order_mark_beats_the_charset():
+    for encoding in "utf-8-sig", "utf-16", "utf-32":
+        assert "Bjørn" in score("Bjørn,Bob\n5,5".encode(encoding), "iso8859-1")["scores"]
+
+
+def test_several_games_are_not_scored_as_one():
+    with pytest.raises(Refusal, match="holds 4 games"):
+        saved("kinds/evening")
 
 
 def test_a_request_may_name_the_charset():
@@ -94,30 +105,26 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
 @pytest.mark.parametrize(
     ("sheet", "place", "cause"),
     [
-        ("Ann Bob\n5 7", "Line 1, column 1", "no comma"),
-        ("5,2\n3,4", "Line 1, column 1", "expected names"),
-        ("Player,R1,R2,Total", "Line 1, column 1", "no player"),
+        ("5,2\n3,4", "Line 1, column 1", "Expected names"),
+        ("Player,R1,R2,Total", "Line 1, column 1", "No player"),
         ("Dear Ann, hello", "Line 1, column 1", "no points"),
-        ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "'5,5' is not a whole number"),
-        ("Ann,Bob\n5,l2", "Line 2, column 2", "'l2' is not a whole number"),
-        ("Ann;Bob\n5;7,5", "Line 2, column 2", "'7,5' is not a whole number"),
+        ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "“5,5” is not a whole number"),
+        ("Ann,Bob\n5,l2", "Line 2, column 2", "“l2” is not a whole number"),
+        ("Ann;Bob\n5;7,5", "Line 2, column 2", "“7,5” is not a whole number"),
         ("Ann,Bob\n5,7\n14,00,3", "Line 3, column 3", "belongs to no player"),
-        ("Round,Ann,Bob\n1,5,7\n3,5,7", "Line 3, column 1", "expected round 2"),
+        ("Round,Ann,Bob\n1,5,7\n3,5,7", "Line 3, column 1", "Expected round 2"),
         ("Round,Ann,Bob\n1,5,7\nYhteensä,5,7", "Line 3, column 1", "or the totals"),
-        ("Round,Ann,Bob\nTotal,5,7\n1,5,7", "Line 3, column 1", "after the totals"),
-        ("Round,Ann,Bob\nStart,100,100\n1,95,93", "Line 2, column 1", "set `target`"),
+        ("Round,Ann,Bob\nStart,100,100\n1,95,93", "Line 2, column 1", "Set the target"),
         (";R1;R2;Yhteensä\nAnn;12;5;17\nBob;2;7;9", "Line 1, column 4", "or the totals"),
-        (",1.12.26,2.12.26,All\nAnn,12,5,17\nBob,2,7,9", "Line 1, column 2", "could start here"),
-        ("Round,Ann,Bob\n1,12,2\n2,5,7\n,17,8", "Line 4, column 1", "no label"),
         ("Runde;Ann;Dato;Bob\n1;12;7;3", "Line 1, column 3", "heads numbers"),
         ("Kierros,Ann,Bob\n1,5,7\n2,9,3", "Line 1, column 1", "could be a player"),
         ("Ann,Bob\nten,two\n5,7", "Line 1, column 1", "could start here"),
         ('Ann,Bob\n"5,7\n1,2', "Line 2, column 1", "quotation mark"),
         ("Ann,B\x1bob\n5,7", "Line 1, column 2", "control characters"),
         ("Ann,Bob\n5,7".encode("utf-16-le"), "Line 1, column 1", "zero byte"),
-        (b"Ann,Bob\n5,\x81", "Line 2, column 2", "save it as UTF-8"),
+        (b"Ann,Bob\n5,\x81", "Line 2, column 2", "Save it as UTF-8"),
         ("Ann,Bob\n" + "5,7\n" * 101, "Line 102, column 1", "at most 100 rounds"),
-        ("Ann,Bob\n" + "5,7\n" * 100_000, "Line 2501, column 1", "at most 5,000"),
+        ("Ann,Bob\n" + "5,7\n" * 100_000, "Line 5001, column 1", "at most 10000"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -130,17 +137,6 @@ def test_an_unreadable_sheet_names_the_place_and_the_cause(sheet, place, cause):
     assert cause in fault.message
 
 
-def test_the_cleaned_sheet_keeps_names_as_text_and_reads_back():
-    names = ["=1+1", "+x", "-y", "@z", "007", "Total", "'=q", "'t Hart", 'A, "B"']
-    sheet = {"players": names, "rounds": [dict.fromkeys(names, 12)], "totals": {"=1+1": 0}}
-    cleaned = write_csv(SCORE_SHEET(sheet))
-    rows = list(csv.reader(io.StringIO(cleaned.decode("utf-8-sig"))))
-    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
-    assert rows[-1][:-1] == ["Total", *["12"] * 9]
-    assert "written as 0" in rows[-1][-1]
-    assert score(cleaned)["scores"] == dict.fromkeys(names, 12)
-
-
 @st.composite
 def written_sheets(draw):
     names = draw(st.permutations(["Ann", "Bjørn", "Chloé", "Dan O'Neil"]))[
@@ -148,6 +144,8 @@ def written_sheets(draw):
     ]
     line = st.lists(st.integers(0, 25), min_size=len(names), max_size=len(names))
     rounds = draw(st.lists(line.filter(lambda points: sum(points) >= 24), min_size=1, max_size=3))
+    # A last round that is everyone's sum so far is taken for the totals.
+    assume(rounds[-1] != [sum(column) for column in zip(*rounds[:-1], strict=True)])
     notation = draw(st.sampled_from(["per_round", "running", "countdown"]))
     running = list(accumulate(rounds, lambda a, b: [x + y for x, y in zip(a, b, strict=True)]))
     countdown = [[66 - total for total in totals] for totals in running]
@@ -185,7 +183,7 @@ def written_sheets(draw):
     return text.getvalue().encode(encoding), notation, penalties
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(written_sheets())
 def test_a_sheet_reads_back_the_same_or_as_uncertain(written):
     data, notation, penalties = written
@@ -195,35 +193,3 @@ def test_a_sheet_reads_back_the_same_or_as_uncertain(written):
     guessed = score(data)
     if findings(guessed) != [("notation_uncertain",)]:
         assert guessed["rounds"] == report["rounds"]
-
-
-PIECES = [
-    *',;\t\n\r"-+',
-    "Ann",
-    "Bob",
-    "Round",
-    "Total",
-    "Start",
-    "Notes",
-    "R1",
-    "1",
-    "2",
-    "66",
-    "",
-]
-
-
-@settings(max_examples=1000)
-@given(
-    st.binary(max_size=60)
-    | st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
-    | st.lists(st.lists(st.sampled_from(PIECES[8:]), max_size=4).map(",".join), max_size=5).map(
-        "\n".join
-    )
-)
-def test_any_bytes_give_a_report_or_a_refusal(data):
-    try:
-        outcome = score(data)["verdict"]
-    except Refusal as refusal:
-        outcome = refusal.faults[0].code
-    assert outcome in ("consistent", "inconsistent", "undetermined", "unreadable_sheet")

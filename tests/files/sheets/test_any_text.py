@@ -1,0 +1,102 @@
+"""Whatever the text, the answer is a report or a refusal, and its cost is bounded."""
+
+import random
+import tracemalloc
+
+import pytest
+
+from referee import Refusal
+from referee.engine.state import Rules
+from referee.files.sheets import Settings, check_text, decode
+from referee.files.writing import write_csv
+from referee.junior.state import Rules as JuniorRules
+from referee.pace import PACER
+from referee.wire import codec
+from referee.words.languages import translated
+from tests.files.sheets.generated import LAYOUTS, write
+
+WORDS = (
+    "Ann,Bob,Cat,Ann,Bob,Round,Player,Total,Score,Left,Start,Notes,Winner,Place,Game,Date,Table,#,"
+    "R1,R2,1,2,3,1,2,0,12,30,66,70,-4,-,?,x,---,5+7,5+7=1,66-1-2,5/9,9.1.26,1.,=3,,,,Ann total,"
+    "Bob total,Game 1,Round 2,Ann wins,Ann:,'1,\""
+)
+CELLS = WORDS.split(",")
+SETTINGS = [
+    *[Settings()] * 6,
+    *(Settings(notation=notation) for notation in ("per_round", "running", "countdown", "totals")),
+    Settings(junior=JuniorRules()),
+    Settings(junior=JuniorRules(), notation="countdown"),
+    Settings(Rules(round_count=2)),
+    Settings(Rules(variants=("double",))),
+]
+
+
+def made_up(chance):
+    separator = chance.choice([",", ";", "|", " ", "  ", ": "])
+    rows = (chance.choices(CELLS, k=chance.randint(0, 5)) for _ in range(chance.randint(1, 6)))
+    return "\n".join(map(separator.join, rows))
+
+
+def damaged(chance):
+    lines = write(chance.choice(LAYOUTS), chance.randrange(20)).text.splitlines()
+    for _ in range(chance.randint(1, 3)):
+        at = chance.randrange(len(lines))
+        start = chance.randrange(len(lines[at]) + 1)
+        piece = chance.choice([*CELLS, *",;\t |\n"])
+        lines[at] = lines[at][:start] + piece + lines[at][start + chance.randint(0, 6) :]
+        if chance.random() < 0.3:
+            lines.insert(at, chance.choice([*lines, "", *CELLS]))
+    return "\n".join(lines)
+
+
+def answer(text, settings):
+    try:
+        reports = check_text(text, settings)
+    except Refusal as refusal:
+        assert [fault.code for fault in refusal.faults] == ["unreadable_sheet"]  # noqa: PT017
+        return None
+    for report in reports:
+        codec.encode(translated(report, "de"))
+        write_csv(report)
+        assert report.reading
+        assert (report.verdict == "inconsistent") == any(
+            finding.severity == "error" for finding in report.findings
+        )
+    return reports
+
+
+@pytest.mark.parametrize("make", [made_up, damaged])
+def test_any_text_gives_reports_or_a_refusal(make):
+    chance = random.Random(6)
+    answers = [answer(make(chance), chance.choice(SETTINGS)) for _ in range(1_000)]
+    assert sum(map(bool, answers)) > 50
+
+
+def test_any_bytes_give_text_or_a_refusal():
+    chance = random.Random(6)
+    for _ in range(300):
+        data = chance.choice([b"", b"\xff\xfe", b"\xef\xbb\xbf"]) + chance.randbytes(12)
+        try:
+            answer(decode(data), Settings())
+        except Refusal as refusal:
+            assert refusal.faults[0].message.startswith("Line ")  # noqa: PT017
+
+
+@pytest.mark.parametrize("piece", [",;\t", "a,", "1 ", "\n1", "|a", '"a', "Ann,1\n", "1-", "é"])
+def test_a_mebibyte_takes_little_memory(piece):
+    text = piece * (2**20 // len(piece)) + "x"
+    tracemalloc.start()
+    answer(text, Settings())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 20 * 2**20
+
+
+def test_a_long_sheet_gives_way():
+    calls = []
+    token = PACER.set(lambda: calls.append(1))
+    reports = answer(
+        "Date,Ann,Bob\n" + "".join(f"1.1.{y},70,3\n" for y in range(1900, 2000)), Settings()
+    )
+    PACER.reset(token)
+    assert len(calls) > 3 * len(reports) == 300
