@@ -27,7 +27,7 @@ def test_no_line_with_english_in_it_stays_as_it_is(run, words, language):
     other_code, other = run(*words, "--lang", language)
     assert other_code == code
     same = set(english.splitlines()) & set(other.splitlines())
-    alike = {"Ann", "Bob", "Cat", "Dan", "Total"}
+    alike = {"Ann", "Bob", "Cat", "Dan", "Bjørn", "Chloé", "Total"}
     assert [line for line in same if set(filter(str.isalpha, line.split())) - alike] == []
 
 
