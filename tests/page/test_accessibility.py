@@ -89,6 +89,12 @@ def test_every_screen_passes_axe_and_fits_the_width(visit, axe_source, device):
     assert faults == {}
 
 
+def test_text_twice_the_size_spills_nowhere(visit):
+    person = visit()
+    person.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert [screen for screen in tour(person) if person.page.evaluate(OVERFLOW)] == []
+
+
 def test_a_round_is_scored_by_keyboard_alone(person):
     keyboard = person.page.keyboard
     person.page.get_by_label("Player 1", exact=True).focus()

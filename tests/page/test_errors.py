@@ -93,3 +93,16 @@ def test_a_target_is_offered_only_where_it_ends_the_game(person):
     person.go_to("Keep score")
     person.sees("Classic, to 100")
     expect(person.button("Add round 3")).to_be_visible()
+
+
+def test_a_game_begun_during_an_outage_is_judged_later_and_can_be_changed(person):
+    person.page.route("**/v1/**", lambda route: route.abort())
+    person.page.reload()
+    person.sees("The referee cannot be reached")
+    person.start(["Ann", "Ann"])
+    person.page.unroute("**/v1/**")
+    person.tap("Change names or rules")
+    person.name_players(["Ann", "Bob"])
+    person.tap("Save changes")
+    person.write_round(12, 7)
+    expect(person.headline).to_have_text("Bob leads")

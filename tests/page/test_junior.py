@@ -95,3 +95,12 @@ def test_junior_says_that_it_has_no_advice(person):
     start_junior(person)
     person.go_to("Settle a turn")
     person.sees("The referee has no advice for this game")
+
+
+def test_a_record_that_stops_short_is_finished_by_the_cards_won(person):
+    goat = {"player": "Mum", "card": ["goat"], "row": 1}
+    person.open_game({"format": 1, "game": "junior", "players": FAMILY, "turns": [goat]})
+    person.type_points(9, 12, 20)
+    person.tap("See who wins")
+    expect(person.headline).to_have_text("Ole wins")
+    assert person.saved_record()["turns"] == [goat]

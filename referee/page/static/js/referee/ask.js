@@ -22,11 +22,12 @@ const replies = new Map();
 /**
  * @param {string} path
  * @param {object} [body] Posted as JSON; without one, the request is a GET.
+ * @param {{figuresOnly?: boolean}} [use] If no sentence is used, any language's answer will do.
  * @returns {Reply<any>}
  */
-export function ask(path, body) {
+export function ask(path, body, { figuresOnly } = {}) {
   const json = JSON.stringify(body);
-  const key = `${language()} ${path} ${json}`;
+  const key = `${figuresOnly || language()} ${path} ${json}`;
   const reply = replies.get(key) ?? { stale: true };
   // A Map keeps its order, so its first key is the one that has gone unused the longest.
   replies.delete(key);

@@ -8,6 +8,8 @@ import { entryFor } from "./types.js";
 /** @import {Card, CheckedFile, Choice, DeckCard, GameRecord, Notation, Play} from "./types.js" */
 /** @import {RankedCard, Report, State, Turn, Way} from "./types.js" */
 
+const FIGURES = { figuresOnly: true };
+
 /**
  * @param {Way} way
  * @param {string} operation
@@ -35,10 +37,12 @@ export function auditNow(record) {
 /**
  * The report on a game not yet begun, which has every default filled in.
  * @param {Way} way
+ * @returns {Report | undefined}
  */
 export function blankReport({ game, rules }, playerCount = 2) {
   const players = Array.from({ length: Math.max(playerCount, 2) }, (_, seat) => String(seat));
-  return audit({ format: 1, game, rules, players, rounds: [] }).answer;
+  const record = published({ format: 1, game, rules, players, rounds: [] });
+  return ask(pathFor({ game }, "games/audit"), record, FIGURES).answer;
 }
 
 /**
@@ -51,7 +55,7 @@ export function deckOf({ rules, players }) {
     hand_size: rules?.hand_size,
     players: players.length,
   });
-  return ask(`v1/cards?${query}`).answer?.cards;
+  return ask(`v1/cards?${query}`, undefined, FIGURES).answer?.cards;
 }
 
 /**
@@ -71,7 +75,8 @@ export function startingMarker({ rules, players }, rows) {
  * @returns {number | null | undefined} Null if the pile cannot be, undefined until it is counted.
  */
 export function pilePoints({ rules, players }, player, pile) {
-  const { answer } = ask("v1/rounds/score", { rules, players, piles: { [player]: pile } });
+  const piles = { [player]: pile };
+  const { answer } = ask("v1/rounds/score", { rules, players, piles }, FIGURES);
   return entryFor(answer?.penalties, player);
 }
 

@@ -2,6 +2,7 @@
 
 import { hindrance } from "../referee/connection.js";
 import { audit } from "../referee/questions.js";
+import { isJunior } from "../store/records.js";
 
 /** @import {GameRecord, Report} from "../referee/types.js" */
 /** @import {OpenGame} from "../store/games.js" */
@@ -46,10 +47,12 @@ export function withTotals(report) {
  * @param {GameRecord} record
  * @param {Report | undefined} report
  */
-export function unfinishedRound({ rounds }, report) {
-  const index = rounds.length - 1;
-  const { piles, claimed } = rounds[index] ?? {};
+export function unfinishedRound(record, report) {
+  const index = record.rounds.length - 1;
+  const round = record.rounds[index];
+  if (!round || Object.keys({ ...round.piles, ...round.claimed?.penalties }).length > 0)
+    return null;
   const line = report?.rounds[index];
-  const hasPoints = Object.keys({ ...piles, ...claimed?.penalties }).length > 0;
-  return line?.counted && !line.complete && !hasPoints ? index : null;
+  const goesOn = isJunior(record) ? !report?.game_over : line?.counted && !line.complete;
+  return goesOn ? index : null;
 }

@@ -1,7 +1,9 @@
 // Keep score: the standings, the round being written, the sheet and the race.
 
+import { amendGame } from "../games/amend.js";
 import { playAgain } from "../games/setup.js";
 import { reportOn } from "../round/report.js";
+import { objection } from "../rules/settings.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
 import { bringIntoView, button, complaints, notice, panel } from "../ui/parts.js";
@@ -19,9 +21,12 @@ import { standingsPanel } from "./standings.js";
 export function scoreScreen(game) {
   const { record } = game;
   const known = reportOn(game);
-  const { heard, report, faults, isCurrent } = known;
+  const { heard, report, faults, isCurrent, isBehind } = known;
   const lines = sheetLines(record, heard);
-  const findings = isCurrent ? (report?.findings ?? []) : [];
+  const findings = isBehind ? [] : (report?.findings ?? []);
+  const cannotBePlayed = [...faults, ...findings].some(({ pointer }) =>
+    /^\/(players|rules)/.test(pointer ?? ""),
+  );
   const correcting = record.rounds[game.correcting ?? -1] ? game.correcting : null;
   const hasAllRounds = isJunior(record) && Boolean(record.rounds[0]?.claimed);
   const isOver = hasAllRounds || (isCurrent && report?.game_over && !game.next.some(Boolean));
@@ -32,12 +37,13 @@ export function scoreScreen(game) {
       "div.column",
       {},
       standingsPanel(record, known),
-      complaints(faults.map(({ message }) => message)),
+      complaints(faults.map(objection)),
       h(
         "div.alerts",
         { role: "alert" },
         findings.map((finding, index) => findingNotice(game, finding, index === 0)),
       ),
+      cannotBePlayed && button(say("Change names or rules"), () => amendGame(game)),
       isOver && correcting === null
         ? button(say("Play again"), () => playAgain(record), { class: "primary wide" })
         : entryForm(game, correcting, report),

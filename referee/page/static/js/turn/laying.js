@@ -195,5 +195,7 @@ function markerMenu({ game, state, manner }, name) {
     game.change(({ table }) => {
       table.marker = positions[Number(index)] ?? null;
     });
-  return menu([[-1, question], ...options], chosen, choose, { "aria-label": question });
+  const control = menu([[-1, question], ...options], chosen, choose, { "aria-label": question });
+  const drawing = icon(manner.markerFillsAPlace ? "bull" : "flag");
+  return h("div.name-line", {}, h("span.marker", {}, drawing), control);
 }

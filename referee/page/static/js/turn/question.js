@@ -3,7 +3,6 @@
 
 import { changeTurn } from "../round/moves.js";
 import { amount, countsCards } from "../rules/terms.js";
-import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
 import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
@@ -44,15 +43,12 @@ export function question({ game, index, turn }, pending, notes) {
     );
   };
 
-  // Rows that cost nothing differ only in what the words say.
-  const needsWords =
-    kind !== "row" || (!isJunior(game.record) && options.some(({ taken }) => taken.length === 0));
   const buttons = options.map((option) =>
     button(option.text, () => choose(option), { "data-next": option === options[0] }),
   );
   const caption = [
-    h("p", {}, h("strong", {}, pending.text), " ", !needsWords && say("Tap a row.")),
-    needsWords && h("div.options", {}, buttons),
+    h("p", {}, h("strong", {}, pending.text), " ", kind === "row" && say("Tap a row.")),
+    kind !== "row" && h("div.options", {}, buttons),
     notes.map(({ message }) => h("p", {}, message)),
   ];
   return { caption, rowButton };
@@ -70,6 +66,9 @@ function offer(way, number, { taken, points }) {
   }
   return {
     label: say("Take row {number}: {cost}", { number, cost: amount(way, points) }),
-    tag: [h("small", {}, say("Take")), h("b", {}, icon(countsCards(way) ? "cards" : "bull"), points)],
+    tag: [
+      h("small", {}, say("Take")),
+      h("b", {}, icon(countsCards(way) ? "cards" : "bull"), points),
+    ],
   };
 }

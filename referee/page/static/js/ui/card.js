@@ -24,7 +24,7 @@ const PICTURES = new Map([
   ["water_buffalo", "🐃"],
   ["wagyu", "🐂"],
   ["bison", "🦬"],
-  ["galloway", "🐮"],
+  ["galloway", "🐮\ufe0f"],
 ]);
 
 /**

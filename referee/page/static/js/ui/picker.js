@@ -81,12 +81,7 @@ function picker({ title, hint, picked, change, onward }, pad, cancel) {
   return h(
     "div.dialog-body.picker",
     {},
-    h(
-      "div.picker-head",
-      {},
-      h("div", {}, dialogTitle(title), status),
-      h("div.picked", {}, putBack),
-    ),
+    h("div.picker-head", {}, dialogTitle(title), status, h("div.picked", {}, putBack)),
     pad.cards,
     h(
       "div.buttons",
