@@ -9,16 +9,10 @@ from referee.files import kinds
 from referee.files.archive import Archive
 from referee.files.checked import CheckedFile, checked
 from referee.files.refusals import at_most_games, excerpt, unreadable
-from referee.files.sheets import Settings, check_rows
+from referee.files.sheets import MOST_GAMES, NoSheet, Settings, check_rows
 from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
-
-MOST_GAMES = 1_000
-
-
-class NoSheet(Refusal):
-    pass
 
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
