@@ -9,6 +9,7 @@ from importlib.metadata import version
 from typing import Any, get_args
 
 from referee.cli import checks, commands, serve
+from referee.cli.boxes import USES
 from referee.cli.terminal import Exit
 from referee.engine.faults import Refusal
 from referee.junior.modes import MODES
@@ -59,10 +60,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     resolve = command("resolve", commands.resolve, "Resolve a turn.", f"{_ROWS} Ann=21 Bob=26")
     resolve.add_argument("words", nargs="*", metavar="FILE | [NAME=]CARD", help=_FILE)
     _table_flags(resolve)
-    resolve.add_argument("--choose", action="append", metavar="[NAME=]ROW", help="a row choice")
+    resolve.add_argument(
+        "--choose",
+        action="append",
+        metavar="[NAME=]ROW",
+        help="a row, or with no name the answer to the next question",
+    )
     _junior_flag(resolve, 'play Junior, as in --rows "pony goat+duck/-/mouse/-" rabbit')
     resolve.add_argument("--auto-choice", action="store_true", help="take each first option")
     _rule_flags(resolve)
+    _box_flags(resolve)
 
     deal = command("deal", commands.deal, "Deal a round.", "Ann Bob Cat --seed 6")
     deal.add_argument(
@@ -152,6 +159,17 @@ def _table_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--rows", help="the rows, with / between them, in place of a file")
     parser.add_argument("--marker", metavar="ROW", help='such as 2, or "2 up" for mountain')
     parser.add_argument("--turns-played", type=int, metavar="COUNT", help="in this round")
+
+
+def _box_flags(parser: ArgumentParser) -> None:
+    special = parser.add_argument_group("special_cards")
+    special.add_argument("--special", action="append", metavar="NAME=USE", help="; ".join(USES))
+    special.add_argument("--stops", metavar="ROWS", help="the blocked rows, such as 1,2")
+    special.add_argument("--sevens", metavar="ROWS", help="the rows that hold one more card")
+    special.add_argument("--points", action="append", metavar="NAME=N", help="so far in this round")
+    x_nimmt = parser.add_argument_group("x_nimmt")
+    x_nimmt.add_argument("--x-row", action="append", metavar="NAME=CARDS", help="as it lies")
+    x_nimmt.add_argument("--x-card", action="append", metavar="NAME=CARD", help="for the X row")
 
 
 def _rule_flags(parser: ArgumentParser) -> None:

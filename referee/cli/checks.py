@@ -50,7 +50,9 @@ def score(arguments: Namespace) -> Exit:
 
 
 def _scored(arguments: Namespace, query: Query) -> Report:
-    file = File(terminal.read(arguments.file), arguments.charset)
+    file = File(terminal.read(arguments.file, CHECK_FILE.largest_body), arguments.charset)
+    if len(file.data) > SCORE_SHEET.largest_body or kinds.is_zip(file.data):
+        return _only_game(arguments, file, query)
     is_json = (arguments.file or "").lower().endswith(".json") or kinds.is_json(file.data)
     body = as_request(file.data) if is_json else file
     if bg_stats.is_export(body):
@@ -67,6 +69,8 @@ def _only_game(arguments: Namespace, file: File, query: Query) -> Report:
     checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
     if len(checked.games) > 1:
         raise UsageError(f"This file holds {len(checked.games)} games; use `referee check`.")
+    for note in checked.notes:
+        terminal.complain(note.message)
     return checked.games[0]
 
 

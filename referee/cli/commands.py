@@ -5,7 +5,7 @@ import re
 from argparse import Namespace
 from typing import Any
 
-from referee.cli import display, shorthand, terminal
+from referee.cli import boxes, display, shorthand, terminal
 from referee.cli.requests import FROM_FILE, Json, as_request, given, print_answer, refuse_flags
 from referee.cli.shorthand import RULE_FLAGS, TABLE_FLAGS
 from referee.cli.terminal import Exit, UsageError
@@ -41,7 +41,8 @@ def _turn_request(arguments: Namespace) -> Json:
     elif len(arguments.words) > 1 or (name and _is_a_play(name)):
         raise UsageError("Give the table with --rows, or name one file.")
     else:
-        refuse_flags(arguments, [*RULE_FLAGS, *TABLE_FLAGS, "choose", "junior"], FROM_FILE)
+        flags = [*RULE_FLAGS, *TABLE_FLAGS, *boxes.FLAGS, "choose", "junior"]
+        refuse_flags(arguments, flags, FROM_FILE)
         request = as_request(terminal.read(name))
     return {**request, "auto_choice": True} if arguments.auto_choice else request
 

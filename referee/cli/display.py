@@ -7,10 +7,13 @@ from referee.advice import Advice
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
 from referee.engine.standings import Standing
-from referee.engine.state import Marker
+from referee.engine.state import CardsByPlayer, Marker, Specials
+from referee.engine.variants.special_cards.kit import NAMES as SPECIAL_CARDS
 from referee.junior.cards import named
 from referee.phrases import Phrase, joined, listing, plural, say, say_in, sentences
 from referee.words.answers import Option, Pending, Resolution
+
+_ANSWERED_BY_VALUE = ("row", "first", "x_card")
 
 
 def indented(line: str) -> Phrase:
@@ -31,12 +34,29 @@ def cards(held: Iterable[Any]) -> str:
     return joined(" ", map(_card, held)) or "-"
 
 
-def table(rows: Sequence[Sequence[Any]], marker: Marker | None) -> Iterator[Shown]:
+def special_cards(kinds: Iterable[str]) -> str:
+    return joined(", ", (SPECIAL_CARDS[kind] for kind in kinds))
+
+
+def table(
+    rows: Sequence[Sequence[Any]],
+    marker: Marker | None = None,
+    specials: Specials | None = None,
+    x_rows: CardsByPlayer | None = None,
+) -> Iterator[Shown]:
+    specials = specials or Specials()
     for number, row in enumerate(rows, 1):
+        beside: list[str] = [_marker(marker)] if marker and marker.row == number else []
+        for kind, numbers in ("stop", specials.stops), ("seven", specials.sevens):
+            beside += [SPECIAL_CARDS[kind]] * (number in numbers)
         line = say("Row {row}: {cards}", row=number, cards=cards(row))
-        if marker and marker.row == number:
-            line = joined("  <- ", [line, _marker(marker)])
-        yield indented(line)
+        yield indented(joined("  <- ", [line, *beside]))
+    for player, x_row in (x_rows or {}).items():
+        yield indented(say("X row ({player}): {cards}", player=player, cards=cards(x_row)))
+
+
+def _table_of(parts: Mapping[str, Any]) -> Iterator[Shown]:
+    return table(parts["rows"], *map(parts.get, ("marker", "specials", "x_rows")))
 
 
 def _marker(marker: Marker) -> Phrase:
@@ -60,7 +80,7 @@ def ending(winners: Sequence[str]) -> Phrase:
 
 def options_by_answer(pending: Pending[Any, Any]) -> dict[str, Option[Any, Any]]:
     """The options by what to type for them: a row, a card, or a number in the list."""
-    if pending.kind in ("row", "first"):
+    if pending.kind in _ANSWERED_BY_VALUE:
         return {str(getattr(option.choice, pending.kind)): option for option in pending.options}
     return {str(number): option for number, option in enumerate(pending.options, 1)}
 
@@ -68,7 +88,7 @@ def options_by_answer(pending: Pending[Any, Any]) -> dict[str, Option[Any, Any]]
 def _question(pending: Pending[Any, Any]) -> Iterator[Shown]:
     yield pending.text
     for answer, option in options_by_answer(pending).items():
-        numbered = pending.kind not in ("row", "first")
+        numbered = pending.kind not in _ANSWERED_BY_VALUE
         yield indented(joined(": ", [answer, option.text]) if numbered else option.text)
 
 
@@ -76,8 +96,9 @@ def turn(turn: Resolution[Any, Any, Any], told: int = 0) -> Iterator[Shown]:
     """`told` steps were shown at an earlier pause."""
     if steps := [step.text for step in turn.steps[told:]]:
         yield from [*steps, ""]
-    shown = turn.pending or turn.state
-    yield from table(shown.rows, getattr(shown, "marker", None))
+    yield from _table_of(
+        (turn.pending.table or vars(turn.pending)) if turn.pending else vars(turn.state)
+    )
     yield ""
     yield from _question(turn.pending) if turn.pending else [standings(turn.standings)]
     yield from (note.message for note in turn.notes)
@@ -96,9 +117,12 @@ def deal(dealt: Any) -> Iterator[Shown]:
         yield say("Add it to the picks and deal again.")
         return
     yield say("Round {round}, seed {seed}", round=getattr(state, "round", 1), seed=dealt.seed)
-    yield from table(state.rows, getattr(state, "marker", None))
+    yield from _table_of(vars(state))
     yield ""
-    yield Columns([(player, cards(hand)) for player, hand in state.hands.items()])
+    kinds = (getattr(state, "specials", None) or Specials()).hands
+    yield Columns(
+        [(p, cards(hand), special_cards(kinds.get(p, ()))) for p, hand in state.hands.items()]
+    )
     if pile := getattr(state, "draw_pile", None):
         yield indented(say("Draw pile, top first: {cards}", cards=cards(pile)))
     if dealt.next_player:
@@ -147,6 +171,7 @@ def variant(way: Mapping[str, Any]) -> Iterator[Shown]:
         players=_players(way),
         summary=way["summary"],
     )
+    yield Columns([(card["kind"], card["name"], card["summary"]) for card in way["special_cards"]])
     if way["combines_with"]:
         yield say("Combines with: {variants}", variants=", ".join(way["combines_with"]))
     yield say("Source: {source}", source=way["source"])

@@ -8,8 +8,15 @@ from referee.engine.faults import Fault, Refusal
 from referee.wire.fields import Invalid
 
 # The fields of a request that a flag of another name fills.
-_FILLED_BY = {"choices": "choose", "row": "choose", "hands": "hand", "mode": "junior"}
-_HOLDERS = ("state", "rules", "play")
+_FILLED_BY = {
+    "row": "choose",
+    "hands": "hand",
+    "mode": "junior",
+    "scores": "points",
+    "x_rows": "x_row",
+}
+_HOLDERS = ("state", "rules", "play", "specials")
+_CHOICES = ("choose", "special", "x_card")
 
 
 def flag(name: str) -> str:
@@ -36,6 +43,11 @@ def _place(fault: Fault, arguments: Namespace) -> str | None:
     path = [part for part in (fault.pointer or "").split("/")[1:] if part not in _HOLDERS]
     if not path:
         return None if arguments.typed else fault.pointer
+    if arguments.typed and path[0] == "choices":
+        named = [_FILLED_BY.get(part, part) for part in path[2:3]]
+        return " or ".join(
+            flag(name) for name in named or _CHOICES if getattr(arguments, name, None)
+        )
     if arguments.typed:
         # The rules name the card or player that they refuse; a schema does not.
         word = ("CARD" if "card" in path else "NAME") if fault.code == "invalid_field" else None

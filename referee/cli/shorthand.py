@@ -4,8 +4,10 @@ import re
 from argparse import Namespace
 from dataclasses import fields
 
+from referee.cli import boxes
 from referee.cli.requests import Json, given, refuse_flags
 from referee.cli.terminal import UsageError
+from referee.cli.values import ANIMALS, cards, pair
 from referee.engine.state import Rules
 from referee.junior.cards import ANIMALS_2009, ANIMALS_2020, named
 from referee.phrases import say
@@ -18,15 +20,6 @@ TABLE_FLAGS = ("marker", "turns_played")
 _NOT_IN_JUNIOR = "Junior has no such setting"
 
 
-def cards(text: str | None, place: str) -> list[int]:
-    words = (text or "").replace(",", " ").split()
-    for word in words:
-        if not re.fullmatch("[0-9]{1,9}", word):
-            hint = " For animals, add --junior." * (word.lower() in ANIMALS_2009 + ANIMALS_2020)
-            raise UsageError(f"{place}: {word[:40]!r} is not a number.{hint}")
-    return [int(word) for word in words]
-
-
 def rules(arguments: Namespace) -> Json:
     typed = given(arguments, *RULE_FLAGS)
     if "variants" in typed:
@@ -37,7 +30,7 @@ def rules(arguments: Namespace) -> Json:
 def _rows(text: str) -> list[str]:
     if "/" not in text:
         words = text.replace(",", " ").split()
-        example = "/".join(words) if len(words) == 4 else "12 14/37/43 44/58"
+        example = "/".join(words) if 3 <= len(words) <= 5 else "12 14/37/43 44/58"
         raise UsageError(f'--rows: rows are separated by /, as in --rows "{example[:60]}".')
     return text.split("/")
 
@@ -55,19 +48,11 @@ def _state(arguments: Namespace) -> Json:
     }
 
 
-def _pair(word: str, what: str) -> tuple[str, str]:
-    """The name is empty for a word without one."""
-    name, equals, value = word.rpartition("=")
-    if (equals and not name) or not value.strip(" ,"):
-        raise UsageError(f"Expected {what} or NAME={what}, such as Ann=3, not {word[:60]!r}.")
-    return name, value
-
-
 def _players(arguments: Namespace) -> list[tuple[str, str]]:
     """Each word's player and card. Whoever has no name is called by their place in the line."""
     if not arguments.words:
         raise UsageError("With --rows, also give the cards played, such as 45 or Ann=45.")
-    pairs = [_pair(word, "CARD") for word in arguments.words]
+    pairs = [pair(word, "CARD") for word in arguments.words]
     return [
         (name or translated(say("Player {number}", number=number), arguments.lang), card)
         for number, (name, card) in enumerate(pairs, 1)
@@ -82,31 +67,29 @@ def turn(arguments: Namespace) -> Json:
     if arguments.junior:
         return _junior_turn(arguments)
     for word in arguments.words:
-        if not re.search("[=0-9]", word) and word.lower() not in ANIMALS_2009 + ANIMALS_2020:
+        if not re.search("[=0-9]", word) and word.lower() not in ANIMALS:
             raise UsageError(f"Expected CARD or NAME=CARD, such as Ann=3, not {word[:60]!r}.")
-    choices = [_pair(word, "ROW") for word in arguments.choose or () if "=" in word]
-    return {
-        "state": _state(arguments),
+    state, played = _state(arguments), _players(arguments)
+    rows = [pair(word, "ROW") for word in arguments.choose or () if "=" in word]
+    request = {
+        "state": state,
         "plays": [
-            {"player": name, "card": card}
-            for name, text in _players(arguments)
-            for card in cards(text, name)
+            {"player": who, "card": card} for who, text in played for card in cards(text, who)
         ],
         "choices": [
-            {"player": name, "row": row}
-            for name, text in choices
-            for row in cards(text, "--choose")
+            {"player": who, "row": row} for who, text in rows for row in cards(text, "--choose")
         ],
     }
+    return boxes.with_flags(request, arguments)
 
 
 def _junior_turn(arguments: Namespace) -> Json:
-    refuse_flags(arguments, [*RULE_FLAGS, "marker"], _NOT_IN_JUNIOR)
+    refuse_flags(arguments, [*RULE_FLAGS, *boxes.FLAGS, "marker"], _NOT_IN_JUNIOR)
     [(player, text), *others] = _players(arguments)
     played, chosen = _animal_cards(text, arguments.lang), arguments.choose or []
     if others or len(played) != 1 or len(chosen) > 1 or arguments.auto_choice:
         raise UsageError("A Junior turn is one card, such as goat+duck, and at most one --choose.")
-    chooser, row = _pair(chosen[0], "ROW") if chosen else (player, "")
+    chooser, row = pair(chosen[0], "ROW") if chosen else (player, "")
     if chooser not in ("", player) or len(rows_chosen := cards(row, "--choose")) > 1:
         raise UsageError(f"--choose: only {player} chooses in this turn, and only one row.")
     rows = [_animal_cards(row, arguments.lang) for row in _rows(arguments.rows)]
@@ -124,10 +107,7 @@ def _junior_turn(arguments: Namespace) -> Json:
 
 def _animal_cards(text: str, language: str) -> list[list[str]]:
     """`pony goat+duck` is two cards, and `-` none. An animal is typed as its id or its name."""
-    ids = {
-        translated(named([animal]), language).casefold(): animal
-        for animal in ANIMALS_2009 + ANIMALS_2020
-    }
+    ids = {translated(named([animal]), language).casefold(): animal for animal in ANIMALS}
     text = re.sub(r" *\+ *", "+", text.casefold().replace(",", " "))
     text = re.sub(rf"\b({'|'.join(map(re.escape, ids))})\b", lambda name: ids[name[0]], text)
     return [word.split("+") for word in text.split() if word != "-"]

@@ -88,6 +88,7 @@ def test_a_workbook_without_a_game_says_why():
     assert refusal(workbook(A=unreadable)).startswith("Sheet “A”: ")
 
 
+@pytest.mark.filterwarnings("ignore:File contains an invalid specification")
 def test_a_strict_workbook_is_not_said_to_hold_no_game():
     strict = b"http://purl.oclc.org/ooxml/officeDocument/relationships"
     data = workbook(A=ONE_GAME)

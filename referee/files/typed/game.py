@@ -77,6 +77,12 @@ class TypedGame:
         self._round_is_open = False
 
     def _read_rows(self, line: Line) -> None:
+        if untypable := [v for v in self.rules.variants if v not in words.VARIANTS.values()]:
+            cause = say(
+                "The turns of {variant} cannot be typed like this, only its points.",
+                variant=untypable[0],
+            )
+            line.refuse(cause)
         self._start(line, RecordedRound(rows=lines.rows(line)))
 
     def _read_turn(self, line: Line) -> None:
@@ -85,12 +91,6 @@ class TypedGame:
             line.refuse(
                 say("A round's turns come after its rows, such as “Rows: 4 / 9 / 30 / 72”.")
             )
-        if untypable := [v for v in self.rules.variants if v not in words.VARIANTS.values()]:
-            cause = say(
-                "The turns of {variant} cannot be typed like this, only its points.",
-                variant=untypable[0],
-            )
-            line.refuse(cause)
         turns = self.rounds[-1].turns
         if len(turns) == MOST_TURNS:
             line.refuse(say("No round has this many turns. Start each with “Rows:”."))

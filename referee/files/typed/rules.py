@@ -31,7 +31,7 @@ def rules(line: Line) -> dict[str, Any]:
 
 
 def _each_rule(line: Line) -> Iterator[str]:
-    rest = words.plain(re.sub("[,;+]", " ", words.AND.sub(" ", line.text))).rstrip(".")
+    rest = words.plain(re.sub("[,;+!]", " ", words.AND.sub(" ", line.text))).rstrip(".")
     while rest:
         match = _RULE.match(rest)
         if not match or rest[match.end() :][:1].strip():
