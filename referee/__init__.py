@@ -3,22 +3,59 @@
 # They load at their first use, so that the command can take charge of Ctrl-C before anything slow.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from referee.api import deal, deal_next, resolve_turn
-    from referee.engine.deal import Deal
-    from referee.engine.faults import Fault, Refusal
-    from referee.engine.state import Choice, Marker, Play, Rules, State
-    from referee.words.turn import Turn
+    from referee.api import (
+        Advice,
+        CheckedFile,
+        Choice,
+        Deal,
+        Fault,
+        JuniorRules,
+        Marker,
+        Match,
+        Move,
+        Play,
+        Private,
+        Public,
+        Refusal,
+        Report,
+        Rules,
+        Special,
+        Specials,
+        State,
+        Turn,
+        advise,
+        audit_game,
+        bullheads,
+        check_file,
+        deal,
+        deal_next,
+        resolve_turn,
+    )
 
 __all__ = [
+    "Advice",
+    "CheckedFile",
     "Choice",
     "Deal",
     "Fault",
+    "JuniorRules",
     "Marker",
+    "Match",
+    "Move",
     "Play",
+    "Private",
+    "Public",
     "Refusal",
+    "Report",
     "Rules",
+    "Special",
+    "Specials",
     "State",
     "Turn",
+    "advise",
+    "audit_game",
+    "bullheads",
+    "check_file",
     "deal",
     "deal_next",
     "resolve_turn",
@@ -30,10 +67,8 @@ if not TYPE_CHECKING:
         if name not in __all__:
             raise AttributeError(f"module 'referee' has no attribute {name!r}")
         from referee import api
-        from referee.engine import faults, state
 
-        home = next(module for module in (api, faults, state) if hasattr(module, name))
-        return globals().setdefault(name, getattr(home, name))
+        return globals().setdefault(name, getattr(api, name))
 
     def __dir__():
         return sorted({*globals(), *__all__})

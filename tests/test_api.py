@@ -6,7 +6,9 @@ import sys
 import pytest
 
 import referee
+import referee.api
 from referee import Choice, Play, Rules, State
+from tests.support.servers import ROOT
 
 
 def test_a_pause_is_answered_with_one_of_its_options():
@@ -38,7 +40,37 @@ def test_arguments_are_checked_like_requests(card):
 
 
 def test_it_does_not_import_flask():
-    code = "import referee, sys; print(*sys.modules)"
+    code = "import referee, sys; referee.Match; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "referee.engine.turn" in modules
     assert not {"flask", "werkzeug", "gevent"} & set(modules)
+
+
+def test_answers_are_plain_text_in_the_language_asked_for():
+    state, plays = State(rows=[[1], [2], [3], [4]]), [Play("Ann", 5)]
+    english, german = (referee.resolve_turn(state, plays, language=to) for to in ("en", "de-AT"))
+    assert (type(english.steps[0].text), "Reihe 4" in german.steps[0].text) == (str, True)
+    with pytest.raises(referee.Refusal, match="Reihe 4"):
+        referee.resolve_turn(state, [Play("Ann", 4)], language="de")
+    with pytest.raises(referee.Refusal, match="en, de, fr, nb"):
+        referee.deal(["Ann", "Bob"], language="sv")
+
+
+def test_a_file_is_checked_with_its_settings():
+    checked = referee.check_file("Round,Ann,Bob\n1,12,7\n2,5,18\nTotal,17,25\n", target=20)
+    assert [game.winners for game in checked.games] == [["Ann"]]
+
+
+def test_advice_and_bullheads():
+    rows = [[1, 2, 3, 4, 5], [50], [60], [70]]
+    state = State(rows=rows, players=["Ann", "Bob"], hands={"Ann": [6]})
+    assert referee.advise(state, "Ann", samples=3).options[0].expected_points == 6
+    assert sum(map(referee.bullheads, range(1, 105))) == 171
+    with pytest.raises(referee.Refusal):
+        referee.bullheads(105)
+
+
+def test_every_public_name_loads_and_is_documented():
+    text = (ROOT / "docs" / "python.md").read_text()
+    assert referee.__all__ == referee.api.__all__
+    assert [name for name in referee.__all__ if f"`{name}" not in text] == []

@@ -1,9 +1,12 @@
 """One playthrough per way to play. These only detect change; the rules are tested elsewhere."""
 
 import os
+from itertools import islice
 
 import pytest
 
+from referee.words.languages import LANGUAGES
+from tests.support import matches
 from tests.support.calls import DATA
 from tests.support.games import MODES, VARIANTS, play_game, play_junior
 
@@ -21,10 +24,31 @@ def playthrough(way):
     yield f"Winners: {game.ending['winners']}"
 
 
+def in_language(language):
+    """A short match of every way to play, with what is asked and what is chosen."""
+    for way, start in matches.WAYS.items():
+        yield f"# {way}"
+        for answer, move in islice(matches.answers(start, player_count=2, lang=language), 24):
+            yield from (step["text"] for step in answer["public"]["steps"])
+            if move and not move.keys() & {"cards", "pick"}:
+                options = answer["private"][move["player"]]["options"]
+                chosen = next(option["text"] for option in options if option["move"] == move)
+                yield f"  {answer['public']['text']} > {chosen}"
+
+
+def check(name, lines):
+    path = DATA / "golden" / f"{name}.txt"
+    if os.environ.get("REFEREE_UPDATE_GOLDEN"):
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    assert path.exists(), f"{name} has no golden playthrough"
+    assert path.read_text(encoding="utf-8").splitlines() == lines
+
+
 @pytest.mark.parametrize("way", WAYS)
 def test_the_playthrough_has_not_changed(way):
-    path, lines = DATA / "golden" / f"{way}.txt", list(playthrough(way))
-    if os.environ.get("REFEREE_UPDATE_GOLDEN"):
-        path.write_text("\n".join(lines) + "\n")
-    assert path.exists(), f"{way} is listed by the API but has no golden playthrough"
-    assert path.read_text().splitlines() == lines
+    check(way, list(playthrough(way)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_not_changed(language):
+    check(f"in-{language}", list(in_language(language)))

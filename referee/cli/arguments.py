@@ -8,11 +8,12 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import Any, get_args
 
-from referee.cli import checks, commands, serve
+from referee.cli import checks, commands, play, serve
 from referee.cli.boxes import USES
 from referee.cli.terminal import Exit
 from referee.engine.faults import Refusal
 from referee.junior.modes import MODES
+from referee.match.host import BOTS
 from referee.scoring.sheet import Notation
 from referee.wire.language import AUTO, asked_for
 from referee.words.languages import ENGLISH, LANGUAGES
@@ -108,6 +109,14 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     advise.add_argument("--seed", type=int, help="default 0")
     advise.add_argument("--samples", type=int, help="playouts per card")
     _rule_flags(advise)
+
+    game = command("play", play.play, "Play a game against bots.", "--players 4 --bot strong")
+    game.add_argument("name", nargs="?", help="yours")
+    game.add_argument("--players", type=int, default=4, metavar="COUNT", help="with you; default 4")
+    game.add_argument("--bot", choices=list(BOTS), default="careful", help="default careful")
+    game.add_argument("--seed", type=int, help="the same seed gives the same deals")
+    _junior_flag(game, "play Junior")
+    _rule_flags(game)
 
     variants = command("variants", commands.variants, "List the ways to play.", "professional")
     variants.add_argument("id", nargs="?", help="show this one's sources and rulings")

@@ -34,10 +34,13 @@ class Question(NamedTuple):
         "That is not among the choices on offer."
     )
 
+    @property
+    def named_card(self) -> int | None:
+        return self.cards[0] if len(self.cards) == 1 else None
+
     def choice(self, offer: Offer) -> Choice:
         """The choice that would pick this offer."""
-        card = self.cards[0] if len(self.cards) == 1 else None
-        return Choice(self.player, card=card, **{self.kind: offer.answer})
+        return Choice(self.player, card=self.named_card, **{self.kind: offer.answer})
 
     def offer_for(self, answer: object, at: str) -> int:
         """Which offer that is. Raises Refusal, pointing `at` the answer, if it is none."""

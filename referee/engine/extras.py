@@ -40,6 +40,10 @@ class Extras(ABC, Generic[Kept]):
     def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
         return setup.row_lengths
 
+    def cards_held(self, seat: int, kept: Kept) -> Sequence[str]:
+        """The variant's own cards in that player's hand, by their kinds."""
+        return ()
+
     def seen_from(self, seat: int | None, kept: Kept) -> Kept:
         """Without what that seat cannot know; None is an onlooker."""
         return kept

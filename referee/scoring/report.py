@@ -9,6 +9,8 @@ from referee.engine.standings import Standing
 from referee.engine.state import Marker
 
 MOST_ROUNDS = 100
+# Only a round of open length can have more than twenty.
+MOST_TURNS = 1_000
 
 Points = Mapping[str, int | None]
 Verdict = Literal["consistent", "inconsistent", "undetermined"]

@@ -90,3 +90,20 @@ ADVICE: Examples = {
         "player": "Ann",
     }
 }
+
+_SHORT_GAME = {"players": ["Ann", "Bob"], "rules": {"hand_size": 2, "round_count": 1}, "seed": 6}
+
+MATCHES: Examples = {"against_a_bot": {**_SHORT_GAME, "bots": {"Bob": "careful"}}}
+
+MOVES: Examples = {
+    "last_to_choose": {
+        "match": {
+            "format": 1,
+            "game": "classic",
+            **_SHORT_GAME,
+            "rounds": [{"rows": [[92], [40], [79], [80]], "points": [0, 0]}],
+            "chosen": {"Bob": [54]},
+        },
+        "move": {"player": "Ann", "cards": [37]},
+    }
+}

@@ -21,13 +21,13 @@ def resolve_turn(request: Loaded) -> turns.Turn:
     return turns.resolve_turn(**request)
 
 
-def _seed(request: Loaded) -> int:
+def seed_of(request: Loaded) -> int:
     seed: int | None = request.get("seed")
     return secrets.randbelow(HIGHEST_SEED + 1) if seed is None else seed
 
 
 def deal(request: Loaded) -> dealing.Deal:
-    seed, picks = _seed(request), request.get("picks", ())
+    seed, picks = seed_of(request), request.get("picks", ())
     if "previous" not in request:
         if "players" not in request:
             message = say("Name the players of a new game, or give the round that has just ended.")
@@ -46,4 +46,4 @@ def resolve_junior_turn(request: Loaded) -> junior_turns.Turn:
 
 def deal_junior(request: Loaded) -> junior_dealing.Deal:
     rules = request.get("rules", junior_state.Rules())
-    return junior_dealing.deal(request["players"], rules, _seed(request), request.get("deck"))
+    return junior_dealing.deal(request["players"], rules, seed_of(request), request.get("deck"))

@@ -41,3 +41,12 @@ def outside_a_body(*, name_the_field: bool = False) -> Iterator[None]:
             message = f"`{name}`: {fault.message}" if name_the_field else fault.message
             faults.append(replace(fault, pointer=None, message=message))
         raise type(refusal)(*faults) from None
+
+
+def as_query(settings: Mapping[str, object]) -> Query:
+    """Settings from Python or a command line, as they would stand in a query."""
+    return {
+        name: list(map(str, value)) if isinstance(value, list | tuple) else [str(value)]
+        for name, value in settings.items()
+        if value is not None
+    }

@@ -24,10 +24,7 @@ def rows(**options: Any) -> ListOf:
     return ListOf(cards(required=True), ROW_COUNT, ROW_COUNT, **options)
 
 
-class JuniorRulesSchema(Shape):
-    """Junior's settings. Answers echo them with every default filled in."""
-
-    model = Rules
+class JuniorRuleFields(Shape):
     mode = OneOf(MODES, doc="Default basic.")
     winner = OneOf(("most", "fewest"), doc="Default: fewest cards in pro, otherwise most.")
     animals = ListOf(
@@ -38,6 +35,12 @@ class JuniorRulesSchema(Shape):
         doc=f"Default {', '.join(ANIMALS_2009)}. The 2020 box has {', '.join(ANIMALS_2020)}.",
     )
     deck_size = Integer(1, LARGEST_DECK, doc=f"Default {DECK_SIZE}.")
+
+
+class JuniorRulesSchema(JuniorRuleFields):
+    """Junior's settings. Answers echo them with every default filled in."""
+
+    model = Rules
 
 
 class JuniorStateSchema(Shape):
@@ -60,6 +63,10 @@ class JuniorPlaySchema(Shape):
     player = Name(required=True)
     card = card(required=True)
     row = pieces.row_number()
+
+
+def plays() -> ListOf:
+    return ListOf(Object(JuniorPlaySchema, required=True), LARGEST_DECK)
 
 
 class JuniorTurnRequestSchema(Shape):

@@ -8,14 +8,11 @@ from referee.engine.state import HIGHEST_COUNT
 from referee.junior.modes import MODES
 from referee.scoring.claims import FinalClaim
 from referee.scoring.piles import RoundEnd
-from referee.scoring.report import MOST_ROUNDS
+from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
 from referee.scoring.sheet import Notation, Sheet
 from referee.wire.fields import AnyObject, Integer, ListOf, Object, OneOf, Shape
 from referee.wire.schemas import junior, pieces, play
 from referee.wire.schemas.play import MarkerSchema, RulesSchema
-
-# Only the hand variant has rounds of more than twenty turns.
-MOST_TURNS = 1_000
 
 
 class TurnClaimSchema(Shape):

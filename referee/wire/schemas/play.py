@@ -146,8 +146,8 @@ def plays() -> ListOf:
     return ListOf(Object(PlaySchema, required=True), LONGEST_LIST, required=True, doc=doc)
 
 
-def choices() -> ListOf:
-    return ListOf(Object(ChoiceSchema, required=True), LONGEST_LIST)
+def choices(**options: Any) -> ListOf:
+    return ListOf(Object(ChoiceSchema, required=True), LONGEST_LIST, **options)
 
 
 class TurnRequestSchema(Shape):

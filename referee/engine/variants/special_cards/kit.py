@@ -123,6 +123,9 @@ class Kits(Extras[Kit]):
     def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
         return row_lengths(setup, len(state.rows), state.specials.sevens if state.specials else ())
 
+    def cards_held(self, seat: int, kept: Kit) -> Kinds:
+        return kept.hands[seat] or ()
+
     def seen_from(self, seat: int | None, kept: Kit) -> Kit:
         hands = tuple(hand if at == seat else None for at, hand in enumerate(kept.hands))
         return kept._replace(hands=hands, draw_pile=None, seed=None)

@@ -1,11 +1,16 @@
-"""The referee in-process. Arguments are checked by the same schemas as requests over HTTP."""
+"""Dealing, single turns and advice."""
 
 from collections.abc import Sequence
 
+from referee.advice import Advice
+from referee.advice.ranking import DEFAULT_SAMPLES
+from referee.engine import cards
 from referee.engine.deal import Deal
 from referee.engine.state import Choice, Play, Rules, State
+from referee.wire.fields import Shape
 from referee.wire.language import speaking
-from referee.wire.operations.play import DEAL, RESOLVE_TURN
+from referee.wire.operations.play import ADVISE, DEAL, RESOLVE_TURN
+from referee.wire.schemas import pieces
 from referee.words.languages import ENGLISH, translated
 from referee.words.turn import Turn
 
@@ -53,3 +58,31 @@ def deal_next(
     with speaking(language):
         dealt: Deal = DEAL({"previous": previous, "seed": seed, "picks": picks})
     return dealt
+
+
+def advise(
+    state: State,
+    player: str,
+    *,
+    seen: Sequence[int] = (),
+    seed: int = 0,
+    samples: int = DEFAULT_SAMPLES,
+    language: str = ENGLISH,
+) -> Advice:
+    """The player's cards, best first. No other hand is looked at."""
+    request = {"state": state, "player": player, "seen": seen, "seed": seed, "samples": samples}
+    with speaking(language) as language:
+        advice: Advice = translated(ADVISE(request), language)
+    return advice
+
+
+class _Card(Shape):
+    card = pieces.card(required=True)
+
+
+_CARD = _Card()
+
+
+def bullheads(card: int) -> int:
+    """What a card from 1 to 104 costs."""
+    return cards.bullheads(_CARD.parse({"card": card})["card"])

@@ -1,0 +1,44 @@
+"""The referee in-process. Arguments are checked by the same schemas as requests over HTTP."""
+
+from referee.advice import Advice
+from referee.api.checks import audit_game, check_file
+from referee.api.match import Match
+from referee.api.turns import advise, bullheads, deal, deal_next, resolve_turn
+from referee.engine.deal import Deal
+from referee.engine.faults import Fault, Refusal
+from referee.engine.state import Choice, Marker, Play, Rules, Special, Specials, State
+from referee.files.checked import CheckedFile
+from referee.junior.state import Rules as JuniorRules
+from referee.match.move import Move
+from referee.match.views import Private, Public
+from referee.scoring.report import Report
+from referee.words.turn import Turn
+
+__all__ = [
+    "Advice",
+    "CheckedFile",
+    "Choice",
+    "Deal",
+    "Fault",
+    "JuniorRules",
+    "Marker",
+    "Match",
+    "Move",
+    "Play",
+    "Private",
+    "Public",
+    "Refusal",
+    "Report",
+    "Rules",
+    "Special",
+    "Specials",
+    "State",
+    "Turn",
+    "advise",
+    "audit_game",
+    "bullheads",
+    "check_file",
+    "deal",
+    "deal_next",
+    "resolve_turn",
+]

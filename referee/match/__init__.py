@@ -1,0 +1,1 @@
+"""A whole game, move by move: what each seat sees, bots, and its record."""

@@ -1,0 +1,133 @@
+"""A match of Junior."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any, Self
+
+from referee.engine.faults import Fault, Refusal, pointer, refuse
+from referee.junior import legality
+from referee.junior.cards import named
+from referee.junior.deal import deal
+from referee.junior.game import seat
+from referee.junior.modes import Landing
+from referee.junior.state import Play, Rules
+from referee.junior.step import Placed, advance, landings, playable
+from referee.match.course import Course, not_as_played, pointing
+from referee.match.move import Move
+from referee.match.stored import StoredMatch
+from referee.match.views import MoveOption, Private, Public
+from referee.phrases import Phrase, joined, say, sentences
+from referee.words import junior as words
+
+
+class JuniorGame(Course):
+    def __init__(self, rules: Rules, players: tuple[str, ...], seed: int) -> None:
+        self.players, self.seed = players, seed
+        self.state = self.dealt = deal(players, rules, seed, None).state
+        self.game = seat(rules, players)
+        self.most_wins = self.game.most_wins
+        self.placed: tuple[Placed, ...] = ()
+        self.told = 0
+        self._wait()
+
+    def _wait(self) -> None:
+        played = len(self.placed)
+        mover = None if self.game.is_over(played, None) else self.game.mover(played)
+        self.waiting_for = [mover] if mover else []
+
+    @property
+    def scores(self) -> Mapping[str, int]:
+        return self.state.scores
+
+    def _landings(self, player: str) -> list[tuple[Move, Landing]]:
+        return [
+            (Move(player, animals=card, row=landing.row), landing)
+            for card in playable(self.game, self.state, player)
+            for landing in landings(self.game, self.state, card)
+        ]
+
+    def options(self, player: str) -> Sequence[Move]:
+        return [move for move, _ in self._landings(player)]
+
+    def option_for(self, move: Move) -> Move:
+        if move.animals is None or move.decides() != {"animals", "row"} or move.card:
+            message = sentences(say("That move is not due now."), self._asked())
+            raise Refusal(Fault("illegal_choice", "", message, move.player))
+        play = Play(move.player, move.animals, move.row)
+        with pointing("/animals"):
+            refuse(legality.play_faults(self.game, self.state, play))
+        advance(self.game, self.state, play)
+        return move
+
+    def play(self, move: Move) -> None:
+        play = Play(move.player, move.animals or (), move.row)
+        self.state, placed = advance(self.game, self.state, play)
+        self.placed += (placed,)
+        self._wait()
+
+    def forget_steps(self) -> None:
+        self.told = len(self.placed)
+
+    def careful_move(self, player: str) -> Move:
+        best = max if self.game.most_wins else min
+        return best(self._landings(player), key=lambda option: len(option[1].taken))[0]
+
+    def moment(self) -> object:
+        return len(self.placed)
+
+    def _asked(self) -> Phrase:
+        return say("{player} must play a card to a row.", player=self.waiting_for[0])
+
+    def public(self) -> Public:
+        state, over = self.state, not self.waiting_for
+        return Public(
+            waiting_for=tuple(self.waiting_for),
+            text=None if over else self._asked(),
+            turns_played=len(self.placed),
+            rows=state.rows,
+            face_up=() if self.game.mode.hand_size else (state.draw_pile or ())[:1],
+            hand_sizes={player: len(state.hands.get(player, ())) for player in self.players},
+            steps=list(map(words.step, self.placed[self.told :])),
+            scores=dict(state.scores),
+            standings=self.standings,
+            game_over=over,
+            winners=self.winners,
+        )
+
+    def private(self, player: str) -> Private:
+        return Private(
+            hand=self.state.hands.get(player, ()),
+            options=[
+                MoveOption(
+                    move,
+                    joined(" \N{EN DASH} ", [named(move.animals or ()), words.offered(landing)]),
+                )
+                for move, landing in (self._landings(player) if player in self.waiting_for else ())
+            ],
+        )
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "format": 1,
+            "game": "junior",
+            "rules": self.game.rules,
+            "players": self.players,
+            "rows": self.dealt.rows,
+            "turns": [placed.play for placed in self.placed],
+            "claimed": {"scores": self.scores, "winners": self.winners},
+        }
+
+    def stored(self) -> dict[str, Any]:
+        plays = [placed.play for placed in self.placed]
+        return {"game": "junior", "rules": vars(self.game.rules), "plays": plays}
+
+    def copy(self) -> Self:
+        return copy(self)
+
+    def resume(self, stored: StoredMatch) -> None:
+        """Play a stored match again. Raises Refusal, pointing into it, unless it can have been."""
+        if stored.rounds or stored.chosen:
+            not_as_played("/rounds" if stored.rounds else "/chosen")
+        for index, play in enumerate(stored.plays):
+            with pointing(pointer("plays", index)):
+                self.play(self.checked(Move(play.player, animals=play.card, row=play.row)))

@@ -1,0 +1,169 @@
+"""The course of the number game: drafts, turns, the choices in them, and round after round."""
+
+from collections.abc import Sequence
+from copy import copy
+from operator import add
+from typing import NamedTuple, Self
+
+from referee.engine import moves
+from referee.engine.cards import Cards
+from referee.engine.deal import opening
+from referee.engine.faults import Fault, Refusal
+from referee.engine.game import Game
+from referee.engine.position import Position
+from referee.engine.rulebook import Draft
+from referee.engine.state import Choice, Play
+from referee.engine.step import Pause, advance
+from referee.match.course import Course
+from referee.match.move import Move, move_of
+from referee.match.stored import StoredRound
+from referee.phrases import say
+from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
+
+
+class Played(NamedTuple):
+    """All that is needed to play a turn again, and so to tell it."""
+
+    position: Position
+    plays: Sequence[Play]
+    choices: tuple[Choice, ...] = ()
+
+
+class Progress(Course):
+    """Where a game stands. It awaits a pick in the `draft`, an answer to a `pause`, or cards."""
+
+    def __init__(self, game: Game, players: tuple[str, ...], seed: int) -> None:
+        self.game, self.players, self.seed = game, players, seed
+        self.waiting_for = ()
+        self.finished: tuple[StoredRound, ...] = ()
+        self.totals: Sequence[int] = (0,) * len(players)
+        # How each round began, by its number.
+        self.dealt: dict[int, Position] = {}
+        self.position = Position(players, ())
+        self.picks: Cards = ()
+        self.draft: Draft | None = None
+        self.turns: list[Played] = []
+        self.points: Sequence[int] = self.totals
+        # What has gone to the piles in this round, in sight of all.
+        self.gone: Cards = ()
+        self.movers: Sequence[str] = ()
+        self.chosen: dict[str, Sequence[int]] = {}
+        self.pause: Pause | None = None
+        # The turns that have changed since their steps were last told, and the pause told then.
+        self.untold: list[Played] = []
+        self.told: Played | None = None
+
+    @property
+    def round(self) -> int:
+        return len(self.finished) + 1
+
+    def options(self, player: str) -> Sequence[Move]:
+        if self.pause:
+            question = self.pause.question
+            card = question.named_card
+            return [move_of(player, question.kind, offer.answer, card) for offer in question.offers]
+        if self.draft:
+            return [move_of(player, "pick", card) for card in self.draft.cards]
+        hand = self.position.hands[self.players.index(player)] or ()
+        return [move_of(player, "cards", cards) for cards in moves.legal_cards(self.game, hand)]
+
+    def play(self, move: Move) -> None:
+        if move.cards:
+            self.chosen[move.player] = move.cards
+            self.waiting_for = moves.waiting_for(self.game, self.movers, self.chosen)
+            if not self.waiting_for:
+                chosen = self.chosen
+                self.take_turn([Play(name, card) for name in self.movers for card in chosen[name]])
+        elif move.pick:
+            self.deal((*self.picks, move.pick))
+        else:
+            paused = self.turns.pop()
+            if self.untold and self.untold[-1] is paused:
+                self.untold.pop()
+            self.take_turn(paused.plays, (*paused.choices, move))
+
+    def forget_steps(self) -> None:
+        self.untold, self.told = [], self.turns[-1] if self.pause else None
+
+    def deal(self, picks: Cards = ()) -> None:
+        """Begin the round, as far as the picks allow."""
+        if self.game.rulebook.passes_hands and self.finished:
+            picks = tuple(self.finished[0].picks)
+        before = self.position if self.finished else None
+        dealt = opening(self.game, self.players, self.round, self.seed, picks, before)
+        self.picks, self.turns, self.gone, self.points = picks, [], (), (0,) * len(self.players)
+        if isinstance(dealt, Draft):
+            self.draft, self.position = dealt, Position(self.players, ())
+            self.waiting_for = [self.players[dealt.seat]]
+        else:
+            self.draft, self.position = None, dealt
+            self.dealt[self.round] = dealt
+            self._ask_for_cards()
+
+    def take_turn(self, plays: Sequence[Play], choices: tuple[Choice, ...] = ()) -> None:
+        """Play the turn as far as the choices allow, and go on to whatever follows it."""
+        turn = Played(self.position, plays, choices)
+        self.turns.append(turn)
+        self.untold.append(turn)
+        try:
+            self.position, points, takes, round_over = advance(self.game, *turn)
+        except Pause as pause:
+            self.pause, self.waiting_for = pause.with_traceback(None), [pause.question.player]
+            return
+        self.pause, self.chosen = None, {}
+        if takes or round_over:
+            self.points = list(map(add, self.points, points))
+            for take in takes:
+                self.gone += take.pile
+        if round_over:
+            self._end_round()
+        else:
+            self._ask_for_cards()
+
+    def put_behind(self, finished: StoredRound) -> None:
+        self.finished += (finished,)
+        self.totals = list(map(add, self.totals, finished.points))
+
+    def this_round(self) -> StoredRound:
+        return StoredRound(
+            picks=self.picks,
+            rows=() if self.draft else self.dealt[self.round].rows,
+            cards=[[play.card for play in turn.plays] for turn in self.turns],
+            choices=[turn.choices for turn in self.turns],
+            points=self.points,
+        )
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.players, map(add, self.totals, self.points), strict=True))
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.turns, twin.untold = list(self.turns), list(self.untold)
+        twin.dealt, twin.chosen = dict(self.dealt), dict(self.chosen)
+        return twin
+
+    def _ask_for_cards(self) -> None:
+        self._check_length(len(self.turns), MOST_TURNS)
+        self.movers = moves.movers(self.game, self.players, self.round, len(self.turns))
+        self.waiting_for = moves.waiting_for(self.game, self.movers, ())
+
+    def _end_round(self) -> None:
+        if self.game.is_over(self.round, self.scores):
+            self.waiting_for = ()
+        else:
+            self._check_length(self.round, MOST_ROUNDS)
+            self.put_behind(self.this_round())
+            self.deal()
+
+    def _check_length(self, so_far: int, most: int) -> None:
+        if so_far >= most:
+            raise Refusal(Fault("inconsistent_state", None, too_long()))
+
+
+def too_long() -> str:
+    return say(
+        "A match has at most {rounds} rounds, and a round at most {turns} turns.",
+        rounds=MOST_ROUNDS,
+        turns=MOST_TURNS,
+    )

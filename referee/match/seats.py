@@ -1,0 +1,143 @@
+"""What can be seen of the number game: by everyone, and from one seat. Bots see no more."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from referee.engine.cards import Cards
+from referee.engine.events import Event
+from referee.engine.game import Game
+from referee.engine.position import Position
+from referee.engine.state import Choice, Play
+from referee.engine.step import Pause, advance, pause
+from referee.match.move import Move
+from referee.match.progress import Played, Progress
+from referee.match.views import MoveOption, Private, Public
+from referee.pace import give_way
+from referee.phrases import Phrase, listing, plural, say
+from referee.words import questions
+from referee.words.answers import Step
+from referee.words.steps import steps
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player's knowledge: the start of this turn, and what has been shown and chosen in it."""
+
+    game: Game
+    player: str
+    position: Position
+    plays: Sequence[Play]
+    choices: Sequence[Choice]
+    gone: Cards
+
+
+def seat_of(progress: Progress, player: str) -> Seat:
+    game = progress.game
+    position = game.seen_from(progress.players.index(player), progress.position)
+    choices = progress.turns[-1].choices if progress.pause else ()
+    return Seat(game, player, position, _shown(progress), choices, progress.gone)
+
+
+def _shown(progress: Progress) -> Sequence[Play]:
+    if progress.pause:
+        return progress.turns[-1].plays
+    if progress.game.rulebook.reveal == "together":
+        return ()
+    return [Play(player, card) for player, cards in progress.chosen.items() for card in cards]
+
+
+def _now(progress: Progress) -> Position:
+    if progress.pause:
+        return progress.pause.table.position()
+    if draft := progress.draft:
+        seats = len(progress.players)
+        first = draft.seat - len(progress.picks)
+        hands = (progress.picks[(seat - first) % seats :: seats] for seat in range(seats))
+        return progress.position._replace(hands=tuple(tuple(sorted(hand)) for hand in hands))
+    return progress.position
+
+
+def asked(progress: Progress) -> Phrase:
+    waiting = progress.waiting_for
+    if progress.pause:
+        return questions.asked(progress.pause.question)
+    if progress.draft:
+        return say("{player} must pick a card for the hand.", player=waiting[0])
+    return plural(
+        "{players} must play.", "{players} must all play.", len(waiting), players=listing(waiting)
+    )
+
+
+def public(progress: Progress) -> Public:
+    game, now, over = progress.game, _now(progress), not progress.waiting_for
+    seen = game.seen_from(None, now)
+    revealed: dict[str, Cards] = {}
+    for play in _shown(progress):
+        revealed[play.player] = (*revealed.get(play.player, ()), play.card)
+    return Public(
+        waiting_for=tuple(progress.waiting_for),
+        text=None if over else asked(progress),
+        round=progress.round,
+        turns_played=progress.position.turns_played or 0,
+        rows=seen.rows,
+        marker=seen.marker,
+        **({} if progress.draft else game.extra_field(seen.players, seen.extras)),
+        face_up=progress.draft.cards if progress.draft else (),
+        revealed=revealed,
+        hand_sizes={player: len(hand) for player, hand in now.known_hands().items()},
+        steps=_untold_steps(progress),
+        notes=list(questions.further_takes(game, progress.pause)) if progress.pause else (),
+        scores=progress.scores,
+        standings=progress.standings,
+        game_over=over,
+        winners=progress.winners,
+    )
+
+
+def _untold_steps(progress: Progress) -> list[Step[int]]:
+    untold = [step for turn in progress.untold for step in _steps(progress.game, turn)]
+    return untold[len(_steps(progress.game, progress.told)) :] if progress.told else untold
+
+
+def _steps(game: Game, turn: Played) -> list[Step[int]]:
+    give_way()
+    events: list[Event] = []
+    with suppress(Pause):
+        advance(game, *turn, pause, events)
+    return steps(game, turn.position.marker, events)
+
+
+def private(progress: Progress, player: str) -> Private:
+    game, seat = progress.game, progress.players.index(player)
+    own = game.seen_from(seat, _now(progress))
+    chosen = () if progress.pause else progress.chosen.get(player, ())
+    hand = own.hands_after([Play(player, card) for card in chosen])[seat]
+    extras = game.rulebook.extras
+    return Private(
+        hand=sorted(hand or ()),
+        chosen=chosen,
+        special_cards=extras.cards_held(seat, own.extras) if extras else (),
+        options=_options(progress, player) if player in progress.waiting_for else [],
+    )
+
+
+def _options(progress: Progress, player: str) -> list[MoveOption]:
+    options = progress.options(player)
+    if progress.pause:
+        question = progress.pause.question
+        texts = [questions.offered(progress.game, question, offer) for offer in question.offers]
+    else:
+        texts = [_text(progress.game, move) for move in options]
+    return list(map(MoveOption, options, texts))
+
+
+def _text(game: Game, move: Move) -> Phrase:
+    if not move.cards:
+        return say("Pick the {card}", card=move.pick)
+    if len(move.cards) == 1:
+        return say("Play the {card}", card=move.cards[0])
+    first, second = move.cards
+    if game.rulebook.reveal == "one_player":
+        return say("Play the {first}, then the {second}", first=first, second=second)
+    return say("Play the {first} and the {second}", first=first, second=second)

@@ -1,0 +1,54 @@
+"""What everyone sees of a match, and what one player sees besides."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from referee.engine.standings import Standing
+from referee.engine.state import CardsByPlayer, Marker, Specials
+from referee.match.move import Move
+from referee.words.answers import Note, Step
+
+
+@dataclass(kw_only=True)
+class Public:
+    """What everyone at the table can see. In Junior, a card is a sequence of animals."""
+
+    waiting_for: Sequence[str]
+    # What they are asked; None once the game is over.
+    text: str | None
+    round: int = 1
+    turns_played: int
+    rows: Sequence[Sequence[Any]]
+    marker: Marker | None = None
+    specials: Specials | None = None
+    x_rows: CardsByPlayer | None = None
+    # The cards left in a draft, or Junior's card that has just been turned up.
+    face_up: Sequence[Any] = ()
+    # This turn's cards, once they may be seen.
+    revealed: CardsByPlayer = field(default_factory=dict)
+    hand_sizes: Mapping[str, int]
+    # Since the last move of a player who is not a bot.
+    steps: Sequence[Step[Any]]
+    notes: Sequence[Note] = ()
+    scores: Mapping[str, int]
+    standings: Sequence[Standing]
+    game_over: bool
+    winners: Sequence[str]
+
+
+@dataclass
+class MoveOption:
+    move: Move
+    text: str
+
+
+@dataclass(kw_only=True)
+class Private:
+    """What only one player can see."""
+
+    hand: Sequence[Any]
+    # Played in this turn, and not yet placed.
+    chosen: Sequence[int] = ()
+    special_cards: Sequence[str] = ()
+    options: Sequence[MoveOption]

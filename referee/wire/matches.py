@@ -1,0 +1,60 @@
+"""From loaded requests to a match, and from a match to its stored form."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from hashlib import sha256
+from typing import Any
+
+from referee.engine.faults import Fault, Refusal, pointer, refuse, within
+from referee.engine.state import Rules
+from referee.junior.state import Rules as JuniorRules
+from referee.match import host
+from referee.match.course import Course
+from referee.match.stored import StoredMatch
+from referee.phrases import say
+from referee.wire import codec
+from referee.wire.handlers import seed_of
+
+_RULES: dict[str, type[Rules | JuniorRules]] = {"classic": Rules, "junior": JuniorRules}
+_SETTINGS = {game: {field.name for field in fields(rules)} for game, rules in _RULES.items()}
+
+
+def start(request: Mapping[str, Any]) -> Course:
+    rules = _rules(request.get("game", "classic"), request.get("rules", {}))
+    return host.start(request["players"], rules, seed_of(request), request.get("bots", {}))
+
+
+def resume(stored: StoredMatch) -> Course:
+    rules = _rules(stored.game, stored.rules)
+    return host.resume(
+        stored, rules, sealed=stored.seal == _seal(replace(stored, rules=vars(rules)))
+    )
+
+
+def store(course: Course, bots: host.Bots) -> StoredMatch:
+    stored = StoredMatch(players=course.players, seed=course.seed, bots=bots, **course.stored())
+    return replace(stored, seal=_seal(stored))
+
+
+def _rules(game: str, settings: Mapping[str, Any]) -> Rules | JuniorRules:
+    refuse(
+        Fault("incompatible_rules", pointer("rules", name), say("This game has no such setting."))
+        for name in settings
+        if name not in _SETTINGS[game]
+    )
+    return _RULES[game](**settings)
+
+
+def _seal(stored: StoredMatch) -> str:
+    """It shows an edit, so that the match is played again and checked. It is no signature."""
+    settled = stored.players, stored.rules, stored.seed, stored.rounds[:-1]
+    return sha256(codec.encode(settled)).hexdigest()[:32]
+
+
+@contextmanager
+def inside(prefix: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*within(prefix, refusal.faults)) from None
