@@ -119,6 +119,7 @@ RULEBOOK = Rulebook(
     next_seat=None,
     cards_per_turn=(1,),
     play_turn=play_turn,
+    parts=lambda plays: [plays],
     hands_grow=False,
     cards_placed=None,
     lowers_points=None,

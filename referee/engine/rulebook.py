@@ -55,6 +55,8 @@ class Rulebook(Placing):
     next_seat: Callable[[Setup, int, int], int] | None
     cards_per_turn: Sequence[int]
     play_turn: Callable[[Table, Sequence[Play]], None]
+    # A turn's plays in groups that can be played one after the other, each as a turn of its own.
+    parts: Callable[[Sequence[Play]], Sequence[Sequence[Play]]]
     # Whether cards from the table can get into a hand, and so be played again.
     hands_grow: bool
     # The plays as they end up on the table, where a choice can swap a revealed card for another.

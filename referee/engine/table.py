@@ -54,9 +54,9 @@ class Table:
         # Who picked the row of the card that is put down next.
         self._chosen_by: str | None = None
 
-    def lay(self, player: str, card: int) -> None:
+    def lay(self, player: str, card: int, aimed: tuple[End, Cards] | None = None) -> None:
         """Place a card where it must go; its owner takes what it displaces."""
-        end, taken = self.aim(player, card)
+        end, taken = aimed or self.aim(player, card)
         self.put(player, card, end, taken)
         if taken:
             self.charge(player, taken, self.setup.points(taken))
@@ -153,8 +153,9 @@ class Table:
         rule = self.placing.marker
         if not (rule and rule.bounce and question.kind == "row"):
             return question.offers[index].points
-        trial = Table(self.setup, self.position(), (), (), lambda table, question: (index, "auto"))
-        trial.lay(question.player, question.cards[0])
+        trial = Table(self.setup, self.position(), (), (), first_offer)
+        row, taken, _ = question.offers[index]
+        trial.lay(question.player, question.cards[0], (WHOLE_ROWS[row - 1], taken))
         return sum(take.points for take in trial.takes)
 
     def _placed(self, player: str, card: int, end: End, taken: Cards, row: Cards) -> Placed:
@@ -169,7 +170,8 @@ class Table:
         rule, marker = self.placing.marker, self.marker
         if not (rule and marker):
             return
-        marker = self._mark(rule.move(self.rows, marker, number, took))
+        if (moved := rule.move(self.rows, marker, number, took)) is not marker:
+            marker = self._mark(moved)
         while (
             rule.bounce
             and len(row := self.rows[marker.row - 1]) >= self.row_lengths[marker.row - 1]
@@ -200,7 +202,10 @@ def first_offer(table: Table, question: Question) -> tuple[int, str]:
 
 def cheapest(table: Table, question: Question) -> tuple[int, str]:
     """The first offer, unless the marker's landing makes another cheaper."""
-    offers = question.offers
-    if not table.marker or table.full_cost(question, 0) == offers[0].points:
-        return 0, "auto"
-    return min(range(len(offers)), key=lambda index: table.full_cost(question, index)), "auto"
+    best = 0
+    if table.marker:
+        least = table.full_cost(question, 0)
+        for index, offer in enumerate(question.offers[1:], 1):
+            if offer.points < least and (cost := table.full_cost(question, index)) < least:
+                best, least = index, cost
+    return best, "auto"

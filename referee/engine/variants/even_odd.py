@@ -3,20 +3,17 @@
 from dataclasses import replace
 
 from referee.engine import classic
-from referee.engine.cards import HIGHEST_CARD
 from referee.engine.placing import Barred, End, Ends, MarkerRule, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
-from referee.engine.variants.markers import lowest_row
+from referee.engine.variants.markers import CLOSED, lowest_row
 from referee.phrases import say, say_in
-
-_CLOSED = (HIGHEST_CARD,)  # No card goes behind the highest.
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     if marker and rows[marker.row - 1][-1] % 2 != card % 2:
         rows = list(rows)
-        rows[marker.row - 1] = _CLOSED
+        rows[marker.row - 1] = CLOSED
     return classic.closest(rows, marker, card)
 
 

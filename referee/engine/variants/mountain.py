@@ -1,25 +1,27 @@
 """Mountain climbing: the marked row descends, and the marker walks up and down the table."""
 
 from dataclasses import replace
+from functools import cache
 
 from referee.engine import classic
 from referee.engine.classic import ROW_COUNT
 from referee.engine.placing import RIGHT_ENDS, Barred, End, Ends, MarkerRule, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Direction, Marker, Rows
-from referee.engine.variants.markers import FAN_SUMMARY
+from referee.engine.variants.markers import CLOSED, FAN_SUMMARY
 from referee.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """The smallest difference decides, and the marked row wins a tie."""
-    fits = []
-    for row, end in zip(rows, RIGHT_ENDS, strict=False):
-        marked = marker is not None and end.row == marker.row
-        gap = row[-1] - card if marked else card - row[-1]
-        if gap > 0:
-            fits.append((gap, not marked, end))
-    return (min(fits)[-1],) if fits else ()
+    if marker is None:
+        return classic.closest(rows, marker, card)
+    others, index = list(rows), marker.row - 1
+    others[index], gap = CLOSED, rows[index][-1] - card
+    below = classic.closest(others, marker, card)
+    if gap > 0 and not (below and card - rows[below[0].row - 1][-1] < gap):
+        return (RIGHT_ENDS[index],)
+    return below
 
 
 def directions(row: int) -> tuple[Direction, ...]:
@@ -30,11 +32,14 @@ def directions(row: int) -> tuple[Direction, ...]:
 
 
 def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
-    if not took:
-        return marker
-    arrival = marker.row - 1 if marker.direction == "up" else marker.row + 1
+    return _one_row_on(marker.row, marker.direction) if took else marker
+
+
+@cache
+def _one_row_on(row: int, direction: Direction | None) -> Marker:
+    arrival = row - 1 if direction == "up" else row + 1
     onward = directions(arrival)
-    return Marker(arrival, marker.direction if marker.direction in onward else onward[0])
+    return Marker(arrival, direction if direction in onward else onward[0])
 
 
 def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:

@@ -14,14 +14,19 @@ from referee.engine.table import Table
 from referee.phrases import Phrase, say, say_in
 
 
-def play_turn(table: Table, plays: Sequence[Play]) -> None:
+def pairs(plays: Sequence[Play]) -> list[list[Play]]:
     """Whoever holds the lowest card not yet placed places both of theirs."""
-    pairs = defaultdict(list)
+    by_player = defaultdict(list)
     for play in sorted(plays, key=by_card):
-        pairs[play.player].append(play.card)
-    for player, pair in pairs.items():
+        by_player[play.player].append(play)
+    return list(by_player.values())
+
+
+def play_turn(table: Table, plays: Sequence[Play]) -> None:
+    for low, high in pairs(plays):
+        player, pair = low.player, (low.card, high.card)
         offers = [Offer(card) for card in pair]
-        first, _ = table.ask(Question(player, tuple(pair), "first", offers, _one_of_the_pair))
+        first, _ = table.ask(Question(player, pair, "first", offers, _one_of_the_pair))
         table.record(WentFirst(player, pair[first]))
         table.lay(player, pair[first])
         table.lay(player, pair[1 - first])
@@ -57,6 +62,7 @@ NIFTY = Variant(
         hand_size=14,
         setting_faults=setting_faults,
         play_turn=play_turn,
+        parts=pairs,
         cards_per_turn=(2,),
     ),
 )
