@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from referee.engine.state import Rows
-from referee.phrases import Phrase, joined, plural, say, sentences
+from referee.phrases import Phrase, joined, plural, retold, say, sentences
 from referee.scoring.report import Finding
 
 
@@ -58,6 +58,26 @@ def wrong_penalty(
     truth: Phrase | None = None,
 ) -> Finding:
     """`truth` says where `expected` comes from, if not from the rules."""
+    return Finding(
+        code="wrong_penalty",
+        pointer=at,
+        round=round,
+        turn=turn,
+        player=player,
+        expected=expected,
+        actual=actual,
+        message=retold(_miscount, round, turn, player, expected, actual, truth),
+    )
+
+
+def _miscount(
+    round: int,
+    turn: int | None,
+    player: str,
+    expected: int | None,
+    actual: int,
+    truth: Phrase | None,
+) -> Phrase:
     if turn is None:
         written = plural(
             "{player} has {count} point for round {round}.",
@@ -75,16 +95,7 @@ def wrong_penalty(
             round=round,
             turn=turn,
         )
-    return Finding(
-        code="wrong_penalty",
-        pointer=at,
-        round=round,
-        turn=turn,
-        player=player,
-        expected=expected,
-        actual=actual,
-        message=sentences(written, truth or say("The rules give {points}.", points=expected)),
-    )
+    return sentences(written, truth or say("The rules give {points}.", points=expected))
 
 
 def likely_penalty(

@@ -54,13 +54,14 @@ class Operation:
     ) -> Any:
         """The answer to decoded JSON or to a File. Raises Refusal."""
         if language == ENGLISH:
-            return self._answer(body, query)
+            return self.run(*self.load(body, query))
         try:
-            return translated(self._answer(body, query), language)
+            return translated(self.run(*self.load(body, query)), language)
         except Refusal as refusal:
             raise type(refusal)(*translated(refusal.faults, language)) from None
 
-    def _answer(self, body: object, query: Query | None) -> Any:
+    def load(self, body: object, query: Query | None) -> list[object]:
+        """What `run` takes. Raises Refusal."""
         loaded: list[object] = []
         if isinstance(body, File):
             loaded.append(body)
@@ -68,4 +69,4 @@ class Operation:
             loaded.append(self.body.parse(body))
         if self.query:
             loaded.append(parse_query(self.query, query or {}))
-        return self.run(*loaded)
+        return loaded
