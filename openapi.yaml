@@ -10,6 +10,251 @@ tags:
 - {name: junior, description: '6 nimmt! Junior, the game with animals.'}
 - {name: reference, description: What the referee knows.}
 paths:
+  /v1/matches:
+    post:
+      operationId: startMatch
+      tags: [play]
+      summary: Start a match
+      description: Deals a game of any variant, or of Junior. Keep `match` on your server, show `public`
+        to everyone and each `private` to its player, and send back one of their `options` as a move.
+      requestBody:
+        description: At most 1 MiB.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchRequest'}
+            examples:
+              against_a_bot:
+                value:
+                  players: [Ann, Bob]
+                  rules: {hand_size: 2, round_count: 1}
+                  seed: 6
+                  bots: {Bob: careful}
+      responses:
+        '200':
+          description: A match that waits for a move, or is over.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                against_a_bot:
+                  value:
+                    match:
+                      format: 1
+                      game: classic
+                      players: [Ann, Bob]
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: 1
+                        hand_size: 2
+                        row_length: 5
+                        scoring: bullheads
+                      seed: 6
+                      bots: {Bob: careful}
+                      rounds:
+                      - picks: []
+                        rows:
+                        - [92]
+                        - [40]
+                        - [79]
+                        - [80]
+                        cards: []
+                        choices: []
+                        points: [0, 0]
+                      chosen:
+                        Bob: [104]
+                      plays: []
+                      seal: a3596984d5be2b026f8bac70e5ff160c
+                    public:
+                      waiting_for: [Ann]
+                      text: Ann must play.
+                      round: 1
+                      turns_played: 0
+                      rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      marker: null
+                      specials: null
+                      x_rows: null
+                      face_up: []
+                      revealed: {}
+                      hand_sizes: {Ann: 2, Bob: 2}
+                      steps: []
+                      notes: []
+                      scores: {Ann: 0, Bob: 0}
+                      standings:
+                      - {player: Ann, score: 0, place: 1}
+                      - {player: Bob, score: 0, place: 1}
+                      game_over: false
+                      winners: []
+                    private:
+                      Ann:
+                        hand: [37, 63]
+                        chosen: []
+                        special_cards: []
+                        options:
+                        - move:
+                            player: Ann
+                            cards: [37]
+                          text: Play the 37
+                        - move:
+                            player: Ann
+                            cards: [63]
+                          text: Play the 63
+                      Bob:
+                        hand: [54]
+                        chosen: [104]
+                        special_cards: []
+                        options: []
+                    record: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/RequestEntityTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
+  /v1/matches/move:
+    post:
+      operationId: playMove
+      tags: [play]
+      summary: Make a move in a match
+      description: Plays the move, lets the bots make theirs, and deals the next round if it is due. A
+        move that is illegal or out of turn is a 409 that says why.
+      requestBody:
+        description: At most 1 MiB.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MoveRequest'}
+            examples:
+              last_to_choose:
+                value:
+                  match:
+                    format: 1
+                    game: classic
+                    players: [Ann, Bob]
+                    rules: {hand_size: 2, round_count: 1}
+                    seed: 6
+                    rounds:
+                    - rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      points: [0, 0]
+                    chosen:
+                      Bob: [54]
+                  move:
+                    player: Ann
+                    cards: [37]
+      responses:
+        '200':
+          description: A match that waits for a move, or is over.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                last_to_choose:
+                  value:
+                    match:
+                      format: 1
+                      game: classic
+                      players: [Ann, Bob]
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: 1
+                        hand_size: 2
+                        row_length: 5
+                        scoring: bullheads
+                      seed: 6
+                      bots: {}
+                      rounds:
+                      - picks: []
+                        rows:
+                        - [92]
+                        - [40]
+                        - [79]
+                        - [80]
+                        cards:
+                        - [37, 54]
+                        choices:
+                        - []
+                        points: [0, 0]
+                      chosen: {}
+                      plays: []
+                      seal: a3596984d5be2b026f8bac70e5ff160c
+                    public:
+                      waiting_for: [Ann]
+                      text: Ann must choose a row for the 37.
+                      round: 1
+                      turns_played: 0
+                      rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      marker: null
+                      specials: null
+                      x_rows: null
+                      face_up: []
+                      revealed:
+                        Ann: [37]
+                        Bob: [54]
+                      hand_sizes: {Ann: 1, Bob: 1}
+                      steps: []
+                      notes: []
+                      scores: {Ann: 0, Bob: 0}
+                      standings:
+                      - {player: Ann, score: 0, place: 1}
+                      - {player: Bob, score: 0, place: 1}
+                      game_over: false
+                      winners: []
+                    private:
+                      Ann:
+                        hand: [63]
+                        chosen: []
+                        special_cards: []
+                        options:
+                        - move: {player: Ann, card: 37, row: 1}
+                          text: 'Row 1: take 92 (1 bullhead)'
+                        - move: {player: Ann, card: 37, row: 3}
+                          text: 'Row 3: take 79 (1 bullhead)'
+                        - move: {player: Ann, card: 37, row: 4}
+                          text: 'Row 4: take 80 (3 bullheads)'
+                        - move: {player: Ann, card: 37, row: 2}
+                          text: 'Row 2: take 40 (3 bullheads)'
+                      Bob:
+                        hand: [104]
+                        chosen: []
+                        special_cards: []
+                        options: []
+                    record: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/RequestEntityTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
   /v1/turns/resolve:
     post:
       operationId: resolveTurn
@@ -1624,10 +1869,31 @@ components:
           items: {$ref: '#/components/schemas/Fault'}
       required: [detail, errors, status, title, type]
       additionalProperties: true
-    Rules:
-      description: The variants and house settings. Answers echo them with every default filled in.
+    MatchRules:
+      description: The fields of Rules, or in Junior those of JuniorRules.
       type: object
       properties:
+        mode:
+          type: [string, 'null']
+          description: Default basic.
+          enum: [basic, advanced, pro, null]
+        winner:
+          type: [string, 'null']
+          description: 'Default: fewest cards in pro, otherwise most.'
+          enum: [most, fewest, null]
+        animals:
+          type: [array, 'null']
+          description: Default pony, goat, rabbit, duck, chicken, mouse. The 2020 box has zebu, holstein,
+            water_buffalo, wagyu, bison, galloway.
+          minItems: 6
+          maxItems: 6
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        deck_size:
+          type: [integer, 'null']
+          description: Default 52.
+          minimum: 1
+          maximum: 200
         variants:
           type: [array, 'null']
           description: In any order; none is the classic game.
@@ -1665,6 +1931,196 @@ components:
           type: [string, 'null']
           description: Default bullheads; cards is one point a card.
           enum: [bullheads, cards, null]
+      additionalProperties: false
+    MatchRequest:
+      description: Who plays what.
+      type: object
+      properties:
+        players:
+          type: array
+          description: Clockwise, whoever starts first.
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        game:
+          type: [string, 'null']
+          description: Default classic, which is every number variant.
+          enum: [classic, junior, null]
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/MatchRules'}
+          - {type: 'null'}
+        seed:
+          type: [integer, 'null']
+          description: Fixes every deal, and the bots. Drawn if left out.
+          minimum: 0
+          maximum: 9007199254740991
+        bots:
+          type: [object, 'null']
+          description: The seats that the referee plays, and how well. At least one seat is not a bot.
+          maxProperties: 32
+          additionalProperties:
+            type: string
+            enum: [random, careful, strong]
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+      required: [players]
+      additionalProperties: false
+    Special:
+      description: The use of a special card. The catalogue says which kinds name a row, a card or both.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: none declines.
+          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none]
+        row:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5
+        card:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 104
+      required: [kind]
+      additionalProperties: false
+    Choice:
+      description: 'A player''s answer to a pause: exactly one field besides `player` and `card`.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        card:
+          type: [integer, 'null']
+          description: The card it is for. Without it, choices are used in the order given.
+          minimum: 1
+          maximum: 104
+        row:
+          type: [integer, 'null']
+          description: For a card that fits nowhere, or at a professional tie.
+          minimum: 1
+          maximum: 5
+        first:
+          type: [integer, 'null']
+          description: In nifty, the card placed first.
+          minimum: 1
+          maximum: 104
+        keep:
+          type: [array, 'null']
+          description: In hand, the taken cards that go into the hand.
+          maxItems: 40
+          items: {type: integer, minimum: 1, maximum: 104}
+        special:
+          description: In special_cards, used with the revealed card.
+          anyOf:
+          - {$ref: '#/components/schemas/Special'}
+          - {type: 'null'}
+        exchange:
+          type: [string, 'null']
+          description: In special_cards, discarded after a take for a new one.
+          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none, null]
+        x_card:
+          type: [integer, 'null']
+          description: In x_nimmt, the taken card that goes to the X row.
+          minimum: 1
+          maximum: 104
+      required: [player]
+      additionalProperties: false
+    StoredRound:
+      description: The moves of one round of a match.
+      type: object
+      properties:
+        picks:
+          type: [array, 'null']
+          maxItems: 208
+          items: {type: integer, minimum: 1, maximum: 104}
+        rows:
+          type: [array, 'null']
+          maxItems: 5
+          items:
+            type: array
+            minItems: 1
+            maxItems: 40
+            items: {type: integer, minimum: 1, maximum: 104}
+        cards:
+          type: [array, 'null']
+          maxItems: 1000
+          items:
+            type: array
+            maxItems: 40
+            items: {type: integer, minimum: 1, maximum: 104}
+        choices:
+          type: [array, 'null']
+          maxItems: 1000
+          items:
+            type: array
+            maxItems: 40
+            items: {$ref: '#/components/schemas/Choice'}
+        points:
+          type: [array, 'null']
+          maxItems: 32
+          items: {type: integer, minimum: 0, maximum: 1000000}
+      additionalProperties: false
+    JuniorPlay:
+      description: A card, and its row if the player has chosen one.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        card:
+          type: array
+          minItems: 1
+          maxItems: 3
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        row:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 4
+      required: [card, player]
+      additionalProperties: false
+    StoredMatch:
+      description: 'All there is to know, every hand included: keep it on your server. It can be stored.'
+      type: object
+      properties:
+        format: {type: integer, description: The version of this format., minimum: 1, maximum: 1}
+        game:
+          type: string
+          enum: [classic, junior]
+        players:
+          type: array
+          description: Clockwise, whoever starts first.
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        rules: {$ref: '#/components/schemas/MatchRules'}
+        seed: {type: integer, minimum: 0, maximum: 9007199254740991}
+        bots:
+          type: [object, 'null']
+          description: The seats that the referee plays, and how well. At least one seat is not a bot.
+          maxProperties: 32
+          additionalProperties:
+            type: string
+            enum: [random, careful, strong]
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        rounds:
+          type: [array, 'null']
+          maxItems: 100
+          items: {$ref: '#/components/schemas/StoredRound'}
+        chosen:
+          type: [object, 'null']
+          maxProperties: 32
+          additionalProperties:
+            type: array
+            maxItems: 40
+            items: {type: integer, minimum: 1, maximum: 104}
+          propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        plays:
+          type: [array, 'null']
+          maxItems: 200
+          items: {$ref: '#/components/schemas/JuniorPlay'}
+        seal:
+          type: [string, 'null']
+          description: A checksum that spares the referee the finished rounds.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required: [format, game, players, rules, seed]
       additionalProperties: false
     Marker:
       description: Where the marker of even_odd or mountain stands, or the jumping cow.
@@ -1728,6 +2184,295 @@ components:
           description: For shuffling the discards. It is as secret as the deal's.
           minimum: 0
           maximum: 9007199254740991
+      additionalProperties: false
+    Table:
+      description: All that lies face up, in a variant with more than rows and a marker.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+        specials: {$ref: '#/components/schemas/Specials'}
+        x_rows:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      required: [rows]
+      additionalProperties: true
+    MatchStep:
+      description: A Step, or in Junior a JuniorStep.
+      type: object
+      properties:
+        player: {type: string}
+        card: {description: 'A number; in Junior, a list of animals.'}
+        row: {type: integer}
+        side:
+          type: [string, 'null']
+          description: 'The end it was headed for: left or right; null for no_row and cow.'
+        rule: {type: string, description: 'Known: placed, full_row, no_row, twin, cow, exchange; in Junior
+            also complete_row.'}
+        taken:
+          type: array
+          items: {description: 'A number; in Junior, a list of animals.'}
+        kept:
+          type: array
+          items: {description: 'A number; in Junior, a list of animals.'}
+        points: {type: integer}
+        chosen_by:
+          type: [string, 'null']
+          description: 'Who picked the row. Known: player, auto, inferred.'
+        row_after:
+          type: array
+          items: {description: 'A number; in Junior, a list of animals.'}
+        marker:
+          description: After the step.
+          anyOf:
+          - {$ref: '#/components/schemas/Marker'}
+          - {type: 'null'}
+        reason: {description: 'A Reason, or in Junior a JuniorReason.'}
+        table:
+          description: After the step; null if `row_after` and `marker` say all.
+          anyOf:
+          - {$ref: '#/components/schemas/Table'}
+          - {type: 'null'}
+        text: {type: string, description: 'Why this row, and what it cost.'}
+      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, table,
+        taken, text]
+      additionalProperties: true
+    Note:
+      description: Something worth knowing that changes no result.
+      type: object
+      properties:
+        code: {type: string, description: 'Known: editions_differ, further_take.'}
+        message: {type: string}
+      required: [code, message]
+      additionalProperties: true
+    Standing:
+      description: A player's total and place. Tied players share a place.
+      type: object
+      properties:
+        player: {type: string}
+        score: {type: integer}
+        place: {type: integer}
+      required: [place, player, score]
+      additionalProperties: true
+    Public:
+      description: What everyone may see.
+      type: object
+      properties:
+        waiting_for:
+          type: array
+          description: Who may move now, in any order.
+          items: {type: string}
+        round: {type: integer}
+        turns_played: {type: integer, description: In this round.}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {description: 'A number; in Junior, a list of animals.'}
+        marker:
+          anyOf:
+          - {$ref: '#/components/schemas/Marker'}
+          - {type: 'null'}
+        specials:
+          description: Without what is hidden.
+          anyOf:
+          - {$ref: '#/components/schemas/Specials'}
+          - {type: 'null'}
+        x_rows:
+          type: [object, 'null']
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        face_up:
+          type: array
+          description: The cards left in a draft, or the card turned up in Junior.
+          items: {description: 'A number; in Junior, a list of animals.'}
+        revealed:
+          type: object
+          description: This turn's cards, once they may be seen.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer}
+        steps:
+          type: array
+          description: Since the request's move.
+          items: {$ref: '#/components/schemas/MatchStep'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+        scores:
+          type: object
+          additionalProperties: {type: integer}
+        standings:
+          type: array
+          description: Best first.
+          items: {$ref: '#/components/schemas/Standing'}
+        game_over: {type: boolean}
+        winners:
+          type: array
+          description: Empty until the game is over.
+          items: {type: string}
+        text:
+          type: [string, 'null']
+          description: What those waited for are asked; null once the game is over.
+      required: [face_up, game_over, hand_sizes, marker, notes, revealed, round, rows, scores, specials,
+        standings, steps, text, turns_played, waiting_for, winners, x_rows]
+      additionalProperties: true
+    Move:
+      description: One of a player's options, sent back as it is.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        card:
+          type: [integer, 'null']
+          description: The card it is for. Without it, choices are used in the order given.
+          minimum: 1
+          maximum: 104
+        row:
+          type: [integer, 'null']
+          description: For a card that fits nowhere, or at a professional tie.
+          minimum: 1
+          maximum: 5
+        first:
+          type: [integer, 'null']
+          description: In nifty, the card placed first.
+          minimum: 1
+          maximum: 104
+        keep:
+          type: [array, 'null']
+          description: In hand, the taken cards that go into the hand.
+          maxItems: 40
+          items: {type: integer, minimum: 1, maximum: 104}
+        special:
+          description: In special_cards, used with the revealed card.
+          anyOf:
+          - {$ref: '#/components/schemas/Special'}
+          - {type: 'null'}
+        exchange:
+          type: [string, 'null']
+          description: In special_cards, discarded after a take for a new one.
+          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none, null]
+        x_card:
+          type: [integer, 'null']
+          description: In x_nimmt, the taken card that goes to the X row.
+          minimum: 1
+          maximum: 104
+        cards:
+          type: [array, 'null']
+          description: The cards to play.
+          maxItems: 40
+          items: {type: integer, minimum: 1, maximum: 104}
+        pick:
+          type: [integer, 'null']
+          description: In a draft.
+          minimum: 1
+          maximum: 104
+        animals:
+          type: [array, 'null']
+          description: In Junior, the card to play to `row`.
+          minItems: 1
+          maxItems: 3
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+      required: [player]
+      additionalProperties: false
+    MoveOption:
+      description: A legal move.
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/Move'}
+        text: {type: string}
+      required: [move, text]
+      additionalProperties: true
+    Private:
+      description: What one player alone may see.
+      type: object
+      properties:
+        hand:
+          type: array
+          items: {description: 'A number; in Junior, a list of animals.'}
+        chosen:
+          type: array
+          description: Played in this turn, while others have yet to play.
+          items: {type: integer}
+        special_cards:
+          type: array
+          items: {type: string}
+        options:
+          type: array
+          description: Empty unless the player is waited for.
+          items: {$ref: '#/components/schemas/MoveOption'}
+      required: [chosen, hand, options, special_cards]
+      additionalProperties: true
+    Match:
+      description: A match that waits for a move, or is over.
+      type: object
+      properties:
+        match: {description: Send it back with the next move., $ref: '#/components/schemas/StoredMatch'}
+        public: {$ref: '#/components/schemas/Public'}
+        private:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Private'}
+        record: {description: Null until the game is over; then a Record or a JuniorRecord.}
+      required: [match, private, public, record]
+      additionalProperties: true
+    MoveRequest:
+      description: The match as it was last returned, and a move.
+      type: object
+      properties:
+        match: {$ref: '#/components/schemas/StoredMatch'}
+        move: {$ref: '#/components/schemas/Move'}
+      required: [match, move]
+      additionalProperties: false
+    Rules:
+      description: The variants and house settings. Answers echo them with every default filled in.
+      type: object
+      properties:
+        variants:
+          type: [array, 'null']
+          description: In any order; none is the classic game.
+          maxItems: 14
+          items:
+            type: string
+            enum: [tactics, logic, tournament, professional, even_odd, mountain, jumping_cow, nifty, open,
+              hand, double, doublets, special_cards, x_nimmt]
+        hand_size:
+          type: [integer, 'null']
+          description: Default 10; 14 for nifty (even) and hand (at most 16), 12 for special_cards, 8
+            for x_nimmt.
+          minimum: 1
+          maximum: 20
+        target:
+          type: [integer, 'null']
+          description: The total that ends the game. Default 66.
+          minimum: 1
+          maximum: 1000000
+        end_when:
+          type: [string, 'null']
+          description: Default at_target.
+          enum: [at_target, above_target, null]
+        round_count:
+          type: [integer, 'null']
+          description: A fixed number of rounds, in place of the target.
+          minimum: 1
+          maximum: 1000000
+        row_length:
+          type: [integer, 'null']
+          description: The cards in a full row. Default 5; at most 5 for hand.
+          minimum: 2
+          maximum: 9
+        scoring:
+          type: [string, 'null']
+          description: Default bullheads; cards is one point a card.
+          enum: [bullheads, cards, null]
       additionalProperties: false
     State:
       description: A game between two turns. The more is given, the more is checked.
@@ -1820,65 +2565,6 @@ components:
         card: {type: integer, minimum: 1, maximum: 104}
       required: [card, player]
       additionalProperties: false
-    Special:
-      description: The use of a special card. The catalogue says which kinds name a row, a card or both.
-      type: object
-      properties:
-        kind:
-          type: string
-          description: none declines.
-          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none]
-        row:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 5
-        card:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 104
-      required: [kind]
-      additionalProperties: false
-    Choice:
-      description: 'A player''s answer to a pause: exactly one field besides `player` and `card`.'
-      type: object
-      properties:
-        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
-        card:
-          type: [integer, 'null']
-          description: The card it is for. Without it, choices are used in the order given.
-          minimum: 1
-          maximum: 104
-        row:
-          type: [integer, 'null']
-          description: For a card that fits nowhere, or at a professional tie.
-          minimum: 1
-          maximum: 5
-        first:
-          type: [integer, 'null']
-          description: In nifty, the card placed first.
-          minimum: 1
-          maximum: 104
-        keep:
-          type: [array, 'null']
-          description: In hand, the taken cards that go into the hand.
-          maxItems: 40
-          items: {type: integer, minimum: 1, maximum: 104}
-        special:
-          description: In special_cards, used with the revealed card.
-          anyOf:
-          - {$ref: '#/components/schemas/Special'}
-          - {type: 'null'}
-        exchange:
-          type: [string, 'null']
-          description: In special_cards, discarded after a take for a new one.
-          enum: [fifth_row, seven, insert, replace, shift, stop, positive, none, null]
-        x_card:
-          type: [integer, 'null']
-          description: In x_nimmt, the taken card that goes to the X row.
-          minimum: 1
-          maximum: 104
-      required: [player]
-      additionalProperties: false
     TurnRequest:
       description: A table, the cards revealed, and the choices made so far.
       type: object
@@ -1926,23 +2612,6 @@ components:
           description: A card at the end of another row that was just as close.
         special: {description: The special card that came with it., $ref: '#/components/schemas/Special'}
       required: [barred, code, follows, tied_with]
-      additionalProperties: true
-    Table:
-      description: All that lies face up, in a variant with more than rows and a marker.
-      type: object
-      properties:
-        rows:
-          type: array
-          items:
-            type: array
-            items: {type: integer}
-        specials: {$ref: '#/components/schemas/Specials'}
-        x_rows:
-          type: object
-          additionalProperties:
-            type: array
-            items: {type: integer}
-      required: [rows]
       additionalProperties: true
     Step:
       description: What one card did.
@@ -2024,23 +2693,6 @@ components:
           - {type: 'null'}
         text: {type: string, description: What the player is asked.}
       required: [card, kind, marker, options, player, rows, table, text]
-      additionalProperties: true
-    Standing:
-      description: A player's total and place. Tied players share a place.
-      type: object
-      properties:
-        player: {type: string}
-        score: {type: integer}
-        place: {type: integer}
-      required: [place, player, score]
-      additionalProperties: true
-    Note:
-      description: Something worth knowing that changes no result.
-      type: object
-      properties:
-        code: {type: string, description: 'Known: editions_differ, further_take.'}
-        message: {type: string}
-      required: [code, message]
       additionalProperties: true
     Turn:
       description: A finished turn, or one that waits for a choice.
@@ -2934,23 +3586,6 @@ components:
             uniqueItems: true
             items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
       required: [rows]
-      additionalProperties: false
-    JuniorPlay:
-      description: A card, and its row if the player has chosen one.
-      type: object
-      properties:
-        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
-        card:
-          type: array
-          minItems: 1
-          maxItems: 3
-          uniqueItems: true
-          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
-        row:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 4
-      required: [card, player]
       additionalProperties: false
     JuniorTurnRequest:
       description: A table and the card played.

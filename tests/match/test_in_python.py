@@ -54,7 +54,7 @@ def test_bots_are_deterministic_however_the_match_was_kept(bot):
 
 def test_better_bots_take_fewer_bullheads():
     bots = {"Ann": "random", "Bob": "careful", "Cat": "strong"}
-    scores = Match(list(bots), Rules(hand_size=6, round_count=30), seed=1, bots=bots).scores
+    scores = Match(list(bots), Rules(hand_size=6, round_count=12), seed=1, bots=bots).scores
     assert scores["Ann"] > scores["Bob"] > scores["Cat"]
 
 

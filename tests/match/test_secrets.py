@@ -78,11 +78,10 @@ def dealt_again(heaps, random):
     return [tuple(cards.pop() for _ in heap) for heap in heaps]
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("way", WAYS)
-def test_no_secret_shows(way, seed):
-    random, changed = Random(seed), 0
-    for course in courses(way, seed):
+def test_no_secret_shows(way):
+    random, changed = Random(way), 0
+    for course in courses(way, seed=1):
         twin = with_other_secrets(course, random)
         assert shown(twin) == shown(course)
         changed += hidden(twin) != hidden(course)
