@@ -62,7 +62,7 @@ def lines_of(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Line]:
         cells = {}
         for cell in _filled(number, texts):
             cells[cell.column] = cell
-            if (room := room - 1) < 0:
+            if (room := room - 1 - _terms_in(cell.text) // 2) < 0:
                 cause = say("A sheet has at most {most} filled cells.", most=MOST_CELLS)
                 unreadable(cell, cause)
         if all(_FENCE.fullmatch(cell.text) for cell in cells.values()):
@@ -73,6 +73,11 @@ def lines_of(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Line]:
             lines.append(Line(cells, ruled, gap))
             ruled = gap = False
     return lines
+
+
+def _terms_in(text: str) -> int:
+    """A long chain of sums is as much work as the cells that it stands for."""
+    return text.count("+") + text.count("-") if len(text) > 30 and text[-1].isdigit() else 0
 
 
 def _filled(number: int, texts: Iterable[str]) -> Iterator[Cell]:

@@ -55,6 +55,7 @@ def weigh(written: Written, settings: Settings, left_is_usual: bool | None = Non
 
 def settle(weighed: Sequence[Weighed], settings: Settings) -> SheetReport:
     """The best reading's report, with a warning if a rival is close, and no result at a tie."""
+    give_way()
     best, *others = weighed
     if len(best.reading.rounds) > MOST_ROUNDS:
         too_many_rounds(best.reading.written)

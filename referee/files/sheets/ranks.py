@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from referee.engine.standings import Standing, leaders, standings
 from referee.files.sheets.cells import shown, unreadable
 from referee.files.sheets.figures import is_blank, is_dash
 from referee.files.sheets.rows import Ranks
 from referee.files.sheets.vocabulary import meaning
+from referee.pace import give_way
 from referee.phrases import listing, say
 from referee.scoring.claims import wrong_winner
 from referee.scoring.report import Finding
@@ -24,6 +26,8 @@ _NO = re.compile(
 )
 _AND = re.compile(r"[,;&/+]| (?:and|og|och|und|et|en) ")
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+# Far more than any game seats.
+_MOST_NAMES = 20
 
 Scores = Mapping[str, int]
 
@@ -34,8 +38,11 @@ def is_mark(text: str) -> bool:
 
 def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -> dict[str, Cell]:
     """Those named in a cell, or the player `whose` cell it is, if it holds a mark."""
+    give_way()
+    if cell.text in players:
+        return {cell.text: cell}
     text = cell.text.casefold()
-    by_text = {player.casefold(): player for player in players}
+    by_text = {player.casefold(): player for player in islice(players, _MOST_NAMES)}
     if text in by_text:
         return {by_text[text]: cell}
     if is_blank(text) or is_dash(text) or _NO.fullmatch(text):
@@ -43,7 +50,7 @@ def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -
     if whose and (is_mark(text) or text.isdigit()):
         return {whose: cell}
     found = {}
-    for part in _AND.split(cell.text)[: len(players) + 1]:
+    for part in _AND.split(cell.text[:200], len(by_text)):
         if name := re.sub(r"\(.*|[\d\W]+$", "", part).strip():
             words = f" {name.casefold()} "
             meant = [p for t, p in by_text.items() if words == f" {t} "] or [
@@ -70,6 +77,8 @@ def rank_findings(
     number: int | None = None,
 ) -> Iterator[Finding]:
     """Nothing is wrong that one of the `excused` scores explains. `number` is their round."""
+    if not ranks:
+        return
     rankings = [standings(scores, most_wins=most_wins) for scores in (true, *excused)]
     named, best = list(ranks.winners), leaders(rankings[0])
     if named and number is None:

@@ -12,11 +12,12 @@ from referee.files.sheets.rows import Layout
 from referee.files.sheets.settings import Settings
 from referee.files.sheets.splitting import split
 from referee.files.sheets.tables import Table, find_tables
-from referee.files.sheets.written import Written, gather
+from referee.files.sheets.written import gather
 from referee.phrases import say
 from referee.scoring.sheet import Cell, SheetReport
 
 MOST_GAMES = 1_000
+MOST_TABLES = 200
 
 
 def check_text(text: str, settings: Settings) -> list[SheetReport]:
@@ -31,11 +32,11 @@ def check_rows(rows: Iterable[Sequence[str]], settings: Settings) -> list[SheetR
 
 def _check(lines: Sequence[Line], settings: Settings) -> list[SheetReport]:
     reports: list[SheetReport] = []
-    for table in find_tables(lines):
-        found: list[SheetReport] = []
-        for written in _gathered(table):
-            _check_room(len(reports) + len(found) + max(1, len(written.rows)), lines)
-            found += check_written(written, settings)
+    for table, layouts in _laid_out(lines):
+        games = [written for layout in layouts for written in gather(layout)]
+        for cell in table.winners:
+            games[-1].ranks.winners |= winners_in(cell, games[-1].players)
+        found = [report for written in games for report in check_written(written, settings)]
         for report in found:
             report.title = ", ".join(filter(None, [table.title, report.title])) or None
         reports += sorted(found, key=_last_cell)
@@ -44,22 +45,23 @@ def _check(lines: Sequence[Line], settings: Settings) -> list[SheetReport]:
     return reports
 
 
-def _check_room(count: int, lines: Sequence[Line]) -> None:
-    if count > MOST_GAMES:
-        cause = say("A sheet has at most {most} games or rounds in all.", most=MOST_GAMES)
-        unreadable(lines[-1].first, cause)
+def _laid_out(lines: Sequence[Line]) -> list[tuple[Table, list[Layout]]]:
+    tables, room = [], MOST_GAMES
+    for table in find_tables(lines):
+        tables.append((table, list(_layouts(table))))
+        if len(tables) > MOST_TABLES:
+            cause = say("A sheet has at most {most} tables.", most=MOST_TABLES)
+            unreadable(table.body[0].first, cause)
+        room -= sum(max(1, len(layout.rows)) for layout in tables[-1][1])
+        if room < 0:
+            cause = say("A sheet has at most {most} games or rounds in all.", most=MOST_GAMES)
+            unreadable(lines[-1].first, cause)
+    return tables
 
 
 def _last_cell(report: SheetReport) -> tuple[int, int]:
     cell = report.cells[-1] if report.cells else Cell("", 0, 0)
     return cell.line, cell.column
-
-
-def _gathered(table: Table) -> list[Written]:
-    games = [written for layout in _layouts(table) for written in gather(layout)]
-    for cell in table.winners:
-        games[-1].ranks.winners |= winners_in(cell, games[-1].players)
-    return games
 
 
 def _layouts(table: Table) -> Iterator[Layout]:

@@ -18,7 +18,6 @@ _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?=\r|\n)', re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _BARS = str.maketrans("│┃║", "|||")
-_EMPHASIS = re.compile(r"~~[^~]{1,40}~~|\*\*|`(?!`)|^\s*#+ |(?<=[^\s_])__\b|\b__(?=[^\s_])")
 # Such as "Ann: 12" or "12 7", which one cell would not hold.
 _GLUED = re.compile(r"\S(?: ?[:=] ?| +)[-+\u2212\u2013]?[0-9]{1,3}(?:[-+=][0-9]+)*(?:$| +[0-9])")
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 300
@@ -36,7 +35,7 @@ def split(text: str) -> list[Line]:
     lines = [match[0] for match in islice(_LINE.finditer(text), MOST_LINES + 1)]
     separator = declared[1] if declared else _separator(lines)
     if separator is None:
-        return lines_of(enumerate(typewriting.cells([_plain(line) for line in lines]), 1))
+        return lines_of(enumerate(typewriting.cells(lines), 1))
     return lines_of(_barred(lines) if separator == "|" else _delimited(lines, separator))
 
 
@@ -75,7 +74,7 @@ def _is_typed(rows: Sequence[Sequence[str]]) -> bool:
         elif any(map(is_figure, row)):
             apart += 1
     is_headed = widest > 1 and len(rows[0]) == widest and not any(map(_GLUED.search, rows[0]))
-    is_even = all(len(row) == widest and ":" not in row[0] for row in rows)
+    is_even = all(len(row) == widest > 0 and ":" not in row[0] for row in rows)
     return glued > apart and not (is_headed and is_even)
 
 
@@ -107,9 +106,8 @@ def _barred(lines: Sequence[str]) -> Rows:
     for number, line in enumerate(lines, 1):
         line = _trimmed(line.translate(_BARS), number, "|").strip().removeprefix("|")
         texts = re.split(r"(?<!\\)\|", line)
-        yield number, [text and _plain(text).replace("\\|", "|").strip(" *") for text in texts]
+        yield number, [_unbarred(text) if text.strip() else "" for text in texts]
 
 
-def _plain(text: str) -> str:
-    """Without Markdown's emphasis, and without what was struck out."""
-    return text if text.startswith("```") else _EMPHASIS.sub("", text)
+def _unbarred(text: str) -> str:
+    return typewriting.plain(text).replace("\\|", "|").strip(" *")

@@ -55,6 +55,7 @@ def find_tables(lines: Sequence[Line]) -> list[Table]:
 
 
 def has_figures(line: Line) -> bool:
+    give_way()
     return any(kind_of(text) is Kind.FIGURE for text in line.texts)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from referee.engine.state import LONGEST_NAME
-from referee.files.sheets.cells import LONGEST_CELL, MOST_CELLS, unreadable
+from referee.files.sheets.cells import unreadable
 from referee.files.sheets.figures import DASHES, UNIT
 from referee.files.sheets.vocabulary import (
     DAY,
@@ -24,6 +24,9 @@ from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell
 
+LONGEST_TEXT = 60_000
+LONGEST_LINE = 600
+
 _NUMBER = r"[0-9]+(?:\.0{1,2}|,00)?"
 _END = r"(?![^\s,;:|)])"
 _LABEL = (
@@ -37,10 +40,11 @@ _TOKEN = re.compile(
     rf"(?:{_LABEL}|(?:{_SUM}|{_SINGLE})(?: ?(?:{UNIT})\.?)?|--?|\?){_END}|(?P<word>[^\s,;:|=]+:?)",
     re.IGNORECASE,
 )
+_EMPHASIS = re.compile(r"~~[^~]{1,40}~~|\*\*|`(?!`)|^\s*#+ |(?<=[^\s_])__\b|\b__(?=[^\s_])")
 _BULLET = re.compile(r"^\s*(?:[*•·>]|-(?= [^\W\d]))\s")
 _LEADER = re.compile(r"(?<=[^\W\d]) ?(?:\.{2,}|…+|-?>|→) ?(?=-?[0-9])")
 _AFTER_NAME = re.compile(r"(?<=[^\W\d]) -(?= -?[0-9])")
-_SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+)+(?: = -?[0-9]+)?\s*$")
+_SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+){1,30}(?: = -?[0-9]+)?\s*$")
 
 
 class Token(NamedTuple):
@@ -55,32 +59,35 @@ def is_label(text: str) -> bool:
     return not is_name(text) or bool(re.fullmatch(rf"(?:{PLAYER}) [0-9]+", text, re.IGNORECASE))
 
 
+def plain(text: str) -> str:
+    """Without Markdown's emphasis, and without what was struck out."""
+    return text if text.startswith("```") else _EMPHASIS.sub("", text)
+
+
 def cells(lines: Sequence[str]) -> Iterator[list[str]]:
     """Each line's texts, with "" where an aligned column is empty."""
+    if sum(map(len, lines)) > LONGEST_TEXT:
+        cause = say(
+            "A sheet typed without separators has at most {most} characters.", most=LONGEST_TEXT
+        )
+        unreadable(Cell("", 1, 1), cause)
     texts = _without_ornaments([_short(line, number) for number, line in enumerate(lines, 1)])
-    rows, room = [], MOST_CELLS
-    for text in texts:
-        give_way()
-        rows.append(_tokens(text))
-        if (room := room - len(rows[-1])) < -MOST_CELLS:  # Too many, however words are joined.
-            break
+    rows = list(map(_tokens, texts))
     following: list[Token] = []
     for index in reversed(range(len(rows))):
+        give_way()
         rows[index] = _joined(texts[index], rows[index], following)
         following = rows[index] if re.search(r"\w", texts[index]) else following
     is_aligned = any(re.search(r"\S  +\S", text) for text in texts)
     columns = _columns(rows) if is_aligned else []
     for row in rows:
         yield _placed(row, columns)
-    if len(rows) < len(texts):
-        cause = say("A sheet has at most {most} filled cells.", most=MOST_CELLS)
-        unreadable(Cell("", len(rows), 1), cause)
 
 
 def _short(line: str, number: int) -> str:
-    if len(line := line.rstrip()) > LONGEST_CELL:
+    if len(line := line.rstrip().expandtabs()) > LONGEST_LINE:
         unreadable(Cell("", number, 1), say("This line is too long for a score sheet."))
-    return line.expandtabs().translate(DASHES).replace("\xa0", " ").replace("\u202f", " ")
+    return plain(line).translate(DASHES).replace("\xa0", " ").replace("\u202f", " ")
 
 
 def _without_ornaments(texts: list[str]) -> list[str]:
@@ -99,6 +106,7 @@ def _without_ornaments(texts: list[str]) -> list[str]:
 
 
 def _tokens(text: str) -> list[Token]:
+    give_way()
     if "nimmt" in text.casefold() or not re.search(r"\w", text):
         return [Token(text.strip(), 0, len(text), False)] if text.strip() else []
     return [Token(m[0], *m.span(), m.lastgroup == "word") for m in _TOKEN.finditer(text)]

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from referee.files.sheets.cells import MOST_CELLS
 from referee.files.sheets.figures import figure, is_blank
+from referee.pace import give_way
 
 
 class Kind(Enum):
@@ -126,7 +128,7 @@ _HEADINGS = {
     r"|differanse|wins|siege|victoires|seire|loser|verlierer|perdant|taper|highest|lowest|best"
     r"|worst|minimum|maximum|check|kontrolle?|contrôle|.*nimmt.*|6 qui prend.*|take [56]!?",
 }
-_HEADING_PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
+_HEADING = re.compile("|".join(f"(?P<{kind.name}>{words})" for kind, words in _HEADINGS.items()))
 _LABELS = {
     kind: re.compile(
         rf"(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})"
@@ -139,15 +141,16 @@ _LONGEST_LABEL = 60
 
 
 def meaning(text: str) -> Meaning:
-    if is_blank(text):
-        return Meaning(Kind.BLANK)
     if len(text) > _LONGEST_LABEL:
         return Meaning(Kind.FIGURE if figure(text) else Kind.NAME)
     return _meaning(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_CELLS)
 def _meaning(text: str) -> Meaning:
+    give_way()
+    if is_blank(text):
+        return Meaning(Kind.BLANK)
     if found := figure(text):
         is_year = re.fullmatch(_YEAR, text)
         return Meaning(Kind.DATE) if is_year else Meaning(Kind.FIGURE, found.value)
@@ -159,18 +162,18 @@ def _meaning(text: str) -> Meaning:
     if _DATE.fullmatch(words):
         return Meaning(Kind.DATE)
     words = re.sub(r" ?\([^()]*\)$", "", words).rstrip(".? ") or words
-    for kind, pattern in _LABELS.items():
+    for kind, pattern in _LABELS.items() if re.search("[0-9]", words) else ():
         if match := pattern.fullmatch(words):
             return Meaning(kind, int(match[1] or match[2]))
-    kinds = [_heading(part.strip()) for part in re.split(r"[/\\]", words)]
+    kinds = [_heading(part.strip()) for part in re.split(r"[/\\]", words, maxsplit=2)]
     if Kind.NAME not in kinds:
         return Meaning(Kind.PLAYER if Kind.PLAYER in kinds else kinds[0], is_heading=True)
     return Meaning(Kind.NAME if re.search(r"[^0-9.,:+\- ]", words) else Kind.REMARK)
 
 
 def _heading(words: str) -> Kind:
-    fitting = (kind for kind, pattern in _HEADING_PATTERNS.items() if pattern.fullmatch(words))
-    return next(fitting, Kind.NAME)
+    match = _HEADING.fullmatch(words)
+    return Kind[match.lastgroup] if match and match.lastgroup else Kind.NAME
 
 
 def kind_of(text: str) -> Kind:
@@ -188,8 +191,8 @@ def is_figure(text: str) -> bool:
 def qualified(text: str) -> tuple[str, Kind] | None:
     """The two parts of a heading such as `Ann total`, `Points: Ann` or `Ann (score)`."""
     words = re.findall(r"[^\s_():]+", text) if not text.startswith("'") else []
-    for cut in range(1, min(len(words), 4)):
-        for name, word in (words[:cut], words[cut:]), (words[cut:], words[:cut]):
+    for size in range(min(len(words) - 1, 2), 0, -1):
+        for name, word in (words[:-size], words[-size:]), (words[size:], words[:size]):
             if (kind := kind_of(" ".join(word))) in (*SCORES, *RANKS):
                 return " ".join(name).strip(" -").removesuffix("'s"), kind
     return None

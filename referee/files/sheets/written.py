@@ -95,8 +95,8 @@ def _read_figures(row: Row) -> None:
 
 def _in_order(rows: list[Row]) -> list[Row]:
     """Numbered rounds may be listed in any order. A label whose points stand below it goes."""
-    labels = [row.label for row in rows if row.figures]
-    rows = [row for row in rows if row.figures or not any(row.label is it for it in labels[:200])]
+    labels = {id(row.label) for row in rows if row.figures}
+    rows = [row for row in rows if row.figures or id(row.label) not in labels]
     numbered = [row for row in rows if row.is_numbered]
     ordered = sorted(numbered, key=lambda row: row.label.number or 0)
     if [row.label.number for row in ordered] != list(range(1, len(ordered) + 1)):
@@ -137,38 +137,34 @@ def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
         there = dict.fromkeys(name for row in rows for name in row.cells)
         players = [name for name in players if name in there] if len(players) <= 10 else [*there]
     written = Written(players, layout.names, rows[0].label.group_title if rows else "")
-    ending: list[Row] = []
+    # Totals above all rounds or below them are the final ones.
+    above: list[Row] = []
+    below: list[Row] = []
     for row in rows:
         if row.label.kind in SCORES:
-            ending.append(row)
+            (below if written.rows else above).append(row)
         elif row.label.kind in RANKS:
-            (written.rows[-1].ranks if written.rows and not ending else written.ranks).update(
-                row.ranks
-            )
-        elif row.figures or not ending:
-            if ending and written.rows:
-                _add_subtotals(written, ending)
+            ranks = written.rows[-1].ranks if written.rows and not below else written.ranks
+            ranks.update(row.ranks)
+        elif row.figures or not below:
+            while below:
+                _add_subtotals(written, below.pop())
             _add_round(written, row)
     while written.rows and not written.rows[-1].figures:
         written.ranks.update(written.rows.pop().ranks)
-    _add_totals(written, ending)
+    _add_totals(written, below + above)
     if len(written.rows) > 1 and not any(row.ranks for row in written.rows[:-1]):
         written.ranks.update(written.rows[-1].ranks)
         written.rows[-1].ranks = Ranks()
     return written
 
 
-def _add_subtotals(written: Written, ending: list[Row]) -> None:
-    """Totals between two rounds are the totals so far. Those above all rounds are final."""
+def _add_subtotals(written: Written, row: Row) -> None:
+    """Totals between two rounds are the totals so far, and so is the ranking under them."""
     last = written.rows[-1]
-    below = [
-        r for r in ending if r.first.line >= last.first.line and r.first.column >= last.first.column
-    ]
-    for row in below:
-        last.running |= {name: row.cells[name] for name in row.figures}
-        last.ranks.update(written.ranks)
-        written.ranks = Ranks()
-        ending.remove(row)
+    last.running |= {name: row.cells[name] for name in row.figures}
+    last.ranks.update(written.ranks)
+    written.ranks = Ranks()
 
 
 def _add_round(written: Written, row: Row) -> None:

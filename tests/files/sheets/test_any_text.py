@@ -100,3 +100,21 @@ def test_a_long_sheet_gives_way():
     )
     PACER.reset(token)
     assert len(calls) > 3 * len(reports) == 300
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("Ann,Bob\n" + "\n" * 10_000 + "1,2", "10000 lines"),
+        ("Ann,Bob\n1," + "x" * 2_001, "2000 characters"),
+        ("Ann,Bob\n1," + "," * 20_000 + "2", "too long"),
+        ("Ann 1\n" * 10_001, "60000 characters"),
+        ("Ann,Bob\n" + "70,2\n" * 1_001, "1000 games"),
+        ("Ann,Bob\n70,2\n\n" * 201, "200 tables"),
+        ("".join(f"N{n}x,70\n" for n in range(201)), "200 players"),
+    ],
+    ids=lambda value: value[-16:],
+)
+def test_a_limit_is_named(text, limit):
+    with pytest.raises(Refusal, match=limit):
+        check_text(text, Settings())
