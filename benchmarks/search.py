@@ -22,7 +22,7 @@ SETTINGS = {
     "variants": COMBINATIONS,
     "player_count": range(2, 11),
     "hand_size": [None, *range(2, 21)],
-    "row_length": range(2, 11),
+    "row_length": range(2, 10),
     "seed": range(10),
 }
 
