@@ -5,14 +5,18 @@ from random import Random
 
 from referee.advice.outlook import Outlook
 from referee.advice.view import View
+from referee.engine.position import Position
 from referee.engine.state import Play
-from referee.engine.step import advance
+from referee.engine.step import Outcome, advance
 from referee.engine.table import cheapest
 from referee.pace import give_way
 
 # How often an opponent picks the safest card for this turn. A greater share does better against
 # careful players and worse against careless ones; this one costs almost nothing against either.
 _CAUTIOUS_SHARE = 0.25
+
+# What one turn of a sample leads to, by the player's card and the position before it.
+Known = dict[tuple[int, Position], Outcome]
 _EXAMPLES = 7
 
 
@@ -37,9 +41,10 @@ class Playouts:
         """Per card: the points that it leads to, and whether it takes a row at once."""
         turns = list(zip(*self._hidden_hands(), strict=True))
         order = self._random.sample(self._own, len(self._own))
+        known: list[Known] = [{} for _ in turns]
         for card in cards:
             give_way()
-            yield self._play_out(_leading_with(card, order), turns)
+            yield self._play_out(_leading_with(card, order), turns, known)
 
     def _hidden_hands(self) -> Iterator[Sequence[Play]]:
         """Each opponent's cards, in the order played."""
@@ -52,12 +57,18 @@ class Playouts:
                 hand = _leading_with(min(cards, key=self._risks.__getitem__), hand)
             yield hand
 
-    def _play_out(self, own: Sequence[Play], turns: Sequence[Sequence[Play]]) -> tuple[int, bool]:
+    def _play_out(
+        self, own: Sequence[Play], turns: Sequence[Sequence[Play]], known: Sequence[Known]
+    ) -> tuple[int, bool]:
+        """A sample's playouts differ in two turns only, so they often reach the same table."""
         game, position, seat = self.view.game, self.view.position, self._seat
         costs = []
-        for play, others in zip(own, turns, strict=True):
-            position, points, _, _ = advance(game, position, (play, *others), (), cheapest)
-            costs.append(points[seat])
+        for play, others, outcomes in zip(own, turns, known, strict=True):
+            key = play.card, position
+            if not (outcome := outcomes.get(key)):
+                outcome = outcomes[key] = advance(game, position, (play, *others), (), cheapest)
+            position = outcome.position
+            costs.append(outcome.points[seat])
         if costs[0] and len(examples := self.costly_turns[own[0].card]) < _EXAMPLES:
             examples.append((own[0], *turns[0]))
         return sum(costs), costs[0] > 0
