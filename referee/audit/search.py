@@ -1,12 +1,14 @@
 """Following a round's recorded turns along every line that its unrecorded choices allow."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from operator import add, le
 from typing import Any
 
+from referee.audit.parts import TurnInParts
 from referee.audit.record import RecordedTurn
-from referee.audit.ways import Budget, Guesser, OutOfWork, Score, guessers
+from referee.audit.ways import Budget, Guesser, OutOfWork, Score, Way, guessers
 from referee.engine import legality
 from referee.engine.cards import Cards
 from referee.engine.census import card_faults, play_heap, row_heap
@@ -61,31 +63,48 @@ class Search:
         tried = Tried()
         rows = turn.claimed.rows and tuple(map(tuple, turn.claimed.rows))
         claimed = [(self.players.index(player), value) for player, value in points.items()]
-        for position, lines, guesser in self._ways():
-            try:
-                after, gained = self._play(position, turn, guesser)
-            except Refusal as refusal:
-                tried.faults = tried.faults or refusal.faults
-                continue
-            if rows and after.rows != rows:
+        for position, lines, (guesses, after, gained) in self._ways(turn):
+            if after is None:
+                tried.faults = tried.faults or self._faults(position, turn, guesses)
+            elif rows and after.rows != rows:
                 if len(tried.tables) < 2:
                     tried.tables.add(after.rows)
             elif claimed and any(gained[seat] != value for seat, value in claimed):
                 tried.points.add(tuple(gained))
             else:
-                self._extend(tried.frontier, after, lines, gained, guesser.guesses)
+                self._extend(tried.frontier, after, lines, gained, guesses)
                 if not is_last and len(tried.frontier) > max(1, self.budget.left):
                     raise OutOfWork  # The next turn cannot be paid for, so spare the memory.
         self._shared.clear()
         return tried
 
-    def _ways(self) -> Iterator[tuple[Position, Lines, Guesser]]:
+    def _ways(self, turn: RecordedTurn) -> Iterator[tuple[Position, Lines, Way]]:
         """Replaying a single line without guessing is not search, and is never cut short."""
+        ways: Callable[[Position], Iterator[Way]] = partial(self._whole_ways, turn)
+        if len(parts := self.game.rulebook.parts(turn.plays)) > 1:
+            ways = TurnInParts(self.game, turn, parts).ways
         for position, lines in self.frontier.items():
-            for guesser in guessers():
-                yield position, lines, guesser
-                if guesser.guesses or len(lines) > 1 or len(self.frontier) > 1:
+            for way in ways(position):
+                yield position, lines, way
+                if way[0] or len(lines) > 1 or len(self.frontier) > 1:
                     self.budget.spend(len(lines))
+
+    def _whole_ways(self, turn: RecordedTurn, position: Position) -> Iterator[Way]:
+        for guesser in guessers():
+            try:
+                after, gained = self._play(position, turn, guesser)
+            except Refusal:
+                yield guesser.guesses, None, ()
+            else:
+                yield guesser.guesses, after, gained
+
+    def _faults(self, position: Position, turn: RecordedTurn, guesses: bytes) -> Sequence[Fault]:
+        """Why a way was refused."""
+        try:
+            self._play(position, turn, Guesser(guesses, []))
+        except Refusal as refusal:
+            return refusal.faults
+        return ()
 
     def _play(
         self, position: Position, turn: RecordedTurn, guesser: Guesser

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from referee.engine.choices import Question
+from referee.engine.position import Position
 from referee.engine.table import Table
 from referee.pace import give_way
 
@@ -14,6 +15,8 @@ CAUSE_LIMIT = 10_000
 
 # Points by seat.
 Score = tuple[int, ...]
+# One way through a turn: its guesses, where it leads (None if it is refused), and the points.
+Way = tuple[bytes, Position | None, Sequence[int]]
 
 
 class OutOfWork(Exception):
