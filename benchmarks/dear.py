@@ -14,8 +14,8 @@ CSV = {"Content-Type": "text/csv"}
 
 
 def audit():
-    rules = {"variants": ["tactics", "nifty", "jumping_cow"], "row_length": 2, "hand_size": 4}
-    return compact(unrecorded(7, **rules)), AUDIT, JSON
+    rules = {"variants": ["logic", "mountain", "nifty"], "row_length": 2, "hand_size": 8}
+    return compact(unrecorded(7, 4, **rules)), AUDIT, JSON
 
 
 def roomy_audit():
@@ -23,7 +23,7 @@ def roomy_audit():
 
 
 def advice():
-    request = most_advice(2, variants=["jumping_cow"], hand_size=20, row_length=2)
+    request = most_advice(3, variants=["jumping_cow"], hand_size=20, row_length=9)
     return compact(request), ADVICE, JSON
 
 
@@ -80,12 +80,12 @@ def _files():
 
 
 def requests():
-    yield "audit, nifty with the cow", audit()
+    yield "audit, nifty with the mountain", audit()
     yield "audit, classic", roomy_audit()
     yield "audit, hand", (compact(unrecorded(7, variants=["hand"])), AUDIT, JSON)
     yield "audit at every limit at once", _all_limits_at_once()
     yield "audit with 10,000 findings, in German", long_answer()
-    yield "advice, two players with the cow", advice()
+    yield "advice, hands of 20 with the cow", advice()
     yield "advice, ten players", (compact(most_advice(10)), ADVICE, JSON)
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)
     yield "sheet of separators", (_filled(b"", b",;\t", b""), SHEET, CSV)
