@@ -29,9 +29,10 @@ def advice():
 
 def long_answer():
     """A take at nearly every card and a finding for every one, translated."""
-    rules = {"variants": ["jumping_cow"], "round_count": 100, "hand_size": 20, "row_length": 2}
-    whole = record(5, rules)
+    rules = {"variants": ["double"], "round_count": 100, "hand_size": 20, "row_length": 2}
+    whole = record(10, rules)
     for recorded in whole["rounds"]:
+        del recorded["hands"]
         for turn in recorded["turns"]:
             turn["claimed"] = {"penalties": dict.fromkeys(whole["players"], 99)}
     return compact(whole), f"{AUDIT}?lang=de", JSON
@@ -84,7 +85,7 @@ def requests():
     yield "audit, classic", roomy_audit()
     yield "audit, hand", (compact(unrecorded(7, variants=["hand"])), AUDIT, JSON)
     yield "audit at every limit at once", _all_limits_at_once()
-    yield "audit with 10,000 findings, in German", long_answer()
+    yield "audit with 20,000 findings, in German", long_answer()
     yield "advice, hands of 20 with the cow", advice()
     yield "advice, ten players", (compact(most_advice(10)), ADVICE, JSON)
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)

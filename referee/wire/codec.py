@@ -4,7 +4,6 @@ import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import fields
 from decimal import Decimal
 from enum import Enum
@@ -13,6 +12,12 @@ from typing import Any, NoReturn
 
 from referee.engine.faults import Fault, Refusal
 from referee.pace import give_way
+from referee.words.languages import ENGLISH, translated
+
+try:
+    import orjson
+except ImportError:  # A browser's Python lacks it.
+    orjson = None  # type: ignore[assignment]
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST_NESTING = 32
@@ -108,8 +113,26 @@ def _is_too_deep(value: object) -> bool:
     return True
 
 
+def encode(answer: object, language: str = ENGLISH) -> bytes:
+    """Answers are dataclasses whose fields are the wire's."""
+    if orjson is None:
+        return encode_plainly(answer if language == ENGLISH else translated(answer, language))
+    if language == ENGLISH:
+        return orjson.dumps(answer)
+
+    def in_language(phrase: object) -> object:
+        give_way()
+        return translated(phrase, language)
+
+    try:
+        # Phrase by phrase, because a translated copy would double a large report.
+        return orjson.dumps(answer, in_language, orjson.OPT_PASSTHROUGH_SUBCLASS)
+    except TypeError as error:  # orjson wraps whatever `in_language` raises.
+        raise error.__cause__ or error from None
+
+
 def encode_plainly(answer: object) -> bytes:
-    """The bytes that orjson gives, for a browser's Python, which lacks it."""
+    """The bytes that orjson gives, without it."""
     return json.dumps(answer, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
@@ -118,13 +141,3 @@ def _plain(value: Any) -> object:
         return value.value
     names = getattr(value, "__dict__", None) or [field.name for field in fields(value)]
     return {name: getattr(value, name) for name in names if not name.startswith("_")}
-
-
-# Answers are dataclasses whose fields are the wire's.
-encode: Callable[[object], bytes]
-try:
-    import orjson
-
-    encode = orjson.dumps
-except ImportError:
-    encode = encode_plainly

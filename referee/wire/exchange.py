@@ -41,7 +41,8 @@ def reply(operation: Operation, request: Request) -> Reply:
     lang = query.pop("lang", ())
     try:
         language = asked_for(lang, request.spoken)
-        answer = operation(_body(operation, request), query, language)
+        # Loaded first, so that the decoded body is freed before the work begins.
+        answer = operation.run(*operation.load(_body(operation, request), query))
     except Refusal as refusal:
         answered = problem_reply(status_of(refusal), refusal.faults, language)
     else:
@@ -55,7 +56,7 @@ def problem_reply(status: int, faults: Sequence[Fault], language: str = ENGLISH)
     """Only what the rules refuse is for players; the other errors are for developers."""
     language = language if status == 409 else ENGLISH
     headers = [("Content-Type", PROBLEM_JSON), ("Content-Language", language)]
-    return Reply(status, headers, codec.encode(translated(problem(status, faults), language)))
+    return Reply(status, headers, codec.encode(problem(status, faults), language))
 
 
 def error_reply(status: int, message: str, *headers: tuple[str, str]) -> Reply:
@@ -96,5 +97,5 @@ def _answer_reply(operation: Operation, request: Request, answer: object, langua
             ("Content-Type", f"{CSV}; charset=utf-8"),
             ("Referee-Verdict", vars(answer)["verdict"]),
         ]
-        return Reply(200, headers, operation.as_csv(answer, language))
-    return Reply(200, [("Content-Type", JSON), *headers], codec.encode(answer))
+        return Reply(200, headers, operation.as_csv(translated(answer, language), language))
+    return Reply(200, [("Content-Type", JSON), *headers], codec.encode(answer, language))

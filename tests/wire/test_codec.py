@@ -3,6 +3,7 @@ import tracemalloc
 import pytest
 
 from referee.pace import Stopped, paced
+from referee.phrases import either
 from referee.wire import codec
 from referee.wire.operations import OPERATIONS
 
@@ -18,11 +19,17 @@ def test_a_body_full_of_short_fractions_takes_little_memory():
     assert peak < 5 * len(data)
 
 
+def stop():
+    raise Stopped
+
+
+def test_translating_gives_way():
+    with pytest.raises(Stopped), paced(stop):
+        codec.encode([either("ab")], "de")
+
+
 @pytest.mark.parametrize("item", [b"{}", b"0.5", b"[]"])
 def test_decoding_gives_way(item):
-    def stop():
-        raise Stopped
-
     with pytest.raises(Stopped), paced(stop):
         codec.decode(b"[" + b",".join([item] * 100) + b"]")
 
@@ -32,3 +39,4 @@ def test_both_encoders_give_the_same_bytes(operation):
     for body in operation.examples.values():
         answer = operation(body)
         assert codec.encode_plainly(answer) == codec.encode(answer)
+        assert codec.encode_plainly(operation(body, None, "fr")) == codec.encode(answer, "fr")
