@@ -49,6 +49,7 @@ class Search:
     def __init__(self, game: Game, start: State, budget: Budget, caps: Score | None) -> None:
         self.game, self.budget, self.caps = game, budget, caps
         self.pruned = False
+        # One copy of each equal tuple.
         self._shared: dict[Any, Any] = {}
         whole = game.position(start)
         # No hidden card is guessed at, and hands that only shrink are alike in every line.
@@ -90,42 +91,48 @@ class Search:
                     self.budget.spend(len(lines))
 
     def _whole_ways(self, turn: RecordedTurn, position: Position) -> Iterator[Way]:
+        hands_grow = self.game.rulebook.hands_grow
+        if hands_grow and self._play_faults(position, turn):
+            yield b"", None, ()
+            return
         for guesser in guessers():
             try:
-                after, gained = self._play(position, turn, guesser)
+                after, gained, _, _ = advance(
+                    self.game, position, turn.plays, turn.choices, guesser
+                )
             except Refusal:
                 yield guesser.guesses, None, ()
             else:
-                yield guesser.guesses, after, gained
+                yield guesser.guesses, self._compact(after) if hands_grow else after, gained
 
     def _faults(self, position: Position, turn: RecordedTurn, guesses: bytes) -> Sequence[Fault]:
         """Why a way was refused."""
         try:
-            self._play(position, turn, Guesser(guesses, []))
+            if self.game.rulebook.hands_grow:
+                refuse(self._play_faults(position, turn))
+            advance(self.game, position, turn.plays, turn.choices, Guesser(guesses, []))
         except Refusal as refusal:
             return refusal.faults
         return ()
 
-    def _play(
-        self, position: Position, turn: RecordedTurn, guesser: Guesser
-    ) -> tuple[Position, Sequence[int]]:
-        if not self.game.rulebook.hands_grow:
-            return advance(self.game, position, turn.plays, turn.choices, guesser)[:2]
-        # What `checks` could not know without playing.
+    def _play_faults(self, position: Position, turn: RecordedTurn) -> list[Fault]:
+        """Where hands grow, what `checks` could not know without playing."""
         if self.game.round_is_over(position):
-            raise Refusal(legality.too_late(self.game, ""))
-        refuse(legality.hand_play_faults(hands_held := position.known_hands(), turn.plays))
-        if len(hands_held) < len(self.players):
-            played = play_heap(hands_held, turn.plays, "plays")
-            refuse(card_faults(self.game, [row_heap(position.rows), played]))
-        after, gained, _, _ = advance(self.game, position, turn.plays, turn.choices, guesser)
-        hands = tuple([hand and self._share(tuple(sorted(hand))) for hand in after.hands])
-        rows, pile_sizes = self._share(after.rows), self._share(after.pile_sizes)
-        return after._replace(rows=rows, hands=hands, pile_sizes=pile_sizes), gained
+            return [legality.too_late(self.game, "")]
+        faults = list(legality.hand_play_faults(hands := position.known_hands(), turn.plays))
+        if faults or len(hands) == len(self.players):
+            return faults
+        played = play_heap(hands, turn.plays, "plays")
+        return list(card_faults(self.game, [row_heap(position.rows), played]))
 
-    def _share(self, value: tuple[Any, ...]) -> Any:
-        """One copy of each equal tuple: thousands of lines differ in little else than a hand."""
-        return self._shared.setdefault(value, value)
+    def _compact(self, position: Position) -> Position:
+        """Thousands of lines differ in little else than a hand, and its order means nothing."""
+        players, rows, marker, turns_played, hands, pile_sizes, extras = position
+        share = self._shared.setdefault
+        in_order = [hand and tuple(sorted(hand)) for hand in hands]
+        hands = tuple(map(share, in_order, in_order))
+        rows, pile_sizes = share(rows, rows), share(pile_sizes, pile_sizes)
+        return Position(players, rows, marker, turns_played, hands, pile_sizes, extras)
 
     def _extend(
         self,
@@ -142,4 +149,4 @@ class Search:
                 continue
             script = first + guesses
             span = (script, script if last == first else last + guesses)
-            merge(frontier.setdefault(after, {}), self._share(score), span)
+            merge(frontier.setdefault(after, {}), self._shared.setdefault(score, score), span)
