@@ -84,6 +84,7 @@ def requests():
     yield "audit, nifty with the mountain", audit()
     yield "audit, classic", roomy_audit()
     yield "audit, hand", (compact(unrecorded(7, variants=["hand"])), AUDIT, JSON)
+    yield "audit, X nimmt!", (compact(unrecorded(4, variants=["x_nimmt"])), AUDIT, JSON)
     yield "audit at every limit at once", _all_limits_at_once()
     yield "audit with 20,000 findings, in German", long_answer()
     yield "advice, hands of 20 with the cow", advice()

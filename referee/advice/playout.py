@@ -29,6 +29,8 @@ class Playouts:
         self._risks = {card: outlook.risk for card, outlook in outlooks.items()}
         # By card, the first few sampled turns in which it took a row at once.
         self.costly_turns: dict[int, list[Sequence[Play]]] = {card: [] for card in view.hand}
+        # A playout ends with the hand, so it need not count turns.
+        self._start = view.position._replace(turns_played=None)
         self._seat = view.position.players.index(view.player)
         self._own = [Play(view.player, card) for card in view.hand]
         self._others = [
@@ -61,7 +63,7 @@ class Playouts:
         self, own: Sequence[Play], turns: Sequence[Sequence[Play]], known: Sequence[Known]
     ) -> tuple[int, bool]:
         """A sample's playouts differ in two turns only, so they often reach the same table."""
-        game, position, seat = self.view.game, self.view.position, self._seat
+        game, position, seat = self.view.game, self._start, self._seat
         costs = []
         for play, others, outcomes in zip(own, turns, known, strict=True):
             key = play.card, position

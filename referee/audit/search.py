@@ -1,6 +1,6 @@
 """Following a round's recorded turns along every line that its unrecorded choices allow."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from operator import add, le
@@ -81,14 +81,22 @@ class Search:
 
     def _ways(self, turn: RecordedTurn) -> Iterator[tuple[Position, Lines, Way]]:
         """Replaying a single line without guessing is not search, and is never cut short."""
-        ways: Callable[[Position], Iterator[Way]] = partial(self._whole_ways, turn)
-        if len(parts := self.game.rulebook.parts(turn.plays)) > 1:
-            ways = TurnInParts(self.game, turn, parts).ways
+        ways = self._way_finder(turn)
         for position, lines in self.frontier.items():
             for way in ways(position):
                 yield position, lines, way
                 if way[0] or len(lines) > 1 or len(self.frontier) > 1:
                     self.budget.spend(len(lines))
+
+    def _way_finder(self, turn: RecordedTurn) -> Callable[[Position], Iterable[Way]]:
+        parts = self.game.rulebook.parts(turn.plays)
+        if len(parts) < 2:
+            return partial(self._whole_ways, turn)
+        if len(self.frontier) == 1:
+            way = next(self._whole_ways(turn, *self.frontier))
+            if not way[0]:  # Nothing had to be guessed, so there is no other.
+                return lambda position: [way]
+        return TurnInParts(self.game, turn, parts).ways
 
     def _whole_ways(self, turn: RecordedTurn, position: Position) -> Iterator[Way]:
         hands_grow = self.game.rulebook.hands_grow
