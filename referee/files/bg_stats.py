@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from referee.engine.state import LONGEST_NAME
@@ -66,9 +67,18 @@ def _objects(holder: Json, key: str) -> Iterator[Json]:
             yield item
 
 
+def _whole(value: object) -> int | None:
+    """A file that has been through another program may have 1.0 for 1."""
+    if isinstance(value, Decimal) and -1e15 < value < 1e15 and value == int(value):
+        return int(value)
+    return value if type(value) is int else None
+
+
 def _id(holder: Json, key: str) -> str | None:
     value = holder.get(key)
-    return str(value) if type(value) in (int, str) else None
+    if isinstance(value, str):
+        return value
+    return None if (number := _whole(value)) is None else str(number)
 
 
 def _label(holder: Json, key: str) -> str:
@@ -126,16 +136,14 @@ def _report(play: Json, game: Json, names: dict[str | None, str], given: Setting
 
 
 def _rank(seat: Json) -> int | None:
-    rank = seat.get("rank")
-    return rank if type(rank) is int and 0 < rank <= _SEATS[-1] else None
+    rank = _whole(seat.get("rank"))
+    return rank if rank and 0 < rank <= _SEATS[-1] else None
 
 
 def _settings(play: Json, game: Json, entries: Sequence[Entry], given: Settings) -> Settings:
     """What the caller says goes first: the app's own settings are often left at their defaults."""
-    setting, rules = play.get("scoringSetting"), given.rules
-    highest_wins = game.get("highestWins")
-    if type(setting) is int:
-        highest_wins = _HIGHEST_WINS.get(setting, highest_wins)
+    setting, rules = _whole(play.get("scoringSetting")) or 0, given.rules
+    highest_wins = _HIGHEST_WINS.get(setting, game.get("highestWins"))
     variant = words.VARIANTS.get(words.plain(_label(play, "board")))
     if variant and not rules.variants and len(entries) in VARIANTS[variant].players:
         rules = replace(rules, variants=(variant,))

@@ -64,6 +64,11 @@ def test_scores_are_points_taken_however_they_were_kept(scores, setting, highest
     assert (game["verdict"], game["scores"]) == ("consistent", by_name(70, 28, 45))
 
 
+def test_whole_numbers_may_have_a_decimal_point():
+    text = export(play(-4.0, 38.0, 21.0, game=1.0, scoringSetting=1.0), bggId=432.0)
+    assert only_game(text)["scores"] == by_name(70, 28, 45)
+
+
 def test_a_wrong_winner_is_found():
     assert findings(only_game(export(play("70", "28", "45", winner=2)))) == [("wrong_winner",)]
 
