@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.page.person import EVENING, FOUR, record_of
 from tests.support.servers import Server
 
-# People's browsers hold data like this, so the file never changes; a new version gets its own.
+# People's browsers hold data like this, so the files never change; a new version gets its own.
 VERSION_1 = json.loads((Path(__file__).parent / "stored-version-1.json").read_text())
+VERSION_2 = json.loads((Path(__file__).parent / "stored-version-2.json").read_text())
 
 FILL_THE_STORAGE = """() => {
   for (let size = 2 ** 22, key = 0; size >= 1; key++) {
@@ -234,6 +235,19 @@ def test_version_1_of_the_stored_data_opens(person):
     person.tap("New game")
     expect(person.page.get_by_label("Player 2", exact=True)).to_have_value("Fa")
     person.sees("Tactics, to 50")
+
+
+def test_version_2_of_the_stored_data_opens(person):
+    person.store({key: json.dumps(value) for key, value in VERSION_2.items()})
+    person.sees_totals("Ann", [1])
+    person.go_to("Settle a turn")
+    expect(person.page.locator(".ranking li")).to_have_count(2)
+    person.tap("Place the cards")
+    person.tap("Next turn")
+    person.sees_rows([[12, 14, 16], [3], [43, 44], [58]])
+    expect(person.button("Update the sheet")).to_be_visible()
+    person.go_to("Games")
+    person.sees("Ida wins")
 
 
 def test_data_that_cannot_be_read_is_kept(person):

@@ -62,7 +62,7 @@ export function checkScreen(game) {
 function rules() {
   return folded(
     settings(),
-    [],
+    null,
     h("p.hint", {}, say("For files that do not say their rules. They hold until you change them.")),
     gameSwitch(settings(), changeSettings),
     rulesForm(settings(), changeSettings),

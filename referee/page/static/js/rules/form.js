@@ -34,12 +34,15 @@ export function gameSwitch(settings, change) {
 /**
  * Folded away behind a summary of the rules.
  * @param {Settings} settings
- * @param {string[]} players
+ * @param {string[] | null} players Null if they are not known.
  * @param {Content[]} form
  */
 export function folded(settings, players, ...form) {
   const way = wayFrom(settings);
-  const summary = rulesSummary(way, blankReport(way, players.length));
+  const report = blankReport(way, players?.length);
+  // A variant's own number of rounds may depend on how many play.
+  const isSure = players || report?.target || hasFixedRounds(settings);
+  const summary = rulesSummary(way, isSure ? report : undefined);
   return h("details", {}, h("summary", {}, h("b", {}, say("Rules")), summary), ...form);
 }
 

@@ -51,7 +51,7 @@ export function deckPad() {
     };
     const input = h("input", {
       "aria-label": say("Type a card's number"),
-      placeholder: say("or type"),
+      placeholder: "123",
       autocomplete: "off",
       value: typed,
       oninput: withText((text) => {

@@ -104,6 +104,6 @@ export function percent(share) {
 
 /** @param {Date} date */
 export function day(date) {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
+  const regional = navigator.languages.find((tag) => RegExp(`^${language()}-[A-Z]{2}$`).test(tag));
   return date.toLocaleDateString(regional ?? language(), { dateStyle: "medium" });
 }
