@@ -9,7 +9,8 @@ from referee.files.sheets.across import read_across
 from referee.files.sheets.cells import Line
 from referee.files.sheets.figures import value
 from referee.files.sheets.listed import read_list
-from referee.files.sheets.names import unguarded
+from referee.files.sheets.names import spelling
+from referee.files.sheets.ranks import is_mark
 from referee.files.sheets.rows import Layout
 from referee.files.sheets.tables import Table, has_figures, is_section
 from referee.files.sheets.vocabulary import KEYS, RANKS, SCORES, Kind, is_name, kind_of, meaning
@@ -39,6 +40,8 @@ def names_column(table: Table) -> int | None:
 def read_down(table: Table, side: int) -> list[Layout]:
     header = _header(table, side)
     body, skipped = _lines(table.body, side)
+    if side in header and is_name(header[side].text):
+        skipped.append(header[side])
     players = [line for line in body if side in line.cells and is_name(line.cells[side].text)]
     for at, cells in _before_the_names(header, players, side).items():
         if heading := _heading_for(cells, repeats=_repeats(players, side)):
@@ -47,6 +50,7 @@ def read_down(table: Table, side: int) -> list[Layout]:
             skipped.append(replace(cells[0], text=f"{cells[0].text} …"))
             for line in players:
                 line.cells = {column: cell for column, cell in line.cells.items() if column != at}
+    header |= _marks(header, players, side)
     keyed = _key_columns(header, players, side)
     scores = _score_columns(header, players, {side, *keyed.values()})
     sections = [line.first for line in body if is_section(line)]
@@ -134,6 +138,16 @@ def _heading_for(cells: Sequence[Cell], *, repeats: bool) -> str | None:
     return "Place" if len(places) == len(cells) and places != [*range(1, len(cells) + 1)] else None
 
 
+def _marks(header: Mapping[int, Cell], lines: Sequence[Line], side: int) -> dict[int, Cell]:
+    """A heading for the column in which only the winners have something, such as a star."""
+    last = max((max(line.cells) for line in lines), default=side)
+    cells = [line.cells[last] for line in lines if last in line.cells]
+    is_marks = all(is_mark(cell.text) and not cell.text.isdigit() for cell in cells)
+    if last > side + 1 and last not in header and is_marks and len(cells) < len(lines):
+        return {last: replace(cells[0], text="Winner")}
+    return {}
+
+
 def _key_columns(header: Mapping[int, Cell], lines: Sequence[Line], side: int) -> dict[Kind, int]:
     """Those that gather players. One that differs in every line only describes each."""
     found: dict[Kind, int] = {}
@@ -148,7 +162,7 @@ def _key_columns(header: Mapping[int, Cell], lines: Sequence[Line], side: int) -
 
 def _repeats(lines: Sequence[Line], side: int) -> bool:
     """One name twice is a slip; more are rounds or games."""
-    counts = Counter(unguarded(line.cells[side].text) for line in lines)
+    counts = Counter(spelling(line.cells[side].text) for line in lines)
     return sum(count > 1 for count in counts.values()) > 1
 
 
@@ -161,7 +175,7 @@ def _parts(body: Sequence[Line], side: int, keyed: Mapping[Kind, int]) -> list[l
     seen: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for line, row in zip(body, keys.filled_down(rows), strict=True):
         key = tuple(row[kind].text if kind in row else "" for kind in keyed)
-        name = line.cells.get(side, line.first).text
+        name = spelling(line.cells.get(side, line.first).text)
         if repeats and seen[key] and (name in seen[key] or line.after_gap):
             groups[key].append([])
             seen[key].clear()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from referee.engine.faults import Refusal
 from referee.files.sheets import rivals
 from referee.files.sheets.checking import cells_of, not_read
 from referee.files.sheets.choosing import (
@@ -57,7 +58,12 @@ def check_written(written: Written, settings: Settings) -> list[SheetReport]:
     said_so = settings.notation in ("per_round", "running") and kind not in (Kind.DATE, Kind.TABLE)
     if len(rows) < 2 or written.opening or said_so:
         return [settle(one, settings)]
-    return _as_the_better(one, _apart(written, rows), kind, settings)
+    apart = _apart(written, rows)
+    try:
+        games = _weigh_games(apart, settings)
+    except Refusal:  # Such as 54-5, which is a round's sum but no game's chain.
+        return [settle(one, settings)]
+    return _as_the_better(one, games, apart, settings)
 
 
 def _as_games(written: Written, rows: Sequence[Row], settings: Settings) -> list[SheetReport]:
@@ -66,9 +72,9 @@ def _as_games(written: Written, rows: Sequence[Row], settings: Settings) -> list
 
 
 def _as_the_better(
-    one: Sequence[Weighed], apart: Written, kind: Kind, settings: Settings
+    one: Sequence[Weighed], games: Sequence[Sequence[Weighed]], apart: Written, settings: Settings
 ) -> list[SheetReport]:
-    games = _weigh_games(apart, settings)
+    kind = apart.rows[0].label.kind
     as_rounds, as_games = _DOUBTS.get(kind, _UNLABELLED)
     if all(_ends_a_game(row, settings) for row in apart.rows):
         as_games = min(as_games, _UNLABELLED[1])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from referee.files.sheets import keys
 from referee.files.sheets.cells import Line
-from referee.files.sheets.names import player_name, unguarded
+from referee.files.sheets.names import player_name, spelling
 from referee.files.sheets.ranks import winners_in
 from referee.files.sheets.rows import Label, Layout, Row
 from referee.files.sheets.tables import Table, has_figures, is_section
@@ -34,6 +34,7 @@ def read_list(
     layout = Layout([], {}, skipped=[cell for at, cell in header.items() if at not in used])
     lines = [line for line in body if not is_section(line)]
     named = []
+    spelt: dict[str, str] = {}
     for line, row in zip(lines, _rows(layout, header, body, side, keyed), strict=True):
         give_way()
         row.counts = kinds.get(points, Kind.POINTS)
@@ -41,8 +42,7 @@ def read_list(
         if kind_of(name.text) in SCORES:
             row.across = cells.get(points)
             continue
-        player = player_name(name)
-        layout.names.setdefault(player, name)
+        player = _player(name, layout, spelt)
         row.cells[player] = cells.get(points) or Cell("", name.line, name.column + points - side)
         for at, into in (running, row.running), (place, row.ranks.places):
             if at is not None and at in cells:
@@ -53,6 +53,13 @@ def read_list(
         row.ranks.winners |= winners_in(cell, row.cells, player)
     layout.players = list(layout.names)
     return layout
+
+
+def _player(cell: Cell, layout: Layout, spelt: dict[str, str]) -> str:
+    """Under the name as it was first written."""
+    player = spelt.setdefault(spelling(cell.text), player_name(cell))
+    layout.names.setdefault(player, cell)
+    return player
 
 
 def _rows(
@@ -73,7 +80,7 @@ def _rows(
     filled = keys.filled_down(rows)
     headings = {kind: header[at] for kind, at in keyed.items()}
     labels = [_own(label) for label in keys.labels(headings, filled, keys.finest_key(filled))]
-    names = [unguarded(line.cells.get(side, line.first).text) for line in lines]
+    names = [spelling(line.cells.get(side, line.first).text) for line in lines]
     by_player = len(set(Counter(names).values())) == 1 and names[0] == names[1 % len(names)]
     by_gaps = not any(rows) and not by_player and _gaps_part_games(lines, names)
     made: dict[tuple[object, ...], list[Row]] = {}
@@ -131,6 +138,7 @@ def read_pairs(table: Table) -> Layout:
     header = table.header.cells if table.header else {}
     layout = Layout([], {})
     keyed = []
+    spelt: dict[str, str] = {}
     headings: dict[Kind, Cell] = {}
     section: dict[Kind, Cell] = {}
     for line in table.body:
@@ -141,7 +149,7 @@ def read_pairs(table: Table) -> Layout:
             layout.skipped += [] if section else [line.first]
             continue
         for at in pairs:
-            layout.names.setdefault(player := player_name(line.cells[at]), line.cells[at])
+            player = _player(line.cells[at], layout, spelt)
             layout.players += [player] * (player in row.cells) * 2
             row.cells[player] = line.cells[at + 1]
         kind = Kind.BLANK

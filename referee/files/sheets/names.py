@@ -1,6 +1,7 @@
 """Players' names in a sheet, where some text would be taken for a label or run as a formula."""
 
 import re
+from unicodedata import normalize
 
 from referee.engine.state import LONGEST_NAME, NAME_PATTERN
 from referee.files.sheets.cells import shown, unreadable
@@ -27,6 +28,11 @@ def player_name(cell: Cell) -> str:
         )
         unreadable(cell, cause)
     return name
+
+
+def spelling(text: str) -> str:
+    """The same for a name that is written again with other capitals, or on another keyboard."""
+    return normalize("NFKC", unguarded(text)).casefold()
 
 
 def _needs_guard(name: str) -> bool:

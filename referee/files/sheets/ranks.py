@@ -33,7 +33,7 @@ Scores = Mapping[str, int]
 
 
 def is_mark(text: str) -> bool:
-    return bool(_YES.fullmatch(text.casefold()))
+    return bool(_YES.fullmatch(text.casefold().strip("()")))
 
 
 def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -> dict[str, Cell]:

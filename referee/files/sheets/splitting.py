@@ -19,7 +19,9 @@ _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?=\r|\n)', re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _BARS = str.maketrans("│┃║", "|||")
 # Such as "Ann: 12" or "12 7", which one cell would not hold.
-_GLUED = re.compile(r"\S(?: ?[:=] ?| +)[-+\u2212\u2013]?[0-9]{1,3}(?:[-+=][0-9]+)*(?:$| +[0-9])")
+_GLUED = re.compile(
+    r"\S(?: ?[:=] ?| +)\(?[-+\u2212\u2013]?[0-9]{1,3}(?:[-+=][0-9]+)*\)?(?:$| +[0-9])"
+)
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 300
 
 Rows = Iterator[tuple[int, Sequence[str]]]

@@ -47,11 +47,21 @@ def find_tables(lines: Sequence[Line]) -> list[Table]:
     if not tables:
         return [_without_points(above, winners)]
     tables[-1].body += above
-    if len(tables) > 1 and not tables[0].header and len(tables[0].body) == 1:
-        first = tables.pop(0)  # A title may hold a number.
-        tables[0].titles[:0] = [*first.titles, *first.body]
+    _find_numbered_title(tables)
     tables[0].winners += winners
     return tables
+
+
+def _find_numbered_title(tables: list[Table]) -> None:
+    """A first line that stands apart is a title, though it holds a number."""
+    first = tables[0]
+    if first.header is None and len(first.body) == 1 < len(tables):
+        tables[1].titles[:0] = [*first.titles, *first.body]
+        del tables[0]
+    elif first.header is None and len(first.body) > 2 and " " in first.body[0].first.text:
+        gaps = [line.after_gap for line in first.body[1:]]
+        if gaps[0] and not any(gaps[1:]) and not is_section(first.body[0]):
+            first.titles.append(first.body.pop(0))
 
 
 def has_figures(line: Line) -> bool:
@@ -99,7 +109,9 @@ def _add(tables: list[Table], above: list[Line], line: Line) -> None:
         tables.append(_headed(above, line))
         return
     last = tables[-1]
-    start = next((at for at in range(len(above)) if _starts_table(above, at, last)), len(above))
+    start = next(
+        (at for at in range(len(above)) if _starts_table(above, at, last, line)), len(above)
+    )
     if start == len(above):
         last.body += [*above, line]
         return
@@ -110,7 +122,7 @@ def _add(tables: list[Table], above: list[Line], line: Line) -> None:
     tables.append(table)
 
 
-def _starts_table(above: Sequence[Line], at: int, last: Table) -> bool:
+def _starts_table(above: Sequence[Line], at: int, last: Table, below: Line) -> bool:
     """Another heading, or a title such as "Game 2" or a date."""
     line = above[at]
     labels = list(map(meaning, line.texts))
@@ -118,6 +130,8 @@ def _starts_table(above: Sequence[Line], at: int, last: Table) -> bool:
         keyed = last.body[-1].cells.get(min(line.cells))  # Or a line whose points are missing.
         return keyed is None or kind_of(keyed.text) is not labels[0].kind
     if not _is_header(line) or labels[0].kind in (Kind.WINNER, Kind.REMARK):
+        return False
+    if is_name(line.first.text) and is_name(below.first.text) and not line.after_gap:
         return False
     repeats = last.header is not None and line.first.text == last.header.first.text
     return repeats or line.after_gap or not last.header or (at > 0 and above[at - 1].after_gap)
@@ -141,13 +155,21 @@ def _headed(above: list[Line], first: Line) -> Table:
         sections = 1 if above and is_section(above[-1]) else 0
         titles = above[: len(above) - sections]
         return Table(titles, None, [*above[len(titles) :], first])
-    at = headers[-1]
+    # Below "Player, Score", a line such as "Ann, ten" is a player's.
+    at = next((at for at in reversed(headers) if _heads_players(above[at])), headers[-1])
+    if not any(map(is_name, first.texts)):
+        at = headers[-1]
     header, titles = above[at], above[:at]
     if at - 1 in headers and (merged := _merged(above[at - 1], header)):
         header, titles = merged, above[: at - 1]
     elif at - 1 in headers and not header.after_gap:
         _check_title(above[at - 1], header)
     return Table(titles, header, [*above[at + 1 :], first])
+
+
+def _heads_players(line: Line) -> bool:
+    kinds = set(map(kind_of, line.texts))
+    return Kind.PLAYER in kinds and bool(kinds & {*SCORES, *KEYS, Kind.FIGURE})
 
 
 def _merged(names: Line, below: Line) -> Line | None:

@@ -43,6 +43,8 @@ _TOKEN = re.compile(
 _EMPHASIS = re.compile(r"~~[^~]{1,40}~~|\*\*|`(?!`)|^\s*#+ |(?<=[^\s_])__\b|\b__(?=[^\s_])")
 _BULLET = re.compile(r"^\s*(?:[*•·>]|-(?= [^\W\d]))\s")
 _LEADER = re.compile(r"(?<=[^\W\d]) ?(?:\.{2,}|…+|-?>|→) ?(?=-?[0-9])")
+_BETWEEN = re.compile(r"(?<=[0-9]) ?(?:-?>|→| /) ?(?=-?[0-9])")
+_BRACKETED = re.compile(r"(?<=[^\W\d]) ?\((-?[0-9]+)\)")
 _AFTER_NAME = re.compile(r"(?<=[^\W\d]) -(?= -?[0-9])")
 _SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+){1,30}(?: = -?[0-9]+)?\s*$")
 
@@ -93,6 +95,7 @@ def _short(line: str, number: int) -> str:
 def _without_ornaments(texts: list[str]) -> list[str]:
     """A dash between spaces is a zero, unless nearly every line has one in the same place."""
     texts = [_LEADER.sub(": ", _BULLET.sub("  ", text)) for text in texts]
+    texts = [_BRACKETED.sub(r" \1", _BETWEEN.sub(", ", text)) for text in texts]
     scored = [text for text in texts if re.search(r"\s-?[0-9]{1,3}\b\D{0,12}$", text)]
 
     def usual(pattern: re.Pattern[str]) -> bool:
@@ -107,7 +110,7 @@ def _without_ornaments(texts: list[str]) -> list[str]:
 
 def _tokens(text: str) -> list[Token]:
     give_way()
-    if "nimmt" in text.casefold() or not re.search(r"\w", text):
+    if "nimmt" in text.casefold() or text.endswith(":") or not re.search(r"\w", text):
         return [Token(text.strip(), 0, len(text), False)] if text.strip() else []
     return [Token(m[0], *m.span(), m.lastgroup == "word") for m in _TOKEN.finditer(text)]
 
@@ -122,6 +125,9 @@ def _joined(text: str, row: list[Token], following: Sequence[Token]) -> list[Tok
     is_indented = len(joined) > 1 and joined[0].start > 0
     if not any(is_figure(token.text) for token in following):
         return joined
+    is_prose = bool(joined) and is_name(joined[0].text) and not re.search("[,;:?]|  ", text.strip())
+    if is_prose and is_name(following[0].text):
+        return [Token(text.strip(), row[0].start, len(text), True)]
     if len(joined) >= len(following) - is_indented:
         return joined
     if is_name(following[0].text):

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from referee.files.sheets.cells import MOST_CELLS
 from referee.files.sheets.figures import figure, is_blank
@@ -56,7 +57,7 @@ ROUND = (
 GAME = "g|games?|spiel|spel|spil|spill|parti|parties?|partien|partij|match|jeu|kamp"
 TABLE = "table|tisch|bord|tafel|group|gruppe|groupe|pulje|poule|week|woche|semaine|uke|session"
 PLAYER = (
-    "players?|spieler(?:in)?|joueurs?|joueuses?|spelers?|spillere?|spelare|delta[gk]ere?|deltagare"
+    "players?|spieler(?:[*:/]?in(?:nen)?)?|joueurs?|joueuses?|spelers?|spillere?|spelare|delta[gk]ere?|deltagare"
     "|teilnehmer|mitspieler|participants?|team|lag|équipe|member|mitglied|medlem|membre"
 )
 _NAME = "names?|namen|naam|navn|namn|noms?|prénom|vorname|fornavn|who|wer|qui|hvem|person|pseudo"
@@ -103,15 +104,16 @@ _HEADINGS = {
     Kind.GAME: rf"(?![a-z]$)(?:{GAME})(?:[ -]?(?:{_NUMERO}))?",
     Kind.TABLE: rf"(?:{TABLE})(?:[ -]?(?:{_NUMERO}))?",
     Kind.DATE: "date|datum|dato|day|when|(?:spiel)?tag|jour|evening|abend|soirée|kveld|event"
-    "|played(?: on)?|play ?date|timestamp",
+    "|played(?: on)?|play ?date|timestamp|year|jahr|année|år|month|monat|mois|måned",
     Kind.PLAYER: rf"(?:(?:{PLAYER}) ?)?(?:{_NAME})|{PLAYER}|nom du joueur",
     Kind.START: "start|starts?(?:wert|stand|punkte)|begin|beginn|anfang|départ|début|target|ziel",
     Kind.LEFT: rf"(?:(?:{_POINTS}|{_SUM}) ?)?(?:{_LEFT})(?: ?(?:{_POINTS}))?"
     r"(?: (?:of|von|av|sur) [0-9]+)?",
     Kind.SUBTOTAL: rf"(?:sub|running|cumulative|zwischen|sous|del|mellom|løpende|laufende)[ -]?"
     rf"(?:{_SUM}|{_POINTS})|running|cumulative|cumul|cum|kumuliert|so far|hittil|bisher",
-    Kind.TAKEN: rf"(?:(?:{_SUM}) ?)?(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
-    Kind.TOTAL: rf"(?:grand |final |end|eind|slutt?|gesamt)?(?:{_SUM})(?: ?(?:{_POINTS}|général))?"
+    Kind.TAKEN: rf"(?:(?:{_SUM}) ?(?:des? )?)?(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
+    Kind.TOTAL: rf"(?:grand |final |end|eind|slutt?|gesamt)?(?:{_SUM})"
+    rf"(?: ?(?:des? )?(?:{_POINTS}|{_SUM}|général|final))?"
     rf"|(?:final |end|eind|slutt?)(?:{_POINTS})|(?:{_POINTS}) (?:final|{_SUM})|overall|final"
     r"|insgesamt|zusammen|samen|til ?sammen|tillsammans|sammenlagt|sammanlagt|samlet|i ?alt"
     r"|all|alle|tous|everyone|together|ensemble|check ?sum|kontrollsum(?:me)?|[\u03c3\u2211=]",
@@ -158,13 +160,15 @@ def _meaning(text: str) -> Meaning:
         return Meaning(Kind.FIGURE)
     if text.startswith("'"):
         return Meaning(Kind.NAME)
-    words = " ".join(text.casefold().replace("_", " ").split()).rstrip(": ")
+    words = " ".join(normalize("NFC", text).casefold().replace("_", " ").split()).strip("*: ")
     if _DATE.fullmatch(words):
         return Meaning(Kind.DATE)
     words = re.sub(r" ?\([^()]*\)$", "", words).rstrip(".? ") or words
     for kind, pattern in _LABELS.items() if re.search("[0-9]", words) else ():
         if match := pattern.fullmatch(words):
             return Meaning(kind, int(match[1] or match[2]))
+    if (kind := _heading(words)) is not Kind.NAME:
+        return Meaning(kind, is_heading=True)
     kinds = [_heading(part.strip()) for part in re.split(r"[/\\]", words, maxsplit=2)]
     if Kind.NAME not in kinds:
         return Meaning(Kind.PLAYER if Kind.PLAYER in kinds else kinds[0], is_heading=True)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from referee.files.sheets.cells import unreadable
 from referee.files.sheets.chains import unchained
+from referee.files.sheets.figures import figure
 from referee.files.sheets.reading import Reading
 from referee.files.sheets.rows import Row
 from referee.files.sheets.settings import Settings
@@ -136,6 +137,8 @@ def _notations(
         return {"per_round" if settings.notation == "totals" else settings.notation: 0}
     if counts_down:
         return {"countdown": 0, "per_round": _UNLIKELY}
+    if len(rows) > 1 and _carries_on(rows[-2], rows[-1]):
+        return {"running": 0, "countdown": 0}
     if minus or not settings.has_target:
         return {"per_round": 0, "running": 0}
     # "Ann: 12, 15" lists what she took.
@@ -143,6 +146,15 @@ def _notations(
     first = [settings.rules.target - n for n in rows[0].figures.values()]
     countdown = _UNANNOUNCED + _UNLIKELY * (sum(first) > _HEAVY_ROUND * len(first))
     return {"per_round": 0, "running": _UNANNOUNCED * is_list, "countdown": countdown}
+
+
+def _carries_on(before: Row, row: Row) -> bool:
+    """Whether every cell is a sum that starts with the figure above it, as in 12+5=17."""
+    sums = {player: figure(row.cells[player].text) for player in row.figures}
+    return all(
+        found and len(found.terms) > 1 and found.terms[0] == before.figures.get(player)
+        for player, found in sums.items()
+    )
 
 
 def _against_the_sums(reading: Reading) -> Reading:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from referee.files.sheets.cells import shown, unreadable
-from referee.files.sheets.figures import figure, is_blank
+from referee.files.sheets.figures import figure, is_blank, is_dash
 from referee.files.sheets.rows import Layout, Ranks, Row
 from referee.files.sheets.vocabulary import RANKS, SCORES, Kind
 from referee.pace import give_way
@@ -61,6 +61,8 @@ def _with_figures(layout: Layout) -> Iterator[Row]:
     for row in layout.rows:
         give_way()
         kind, filled = row.label.kind, [c for c in row.cells.values() if not is_blank(c.text)]
+        if filled and kind not in RANKS and all(is_dash(cell.text) for cell in filled):
+            row.cells, filled = {}, []  # Struck out: it was not played.
         seen_totals = seen_totals or kind in SCORES
         if kind is Kind.BLANK and waiting and not row.ranks:
             row.label, kind = waiting, waiting.kind
@@ -82,7 +84,7 @@ def _with_figures(layout: Layout) -> Iterator[Row]:
 
 def _read_figures(row: Row) -> None:
     for player, cell in row.cells.items():
-        if not is_blank(cell.text):
+        if not is_blank(cell.text) and cell.text not in ("x", "X"):  # Crossed off: not there.
             row.figures[player] = number_in(cell)
             if (found := figure(cell.text)) and found.running is not None:
                 row.running[player] = replace(cell, text=str(found.running))

@@ -31,6 +31,7 @@ def errors(report):
         "Round 1: Ann 12, Bob 7\nRound 2: Bob 3, Ann 5\nTotal: Ann 17, Bob 10",
         "Runde 1\nAnn 12\nBob 7\n\nRunde 2\nAnn 5\nBob 3\n\nGesamt\nAnn 17\nBob 10",
         "Ann,12\nBob,7\nAnn,5\nBob,3",
+        "Round,Name,Points\n1,Ann,12\n1,Bob,7\n2,ANN,5\n2,bob,3",
         "1,Ann,12\n1,Bob,7\n2,Ann,5\n2,Bob,3",
         "Manche;Joueur;Points\n1;Ann;12\n;Bob;7\n2;Ann;5\n;Bob;3\nTotal;Ann;17\n;Bob;10",
         "Player,Round,Points,Total\nAnn,1,12,12\nAnn,2,5,17\nBob,1,7,7\nBob,2,3,10",
@@ -48,6 +49,13 @@ def errors(report):
         "# Friday\n\n| Round | Ann | Bob |\n|:--|--:|--:|\n| 1 | 12 | 7 |\n| 2 | 5 | ~~8~~ 3 |\n"
         "| **Total** | **17** | **10** |\n\nWinner: **Bob**",
         "┌─────┬─────┐\n│ Ann │ Bob │\n├─────┼─────┤\n│ 12  │ 7   │\n│ 5   │ 3   │\n└─────┴─────┘",
+        "Round,Ann,Bob\n1,12,7\n2,5,3\n3,-,-\nTotal,17,10",
+        "Joueur;1ère manche;2e manche;Total des points\nAnn;12;5;17\nBob;7;3;10",
+        "Spieler*in;Runde 1;Runde 2;Punkte gesamt\nAnn;12;5;17\nBob;7;3;10",
+        "Ann: 66 → 54 → 49\nBob: 66 → 59 → 56",
+        "Ann: 12 / 5\nBob: 7 / 3",
+        "Round,Ann,Bob\n1,66-12=54,66-7=59\n2,54-5=49,59-3=56",
+        "Round,Ann,Bob\n1,12,7\n2,12+5=17,7+3=10",
         "Joueur;Points restants\nAnn;49\nBob;56",
         "Platz;Name;Hornochsen\n2;Ann;17\n1;Bob;10",
     ],
@@ -66,6 +74,9 @@ def test_two_rounds(text):
         "Players: 3\nDate: 9.1.2026\nAnn 19\nBob Lee 33\nCat 71",
         "Ann 19, Bob Lee 33, Cat 71",
         "Ann...... 19\nBob Lee.. 33\nCat...... 71",
+        "Ann (19), Bob Lee (33), Cat (71)",
+        "Results of 3 rounds:\nAnn 19 *\nBob Lee 33\nCat 71",
+        "Club night 12\n\nAnn 19\nBob Lee 33\nCat 71",
         "19 Ann\n33 Bob Lee\n71 Cat",
         "Ann 47\nBob Lee 33\nCat -5",
         "Ann,Bob Lee,Cat\n-19,-33,-71",
@@ -99,6 +110,7 @@ def test_totals_alone(text):
         "16.1.2026,Ann,30,1\n16.1.2026,Cat,66,2",
         "Round,Table,Player,Score\n1,1,Ann,70\n1,1,Bob,45\n2,1,Ann,30\n2,1,Cat,66",
         "Player,9.1.,16.1.,Total\nAnn,70,30,100\nBob,45,-,45\nCat,,66,66",
+        "Year,Ann,Bob,Cat\n2024,70,45,x\n2025,30,x,66",
         "Date,Ann,Bob,Cat\n9 January 2026,-4,21,\n16 January 2026,36,,0",
     ],
     ids=lambda text: repr(text)[:40],
@@ -145,6 +157,10 @@ def test_a_wrong_sum_is_reported_once_in_its_cell(text, error):
 def test_winners_and_places_are_checked(ending, found):
     [report] = check(f",Ann,Bob,Cat\nTotal,70,20,20\n{ending}")
     assert sorted(errors(report)) == found
+
+
+def test_a_mark_in_a_list_names_its_winner():
+    assert errors(check("Ann 19\nBob 70 (winner)")[0]) == [("wrong_winner", 2, 3)]
 
 
 def test_a_stopped_game_is_won_by_its_leader_only():

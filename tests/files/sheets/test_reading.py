@@ -109,6 +109,8 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
         ("Player,R1,R2,Total", "Line 1, column 1", "No player"),
         ("Dear Ann, hello", "Line 1, column 1", "no points"),
         ("Ann;Bob\n5,5;7,5", "Line 2, column 1", "“5,5” is not a whole number"),
+        ("Player,Score\nAnn,ten\nBob,25\nCat,70", "Line 2, column 2", "“ten” is not a whole"),
+        ("Ann,19\nBob,ten\nCat,70\nDan,3", "Line 2, column 2", "“ten” is not a whole"),
         ("Ann,Bob\n5,l2", "Line 2, column 2", "“l2” is not a whole number"),
         ("Ann;Bob\n5;7,5", "Line 2, column 2", "“7,5” is not a whole number"),
         ("Ann,Bob\n5,7\n14,00,3", "Line 3, column 3", "belongs to no player"),
