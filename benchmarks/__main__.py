@@ -4,12 +4,13 @@ import os
 import platform
 import sys
 
-from benchmarks import in_process, served, site
+from benchmarks import files, in_process, served, site
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         in_process.turn,
+        in_process.move,
         in_process.python_api,
         in_process.audit,
         in_process.growth,
@@ -19,6 +20,7 @@ BENCHMARKS = {
         served.dearest,
         served.fairness,
         served.backlog,
+        files.files,
         site.site,
     )
 }

@@ -62,6 +62,17 @@ def nested_lists():
     return _in_meta(b"[" * depth + b"]" * depth + b",")
 
 
+def _strong_bots(player_count, **rules):
+    players = NAMES[:player_count]
+    start = {
+        "players": players,
+        "rules": rules,
+        "seed": 6,
+        "bots": dict.fromkeys(players[1:], "strong"),
+    }
+    return compact(start), "/v1/matches", JSON
+
+
 def _export():
     seats = [{"playerRefId": number, "score": "1+2+3+4+5"} for number in range(10)]
     return {
@@ -89,6 +100,11 @@ def requests():
     yield "audit with 20,000 findings, in German", long_answer()
     yield "advice, hands of 20 with the cow", advice()
     yield "advice, ten players", (compact(most_advice(10)), ADVICE, JSON)
+    yield "match, nine strong bots", _strong_bots(10)
+    yield (
+        "match, four strong bots with hands of 20 and the cow",
+        _strong_bots(5, variants=["jumping_cow"], hand_size=20),
+    )
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)
     yield "sheet of separators", (_filled(b"", b",;\t", b""), SHEET, CSV)
     yield "fractions in meta", _in_meta(b"0.1,")

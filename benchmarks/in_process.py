@@ -9,10 +9,13 @@ from werkzeug.test import EnvironBuilder
 import referee
 from benchmarks import echo, workloads
 from referee.web import create_app
+from referee.wire.exchange import Request, reply
 from referee.wire.operations.check import AUDIT, SCORE_SHEET
+from referee.wire.operations.match import PLAY_MOVE
 from referee.wire.operations.operation import File
 from referee.wire.operations.play import ADVISE, RESOLVE_TURN
 from tests.support.load import TURN_PATH
+from tests.support.matches import answers
 
 
 def seconds(*jobs, repeats=9):
@@ -26,9 +29,9 @@ def seconds(*jobs, repeats=9):
     return [median(taken) for taken in times]
 
 
-def wsgi_job(app, bodies):
+def wsgi_job(app, bodies, path=TURN_PATH):
     """Calls the application directly: a test client would hide its cost behind its own."""
-    build = {"path": TURN_PATH, "method": "POST", "content_type": "application/json"}
+    build = {"path": path, "method": "POST", "content_type": "application/json"}
     requests = [(EnvironBuilder(data=body, **build).get_environ(), body) for body in bodies]
 
     def start_response(status, headers, exc_info=None):
@@ -47,6 +50,20 @@ def turn():
         jobs = wsgi_job(create_app(), bodies), wsgi_job(echo.create_app(), bodies)
         ours, bare = (1e6 * taken / len(bodies) for taken in seconds(*jobs, repeats=31))
         yield f"four-player turn, {name}: {ours / bare:.2f} x echo ({ours:.0f} / {bare:.0f} us)"
+
+
+def move():
+    """What the server adds to a cheap move, which might have been a long one."""
+    moves = [
+        {"match": one["match"], "move": move} for one, move in answers({}, player_count=4) if move
+    ]
+    bodies = list(map(workloads.compact, moves))
+    served, bare = seconds(
+        wsgi_job(create_app(), bodies, PLAY_MOVE.path),
+        lambda: all(reply(PLAY_MOVE, Request(body)) for body in bodies),
+    )
+    each = 1e3 * served / len(bodies)
+    yield f"move in a four-player match: {served / bare:.2f} x without a server ({each:.1f} ms)"
 
 
 def python_api():

@@ -23,7 +23,7 @@ from referee.web.threads import running_gevent
 # For each MiB of a body, or of an answer.
 BODY_SECONDS = 10
 # The CPU that work may take before it has to queue.
-_IN_PLACE = 0.003
+_IN_PLACE = 0.005
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import subprocess
 from collections import Counter
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
 
 import pytest
 import schemathesis
@@ -14,11 +14,13 @@ from schemathesis.checks import CHECKS, load_all_checks
 from referee.web import create_app
 from referee.wire.operations import OPERATIONS
 from tests.support.games import MODES, VARIANTS, junior_record, play_game, play_junior
+from tests.support.matches import WAYS, answers
 from tests.support.servers import BIN
 
 load_all_checks()
 ALL_CHECKS = CHECKS.get_all()
 TURNS, JUNIOR_TURNS = "/v1/turns/resolve", "/v1/junior/turns/resolve"
+MOVES = "/v1/matches/move"
 
 
 @cache
@@ -30,7 +32,14 @@ def real_requests():
     ]
     juniors = [play_junior({"mode": mode, "deck_size": 14}, 2, seed=4) for mode in MODES]
     turns = [turn.request for game in games for turn in game.turns[:4]]
+    moves = [
+        {"match": answer["match"], "move": move}
+        for start in WAYS.values()
+        for answer, move in islice(answers(start), 1, 5, 3)
+    ]
     return {
+        "/v1/matches": [{"players": ["Ann", "Bob", "Cat"], **start} for start in WAYS.values()],
+        MOVES: moves,
         TURNS: turns + [{**turn, "choices": []} for turn in turns],
         JUNIOR_TURNS: [turn.request for game in juniors for turn in game.turns],
         "/v1/deals": [{"previous": game.rounds[0][-1].answer["state"]} for game in games],
@@ -90,6 +99,13 @@ def test_every_junior_mode_is_reached():
     outcomes = fuzz(operation_at(JUNIOR_TURNS), GenerationMode.POSITIVE, 50)
     rules = [body["state"].get("rules") or {} for body, status in outcomes if status == 200]
     assert {one.get("mode") for one in rules} >= set(MODES)
+
+
+def test_a_move_is_reached_in_every_way_to_play():
+    outcomes = fuzz(operation_at(MOVES), GenerationMode.POSITIVE, 4 * len(WAYS))
+    rules = [body["match"]["rules"] for body, status in outcomes if status == 200]
+    ways = {one.get("mode") or next(iter(one["variants"]), "classic") for one in rules}
+    assert ways == set(WAYS)
 
 
 def test_the_real_server_passes_without_any_hook(server, tmp_path):
