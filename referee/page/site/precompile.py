@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from itertools import starmap
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,6 +18,8 @@ Entry = tuple[str, bytes]
 # Bytecode with no source to be checked against: see PEP 552.
 _HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
+# Everyone stores this part and few use it, and its source is half the size of its bytecode.
+_AS_SOURCE = "workbooks"
 
 # Python's own tools and network protocols, which would add half a megabyte.
 LEFT_OUT = {
@@ -32,7 +35,10 @@ def main() -> None:
     sys.path += map(str, parts)
     import_module("referee.page.site.answering")
     for part in parts:
-        _pack(f"{part.name}.zip", (_compiled(*entry) for entry in _entries(part)))
+        entries = _entries(part)
+        _pack(
+            f"{part.name}.zip", entries if part.name == _AS_SOURCE else starmap(_compiled, entries)
+        )
     _pack("stdlib.zip", _standard_library())
 
 
