@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import files, in_process, served, site
+from benchmarks import files, in_process, matches, served, site
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -15,6 +15,8 @@ BENCHMARKS = {
         in_process.audit,
         in_process.growth,
         in_process.advice,
+        matches.whole_games,
+        matches.last_move,
         served.throughput,
         served.memory,
         served.dearest,

@@ -19,10 +19,9 @@ class Phrase(str):
 class Message(Phrase):
     """An entry of the catalogues, filled in."""
 
-    __slots__ = ("context", "facts", "many", "one")
-    context: str | None
-    one: str
-    many: str | None
+    __slots__ = ("entry", "facts")
+    # Its English; or its context, its English and its English plural.
+    entry: str | tuple[str | None, str, str | None]
     facts: Mapping[str, object]
 
 
@@ -40,14 +39,14 @@ class Retold(Phrase):
 
 def say(english: str, /, **facts: object) -> Phrase:
     message = Message(english.format_map(facts))
-    message.context, message.one, message.many, message.facts = None, english, None, facts
+    message.entry, message.facts = english, facts
     return message
 
 
 def say_in(context: str, english: str, /, **facts: object) -> Phrase:
     """For English that other languages word differently from place to place."""
     message = Message(english.format_map(facts))
-    message.context, message.one, message.many, message.facts = context, english, None, facts
+    message.entry, message.facts = (context, english, None), facts
     return message
 
 
@@ -55,7 +54,7 @@ def plural(one: str, many: str, count: int, /, **facts: object) -> Phrase:
     """The form that goes with `count`, which is also the fact `{count}`."""
     facts["count"] = count
     message = Message((one if count == 1 else many).format_map(facts))
-    message.context, message.one, message.many, message.facts = None, one, many, facts
+    message.entry, message.facts = (None, one, many), facts
     return message
 
 
@@ -68,7 +67,10 @@ def joined(separator: str, parts: Iterable[object]) -> Phrase:
 
 def sentences(*whole: str | None) -> Phrase:
     """Whole sentences one after the other. Those that are None are left out."""
-    return joined(" ", filter(None, whole))
+    parts = tuple(filter(None, whole))
+    phrase = Joined(" ".join(parts))
+    phrase.separator, phrase.parts = " ", parts
+    return phrase
 
 
 def listing(items: Iterable[object]) -> Phrase:

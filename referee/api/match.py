@@ -74,7 +74,7 @@ class Match:
     @property
     def waiting_for(self) -> tuple[str, ...]:
         """Who may move now, in any order."""
-        return tuple(self._course.waiting_for)
+        return self._course.waiting_for
 
     @property
     def game_over(self) -> bool:
@@ -107,7 +107,10 @@ class Match:
         """An illegal move changes nothing."""
         course = self._course
         try:
-            if id(move) not in map(id, self._offered):
+            for offered in self._offered:
+                if offered is move:
+                    break
+            else:
                 move = course.checked(_MOVE.parse(move))
             self._offered = ()
             course.forget_steps()

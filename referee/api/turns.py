@@ -32,8 +32,9 @@ def resolve_turn(
         turn: Turn = RESOLVE_TURN(request)
     # Only these hold sentences, and the rest is not worth copying.
     for step in turn.steps:
-        step.text = translated(step.text, language)
-    turn.pending, turn.notes = translated((turn.pending, turn.notes), language)
+        step.text = str(step.text) if language == ENGLISH else translated(step.text, language)
+    if turn.pending or turn.notes:
+        turn.pending, turn.notes = translated((turn.pending, turn.notes), language)
     return turn
 
 

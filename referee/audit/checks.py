@@ -1,7 +1,6 @@
 """What can be wrong with a recorded round whichever way its choices went."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain
 
 from referee.audit.record import RecordedRound
@@ -60,9 +59,8 @@ def first_faulty_turn(
             position, seen = position._replace(hands=()), []
         hands, cards_placed = position.known_hands(), game.rulebook.cards_placed
         placed = cards_placed(turn.plays, turn.choices) if cards_placed else turn.plays
-        heap_of = partial(play_heap, turn=played + 1)
-        shown = [heap_of(hands, turn.plays, "turns", index, "plays")]
-        if swapped := list(placed) != list(turn.plays):
+        shown = [play_heap(hands, turn.plays, "turns", index, "plays", turn=played + 1)]
+        if swapped := cards_placed and list(placed) != list(turn.plays):
             shown.append(swap_heap(hands, turn.plays, placed, "turns", index, "choices"))
         due = moves.movers(game, players, start.round, played)
         in_turn = chain(
@@ -75,7 +73,7 @@ def first_faulty_turn(
         faults = [*within(at, in_turn), *unaccounted]
         if swapped and not faults:
             faults += within(at, legality.hand_play_faults(hands, placed))
-            shown = [heap_of(hands, placed, "turns", index, "plays")]
+            shown = [play_heap(hands, placed, "turns", index, "plays", turn=played + 1)]
         if faults:
             return index, faults
         seen += shown

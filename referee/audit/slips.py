@@ -106,6 +106,9 @@ class _SlippingTable(Table):
     made: Mistake | None = None
     _inside: int | None = None
 
+    def lay(self, player: str, card: int, aimed: tuple[End, Cards] | None = None) -> None:
+        super().lay(player, card, aimed or self.aim(player, card))
+
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
         if self.victim and card == self.victim.card and player == self.victim.player:
             ends = self.placing.closest(self.rows, self.marker, card)

@@ -51,7 +51,7 @@ def _by_answer(private: referee.Private) -> dict[str, int]:
 def _table(public: referee.Public) -> Iterator[Shown]:
     yield from ("", *(step.text for step in public.steps), "")
     yield say("Round {round}", round=public.round)
-    yield from display.table(public.rows, public.marker)
+    yield from display.table(public.rows, public.marker, public.specials, public.x_rows)
     yield display.standings(public.standings)
     for player, cards in public.revealed.items():
         yield say("{player} has played {cards}.", player=player, cards=display.cards(cards))
@@ -61,6 +61,8 @@ def _table(public: referee.Public) -> Iterator[Shown]:
 def _seat(private: referee.Private, options: dict[str, int]) -> Iterator[Shown]:
     if private.hand:
         yield say("Your hand: {cards}", cards=display.cards(private.hand))
+    if private.special_cards:
+        yield say("Your special cards: {cards}", cards=display.special_cards(private.special_cards))
     move = private.options[0].move
     if move.pick:
         yield display.cards(options)

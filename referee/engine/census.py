@@ -63,12 +63,13 @@ def play_heap(
     hands: CardsByPlayer, plays: Sequence[Play], *path: str | int, turn: int | None = None
 ) -> Heap:
     """The played cards that no known hand accounts for."""
-    loose = {}
-    times: dict[tuple[str, int], int] = defaultdict(int)
+    loose, playing = {}, set()
     for index, play in enumerate(plays):
-        hand = hands.get(play.player)
-        times[play.player, play.card] += 1
-        if hand is None or times[play.player, play.card] > max(1, hand.count(play.card)):
+        if (hand := hands.get(play.player)) is None:
+            loose[index] = play
+        elif play.player not in playing:
+            playing.add(play.player)
+        elif plays[: index + 1].count(play) > max(1, hand.count(play.card)):
             loose[index] = play
 
     def places() -> Iterator[Place]:

@@ -59,12 +59,12 @@ class GivenChoices:
     """One turn's choices, each used once."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
-        self._unused = dict(enumerate(choices))
+        self.unused = dict(enumerate(choices))
 
     def take(self, player: str, cards: Cards, kind: str) -> tuple[Any, str] | None:
         """The answer and its pointer. One that names the card goes before one that names none."""
         found = None
-        for index, choice in self._unused.items():
+        for index, choice in self.unused.items():
             if choice.player == player and getattr(choice, kind) is not None:
                 if choice.card in cards:
                     found = index
@@ -73,10 +73,10 @@ class GivenChoices:
                     found = index
         if found is None:
             return None
-        return getattr(self._unused.pop(found), kind), f"/choices/{found}/{kind}"
+        return getattr(self.unused.pop(found), kind), f"/choices/{found}/{kind}"
 
     def leftover_faults(self) -> Iterator[Fault]:
-        for position, choice in self._unused.items():
+        for position, choice in self.unused.items():
             player, card = choice.player, choice.card
             message = (
                 say("The rules give {player} no such choice in this turn.", player=player)

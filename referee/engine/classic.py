@@ -40,8 +40,9 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     """A card goes behind the highest last card that is lower than it."""
     highest, found, index = 0, NOWHERE, 0
     for row in rows:
-        if highest < row[-1] < card:
-            highest, found = row[-1], _BEHIND[index]
+        last = row[-1]
+        if last < card and last > highest:
+            highest, found = last, _BEHIND[index]
         index += 1  # noqa: SIM113
     return found
 
@@ -50,11 +51,13 @@ def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     if end.side is None:
         return Reason("too_low")
     follows = rows[end.row - 1][-1]
-    nearest, barred = card + abs(card - follows), []
-    for number, row in enumerate(rows, 1):
+    nearest, nearer_row = card + abs(card - follows), None
+    for row in rows:
         if card < row[-1] < nearest:
-            nearest, barred = row[-1], [Barred(number, row[-1], "higher")]
-    return Reason("closest", follows, barred)
+            nearest, nearer_row = row[-1], row
+    if nearer_row is None:
+        return Reason("closest", follows)
+    return Reason("closest", follows, [Barred(rows.index(nearer_row) + 1, nearest, "higher")])
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:

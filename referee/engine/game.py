@@ -52,7 +52,8 @@ class Game(Setup):
         """None if the position does not tell."""
         if self.rulebook.open_end:
             return self.rulebook.open_end(self, position)
-        return None if position.turns_played is None else self.is_played_out(position.turns_played)
+        played = position.turns_played
+        return None if played is None else self.is_played_out(played)
 
     def is_played_out(self, turns_played: int) -> bool:
         """Whether that many turns end a round, whatever happened in them."""

@@ -1,6 +1,6 @@
 """Whose move it is, and which cards they may play. A pause lists its own answers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from referee.engine.cards import Cards
@@ -21,6 +21,8 @@ def movers(
     game: Game, players: Sequence[str] | None, round_number: int, turns_played: int | None
 ) -> Sequence[str]:
     """Who plays in a turn, in their order, as far as that is known."""
+    if game.rulebook.next_seat is None:
+        return players or ()
     first = leader(game, players, round_number, turns_played)
     if game.rulebook.reveal == "one_player":
         return (first,) if first else ()
@@ -30,14 +32,15 @@ def movers(
     return (*players[seat:], *players[:seat])
 
 
-def waiting_for(game: Game, due: Sequence[str], played: Collection[str]) -> list[str]:
+def waiting_for(game: Game, yet_to_play: Sequence[str]) -> tuple[str, ...]:
     """Which of a turn's movers may play now."""
-    left = [player for player in due if player not in played]
-    return left if game.rulebook.reveal == "together" else left[:1]
+    return tuple(yet_to_play if game.rulebook.reveal == "together" else yet_to_play[:1])
 
 
 def legal_cards(game: Game, hand: Sequence[int]) -> list[Cards]:
     """Every way to play from a hand. A player who moves alone also decides the order."""
     ways = permutations if game.rulebook.reveal == "one_player" else combinations
-    sizes = game.rulebook.cards_per_turn
-    return list(dict.fromkeys(cards for size in sizes for cards in ways(sorted(hand), size)))
+    legal: list[Cards] = []
+    for size in game.rulebook.cards_per_turn:
+        legal += ways(sorted(hand), size)
+    return legal if len(game.copies) == len(game.deck) else list(dict.fromkeys(legal))

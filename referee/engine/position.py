@@ -9,6 +9,9 @@ from referee.engine.state import Marker, Play
 # By seat, with None for a hand that is not known; empty if none is.
 Hands = tuple[Cards | None, ...]
 
+# Makes a named tuple from all its fields in half the time of its class, for the inner loops.
+new_tuple = tuple.__new__
+
 
 class Position(NamedTuple):
     """All that the rest of a round depends on."""
@@ -29,10 +32,10 @@ class Position(NamedTuple):
 
     def hands_after(self, plays: Sequence[Play]) -> list[Cards | None]:
         """The hands without the cards played."""
-        hands = list(self.hands)
+        hands, seat_of = list(self.hands), self.players.index
         for play in plays if hands else ():
-            seat = self.players.index(play.player)
-            if (hand := hands[seat]) and play.card in hand:
-                at = hand.index(play.card)
-                hands[seat] = hand[:at] + hand[at + 1 :]
+            if (hand := hands[seat := seat_of(play.player)]) and play.card in hand:
+                left = list(hand)
+                left.remove(play.card)
+                hands[seat] = tuple(left)
         return hands

@@ -1,6 +1,7 @@
 """The shuffle. It is a promise to clients (see docs/api.md), so it can never change."""
 
 from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -11,8 +12,14 @@ CardT = TypeVar("CardT")
 
 def shuffled(deck: Sequence[CardT], seed: int, occasion: int | str) -> list[CardT]:
     """The deck sorted by the SHA-256 of "seed:occasion:position", positions counted from 1."""
+    start, lots = sha256(f"{seed}:{occasion}:".encode()), []
+    for position in _positions(len(deck)):
+        lot = start.copy()
+        lot.update(position)
+        lots.append(lot.digest())
+    return [deck[index] for index in sorted(range(len(deck)), key=lots.__getitem__)]
 
-    def lot(index: int) -> bytes:
-        return sha256(f"{seed}:{occasion}:{index + 1}".encode()).digest()
 
-    return [deck[index] for index in sorted(range(len(deck)), key=lot)]
+@cache
+def _positions(count: int) -> list[bytes]:
+    return [str(position).encode() for position in range(1, count + 1)]

@@ -7,7 +7,7 @@ from referee.engine.choices import Question
 from referee.engine.events import Event
 from referee.engine.faults import refuse
 from referee.engine.game import Game
-from referee.engine.position import Position
+from referee.engine.position import Position, new_tuple
 from referee.engine.state import Choice, Play
 from referee.engine.table import Chooser, Table, Take
 
@@ -45,7 +45,7 @@ def advance(
     """
     table = Table(game, position, plays, choices, choose, events)
     game.rulebook.play_turn(table, plays)
-    if table.given:
+    if table.given and table.given.unused:
         refuse(table.given.leftover_faults())
     players, _, _, turns_played, _, pile_sizes, _ = position
     points = [0] * len(players)
@@ -54,16 +54,12 @@ def advance(
         points[seat] += cost
         if pile_sizes:
             pile_sizes = (*pile_sizes[:seat], pile_sizes[seat] + len(pile), *pile_sizes[seat + 1 :])
-    after = Position(
-        players,
-        tuple(table.rows),
-        table.marker,
-        None if turns_played is None else turns_played + 1,
-        tuple(table.hands),
-        pile_sizes,
-        table.extras,
+    turns_played = None if turns_played is None else turns_played + 1
+    rows, hands = tuple(table.rows), tuple(table.hands)
+    after = new_tuple(
+        Position, (players, rows, table.marker, turns_played, hands, pile_sizes, table.extras)
     )
     if round_over := game.round_is_over(after):
-        for seat, hand in enumerate(after.hands):
-            points[seat] += game.closing_points(hand or ())
-    return Outcome(after, points, table.takes, round_over)
+        for seat, hand in enumerate(hands):
+            points[seat] += game.closing_points(hand) if hand else 0
+    return new_tuple(Outcome, (after, points, table.takes, round_over))

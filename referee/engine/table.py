@@ -7,7 +7,7 @@ from referee.engine.cards import Cards
 from referee.engine.choices import GivenChoices, Offer, Question
 from referee.engine.events import Event, MarkerMoved, Placed, Took
 from referee.engine.placing import WHOLE_ROWS, End, Ends, Reason
-from referee.engine.position import Position
+from referee.engine.position import Position, new_tuple
 from referee.engine.setup import Setup
 from referee.engine.state import Choice, Marker, Play
 from referee.phrases import Phrase, either, say
@@ -51,12 +51,23 @@ class Table:
         self.choose = choose
         # None spares the work of recording them.
         self.events = events
+        self._is_plain = events is None and position.marker is None
         # Who picked the row of the card that is put down next.
         self._chosen_by: str | None = None
 
     def lay(self, player: str, card: int, aimed: tuple[End, Cards] | None = None) -> None:
         """Place a card where it must go; its owner takes what it displaces."""
-        end, taken = aimed or self.aim(player, card)
+        if aimed is None:
+            rows = self.rows
+            ends = self.placing.closest(rows, self.marker, card)
+            # Most cards just join a row, and playouts and searches spend their time here.
+            if self._is_plain and len(ends) == 1:
+                number, side, _ = ends[0]
+                if side == "right" and len(rows[number - 1]) < self.row_lengths[number - 1]:
+                    rows[number - 1] += (card,)
+                    return
+            aimed = self._aim_at(player, card, ends)
+        end, taken = aimed
         self.put(player, card, end, taken)
         if taken:
             self.charge(player, taken, self.setup.points(taken))
@@ -65,7 +76,11 @@ class Table:
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
         """Where the card goes and what it takes there, asking its owner if the rules do."""
-        ends = self.placing.closest(self.rows, self.marker, card)
+        return self._aim_at(player, card, self.placing.closest(self.rows, self.marker, card), price)
+
+    def _aim_at(
+        self, player: str, card: int, ends: Ends, price: Price | None = None
+    ) -> tuple[End, Cards]:
         if len(ends) != 1:
             return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
         end = ends[0]
@@ -89,8 +104,8 @@ class Table:
             taken = self.displaced(end) if end[1] else row
             ranked.append((price(taken), -row[-1], end, taken))
         ranked.sort()
-        offers = [Offer(end[0], taken, points) for points, _, end, taken in ranked]
-        question = Question(player, (card,), "row", offers, objection or rows_on_offer)
+        offers = [new_tuple(Offer, (end[0], taken, points)) for points, _, end, taken in ranked]
+        question = new_tuple(Question, (player, (card,), "row", offers, objection or rows_on_offer))
         index, self._chosen_by = self.ask(question)
         return ranked[index][2:]
 
@@ -128,7 +143,7 @@ class Table:
     ) -> None:
         """What is taken and not kept goes to the player's pile."""
         pile = tuple(card for card in taken if card not in kept) if kept else taken
-        self.takes.append(Take(player, pile, points))
+        self.takes.append(new_tuple(Take, (player, pile, points)))
         if self.events is not None:
             self.events.append(Took(player, taken, points, kept, share_of))
 

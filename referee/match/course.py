@@ -23,7 +23,7 @@ class Course(ABC):
     seed: int
     most_wins = False
     # Empty once the game is over.
-    waiting_for: Sequence[str]
+    waiting_for: tuple[str, ...]
 
     @property
     @abstractmethod

@@ -33,7 +33,7 @@ class JuniorGame(Course):
     def _wait(self) -> None:
         played = len(self.placed)
         mover = None if self.game.is_over(played, None) else self.game.mover(played)
-        self.waiting_for = [mover] if mover else []
+        self.waiting_for = (mover,) if mover else ()
 
     @property
     def scores(self) -> Mapping[str, int]:
@@ -81,7 +81,7 @@ class JuniorGame(Course):
     def public(self) -> Public:
         state, over = self.state, not self.waiting_for
         return Public(
-            waiting_for=tuple(self.waiting_for),
+            waiting_for=self.waiting_for,
             text=None if over else self._asked(),
             turns_played=len(self.placed),
             rows=state.rows,

@@ -1,11 +1,12 @@
 """One decision of one player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from referee.engine.state import Choice
+from referee.engine.cards import Cards
+from referee.engine.state import Choice, Play
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,17 @@ class Move(Choice):
         return vars(self).keys() - {"player", "card"}
 
 
-@lru_cache(maxsize=4096)  # The same few are offered again and again, and are slow to make.
+# The same few are wanted again and again, and frozen dataclasses are slow to make.
+@lru_cache(maxsize=4096)
 def move_of(player: str, kind: str, answer: Any, card: int | None = None) -> Move:
     return Move(player, card=card, **{kind: answer})
+
+
+@lru_cache(maxsize=32)
+def card_moves(player: str) -> Callable[[Cards], Move]:
+    return lru_cache(maxsize=256)(lambda cards: Move(player, cards=cards))
+
+
+@lru_cache(maxsize=4096)
+def plays_of(player: str, cards: Cards) -> tuple[Play, ...]:
+    return tuple(Play(player, card) for card in cards)

@@ -1,6 +1,6 @@
 """A match of the number game: checking its moves, and storing and resuming it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -11,7 +11,7 @@ from referee.engine.state import Play
 from referee.engine.step import Pause, advance
 from referee.match import bots, seats
 from referee.match.course import not_as_played, pointing
-from referee.match.move import Move
+from referee.match.move import Move, plays_of
 from referee.match.progress import Progress
 from referee.match.stored import StoredMatch, StoredRound
 from referee.match.views import Private, Public
@@ -82,7 +82,9 @@ class NumberGame(Progress):
         turns = []
         for index, (cards, choices) in enumerate(zip(stored.cards, stored.choices, strict=False)):
             movers = moves.movers(self.game, self.players, number, index)
-            plays = [{"player": p, "card": card} for p, card in _dealt_out(cards, movers)]
+            if (each := len(cards) // len(movers)) > 1:
+                movers = [player for player in movers for _ in range(each)]
+            plays = [{"player": p, "card": card} for p, card in zip(movers, cards, strict=False)]
             turns.append({"plays": plays, "choices": choices})
         # Where hands only shrink, the cards played say it all.
         hands = self.dealt[number].known_hands() if self.game.rulebook.hands_grow else {}
@@ -125,7 +127,7 @@ class NumberGame(Progress):
             if player in stored.chosen and not self.pause and self.round == len(stored.rounds):
                 with pointing(pointer("chosen", player)):
                     self.play(self.checked(Move(player, cards=stored.chosen[player])))
-        if self.stored()["chosen"].keys() != stored.chosen.keys():
+        if stored.chosen.keys() != (set() if self.pause else self.chosen.keys()):
             not_as_played("/chosen")
 
     def _replay(self, number: int, stored: StoredRound) -> None:
@@ -137,12 +139,15 @@ class NumberGame(Progress):
             give_way()
             if self.round != number or self.draft or self.pause or not self.waiting_for:
                 not_as_played("")
-            plays = [Play(*play) for play in _dealt_out(cards, self.movers)]
-            left = sum(len(hand or ()) for hand in self.position.hands_after(plays))
             each, odd = divmod(len(cards), len(self.movers))
-            all_held = left + len(cards) == sum(len(hand or ()) for hand in self.position.hands)
-            if odd or each not in self.game.rulebook.cards_per_turn or not all_held:
+            if odd or each not in self.game.rulebook.cards_per_turn:
                 not_as_played("")
+            plays: tuple[Play, ...] = ()
+            for at, player in enumerate(self.movers):
+                own = tuple(cards[at * each : (at + 1) * each])
+                if not _holds(self.position.hands[self.players.index(player)] or (), own):
+                    not_as_played("")
+                plays += plays_of(player, own)
             if choices:
                 refuse(legality.choice_faults(self.players, plays, choices))
             self.take_turn(plays, tuple(choices))
@@ -151,10 +156,10 @@ class NumberGame(Progress):
             not_as_played("")
 
 
-def _dealt_out(cards: Sequence[int], movers: Sequence[str]) -> Iterator[tuple[str, int]]:
-    """Each mover's equal share of a turn's cards."""
-    each = max(1, len(cards) // len(movers))
-    return zip([player for player in movers for _ in range(each)], cards, strict=False)
+def _holds(hand: Sequence[int], cards: Sequence[int]) -> bool:
+    if len(cards) == 1:
+        return cards[0] in hand
+    return all(hand.count(card) >= cards.count(card) for card in cards)
 
 
 def _outline(stored: StoredRound) -> object:

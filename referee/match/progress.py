@@ -7,15 +7,16 @@ from typing import NamedTuple, Self
 
 from referee.engine import moves
 from referee.engine.cards import Cards
+from referee.engine.classic import by_card
 from referee.engine.deal import opening
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
-from referee.engine.position import Position
+from referee.engine.position import Position, new_tuple
 from referee.engine.rulebook import Draft
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance
 from referee.match.course import Course
-from referee.match.move import Move, move_of
+from referee.match.move import Move, card_moves, move_of, plays_of
 from referee.match.stored import StoredRound
 from referee.phrases import say
 from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
@@ -35,6 +36,7 @@ class Progress(Course):
     def __init__(self, game: Game, players: tuple[str, ...], seed: int) -> None:
         self.game, self.players, self.seed = game, players, seed
         self.waiting_for = ()
+        self.round = 1
         self.finished: tuple[StoredRound, ...] = ()
         self.totals: Sequence[int] = (0,) * len(players)
         # How each round began, by its number.
@@ -47,15 +49,12 @@ class Progress(Course):
         # What has gone to the piles in this round, in sight of all.
         self.gone: Cards = ()
         self.movers: Sequence[str] = ()
-        self.chosen: dict[str, Sequence[int]] = {}
+        self.yet_to_play: list[str] = []
+        self.chosen: dict[str, Cards] = {}
         self.pause: Pause | None = None
         # The turns that have changed since their steps were last told, and the pause told then.
         self.untold: list[Played] = []
         self.told: Played | None = None
-
-    @property
-    def round(self) -> int:
-        return len(self.finished) + 1
 
     def options(self, player: str) -> Sequence[Move]:
         if self.pause:
@@ -65,15 +64,17 @@ class Progress(Course):
         if self.draft:
             return [move_of(player, "pick", card) for card in self.draft.cards]
         hand = self.position.hands[self.players.index(player)] or ()
-        return [move_of(player, "cards", cards) for cards in moves.legal_cards(self.game, hand)]
+        return list(map(card_moves(player), moves.legal_cards(self.game, hand)))
 
     def play(self, move: Move) -> None:
         if move.cards:
-            self.chosen[move.player] = move.cards
-            self.waiting_for = moves.waiting_for(self.game, self.movers, self.chosen)
-            if not self.waiting_for:
-                chosen = self.chosen
-                self.take_turn([Play(name, card) for name in self.movers for card in chosen[name]])
+            self.chosen[move.player] = tuple(move.cards)
+            self.yet_to_play.remove(move.player)
+            if self.yet_to_play:
+                self.waiting_for = moves.waiting_for(self.game, self.yet_to_play)
+            else:
+                cards = map(self.chosen.get, self.movers)
+                self.take_turn(sum(map(plays_of, self.movers, cards), ()))
         elif move.pick:
             self.deal((*self.picks, move.pick))
         else:
@@ -94,7 +95,7 @@ class Progress(Course):
         self.picks, self.turns, self.gone, self.points = picks, [], (), (0,) * len(self.players)
         if isinstance(dealt, Draft):
             self.draft, self.position = dealt, Position(self.players, ())
-            self.waiting_for = [self.players[dealt.seat]]
+            self.waiting_for = (self.players[dealt.seat],)
         else:
             self.draft, self.position = None, dealt
             self.dealt[self.round] = dealt
@@ -102,13 +103,13 @@ class Progress(Course):
 
     def take_turn(self, plays: Sequence[Play], choices: tuple[Choice, ...] = ()) -> None:
         """Play the turn as far as the choices allow, and go on to whatever follows it."""
-        turn = Played(self.position, plays, choices)
+        turn = new_tuple(Played, (self.position, plays, choices))
         self.turns.append(turn)
         self.untold.append(turn)
         try:
             self.position, points, takes, round_over = advance(self.game, *turn)
         except Pause as pause:
-            self.pause, self.waiting_for = pause.with_traceback(None), [pause.question.player]
+            self.pause, self.waiting_for = pause.with_traceback(None), (pause.question.player,)
             return
         self.pause, self.chosen = None, {}
         if takes or round_over:
@@ -122,13 +123,14 @@ class Progress(Course):
 
     def put_behind(self, finished: StoredRound) -> None:
         self.finished += (finished,)
+        self.round += 1
         self.totals = list(map(add, self.totals, finished.points))
 
     def this_round(self) -> StoredRound:
         return StoredRound(
             picks=self.picks,
             rows=() if self.draft else self.dealt[self.round].rows,
-            cards=[[play.card for play in turn.plays] for turn in self.turns],
+            cards=[tuple(map(by_card, turn.plays)) for turn in self.turns],
             choices=[turn.choices for turn in self.turns],
             points=self.points,
         )
@@ -141,24 +143,25 @@ class Progress(Course):
         twin = copy(self)
         twin.turns, twin.untold = list(self.turns), list(self.untold)
         twin.dealt, twin.chosen = dict(self.dealt), dict(self.chosen)
+        twin.yet_to_play = list(self.yet_to_play)
         return twin
 
     def _ask_for_cards(self) -> None:
-        self._check_length(len(self.turns), MOST_TURNS)
-        self.movers = moves.movers(self.game, self.players, self.round, len(self.turns))
-        self.waiting_for = moves.waiting_for(self.game, self.movers, ())
+        played = len(self.turns)
+        if played >= MOST_TURNS:
+            raise Refusal(Fault("inconsistent_state", None, too_long()))
+        self.movers = moves.movers(self.game, self.players, self.round, played)
+        self.yet_to_play = list(self.movers)
+        self.waiting_for = moves.waiting_for(self.game, self.movers)
 
     def _end_round(self) -> None:
         if self.game.is_over(self.round, self.scores):
             self.waiting_for = ()
+        elif self.round >= MOST_ROUNDS:
+            raise Refusal(Fault("inconsistent_state", None, too_long()))
         else:
-            self._check_length(self.round, MOST_ROUNDS)
             self.put_behind(self.this_round())
             self.deal()
-
-    def _check_length(self, so_far: int, most: int) -> None:
-        if so_far >= most:
-            raise Refusal(Fault("inconsistent_state", None, too_long()))
 
 
 def too_long() -> str:

@@ -76,7 +76,7 @@ def public(progress: Progress) -> Public:
     for play in _shown(progress):
         revealed[play.player] = (*revealed.get(play.player, ()), play.card)
     return Public(
-        waiting_for=tuple(progress.waiting_for),
+        waiting_for=progress.waiting_for,
         text=None if over else asked(progress),
         round=progress.round,
         turns_played=progress.position.turns_played or 0,

@@ -154,17 +154,28 @@ class ListOf(Strict, fields.List[Any]):
         self.item, self.least, self.most, self.unique = item, least, most, unique
 
     def read(self, value: Any) -> tuple[Any, ...]:
-        if type(value) is not list and not _is_list(value):
+        if type(value) not in (list, tuple) and not _is_list(value):
             raise ValidationError(f"Must be a list, not {_kind(value)}.")
         if not self.least <= len(value) <= self.most:
             size = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise ValidationError(f"Must have {size} entries, not {len(value)}.")
+        if not value:
+            return ()
         if self.most > _LONG_LIST:
             give_way()
         items = self.item.read_each(value)
         if self.unique and len(set(items)) < len(items):
             raise ValidationError("Must not name anything twice.")
         return items
+
+    def read_each(self, values: Any) -> tuple[Any, ...]:
+        """Rows and turns are short lists of cards, so spare them a call each."""
+        least, most = self.least, self.most
+        for value in values:
+            if self.unique or type(value) not in (list, tuple) or not least <= len(value) <= most:
+                return tuple(map(self.read, values))
+        read_each = self.item.read_each
+        return tuple([read_each(value) if value else () for value in values])
 
     def messages(self, value: Any) -> dict[Any, Any]:
         if not _is_list(value) or not self.least <= len(value) <= self.most:
@@ -262,7 +273,8 @@ class Shape(Schema):
 
     def _mapping(self, data: Any) -> Mapping[str, Any]:
         if isinstance(data, self.model) and self.model is not dict:
-            data = vars(data)
+            given: dict[str, Any] = vars(data)
+            return given
         if isinstance(data, Mapping):
             return data
         raise ValidationError(f"Must be an object, not {_kind(data)}.")

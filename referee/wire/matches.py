@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, replace
+from dataclasses import fields
 from hashlib import sha256
 from typing import Any
 
@@ -27,14 +27,12 @@ def start(request: Mapping[str, Any]) -> Course:
 
 def resume(stored: StoredMatch) -> Course:
     rules = _rules(stored.game, stored.rules)
-    return host.resume(
-        stored, rules, sealed=stored.seal == _seal(replace(stored, rules=vars(rules)))
-    )
+    return host.resume(stored, rules, sealed=stored.seal == _seal(vars(stored), vars(rules)))
 
 
 def store(course: Course, bots: host.Bots) -> StoredMatch:
-    stored = StoredMatch(players=course.players, seed=course.seed, bots=bots, **course.stored())
-    return replace(stored, seal=_seal(stored))
+    parts = {"players": course.players, "seed": course.seed, "bots": bots, **course.stored()}
+    return StoredMatch(**parts, seal=_seal(parts, parts["rules"]))
 
 
 def _rules(game: str, settings: Mapping[str, Any]) -> Rules | JuniorRules:
@@ -46,9 +44,9 @@ def _rules(game: str, settings: Mapping[str, Any]) -> Rules | JuniorRules:
     return _RULES[game](**settings)
 
 
-def _seal(stored: StoredMatch) -> str:
+def _seal(parts: Mapping[str, Any], rules: Mapping[str, object]) -> str:
     """It shows an edit, so that the match is played again and checked. It is no signature."""
-    settled = stored.players, stored.rules, stored.seed, stored.rounds[:-1]
+    settled = parts["players"], rules, parts["seed"], parts.get("rounds", ())[:-1]
     return sha256(codec.encode(settled)).hexdigest()[:32]
 
 

@@ -32,7 +32,7 @@ class Step(Generic[CardT]):
     chosen_by: str | None
     row_after: Sequence[CardT]
     marker: Marker | None
-    text: Phrase
+    text: str
     reason: Reason | JuniorReason
     # The whole table, where a step can change more than its row and the marker.
     table: Mapping[str, object] | None = None

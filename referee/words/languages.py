@@ -65,11 +65,10 @@ def _translated(value: Any, words: NullTranslations) -> Any:
 def _text(fact: object, words: NullTranslations) -> Any:
     if isinstance(fact, Message):
         facts = {name: _text(inner, words) for name, inner in fact.facts.items()}
-        if fact.many is not None:
-            return words.ngettext(fact.one, fact.many, facts["count"]).format_map(facts)
-        if fact.context is not None:
-            return words.pgettext(fact.context, fact.one).format_map(facts)
-        return words.gettext(fact.one).format_map(facts)
+        context, one, many = (None, fact.entry, None) if isinstance(fact.entry, str) else fact.entry
+        if many is not None:
+            return words.ngettext(one, many, facts["count"]).format_map(facts)
+        return (words.pgettext(context, one) if context else words.gettext(one)).format_map(facts)
     if isinstance(fact, Joined):
         return fact.separator.join(str(_text(part, words)) for part in fact.parts)
     if isinstance(fact, Retold):

@@ -1,42 +1,49 @@
-"""A sentence for each event. A variant with events of its own registers theirs with `tell`."""
+"""A sentence for each event. A variant with events of its own registers theirs with `tells`."""
 
-from collections.abc import Sequence
-from functools import singledispatch
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took, WentFirst
 from referee.engine.game import Game
 from referee.phrases import Phrase, listing, plural, say, sentences
 from referee.words import reasons
 
+E = TypeVar("E", bound=Event)
+Teller = Callable[[E, Game], Phrase | None]
+
+_TELLERS: dict[type[Event], Teller[Any]] = {Shown: lambda shown, game: None}
+
+
+def tells(kind: type[E]) -> Callable[[Teller[E]], Teller[E]]:
+    """Makes a function the one that words this kind of event."""
+    return lambda teller: _TELLERS.setdefault(kind, teller)
+
+
+def narrate(game: Game, events: Sequence[Event]) -> Phrase:
+    return sentences(*[_TELLERS[type(event)](event, game) for event in events])
+
 
 def cost(game: Game, points: int) -> Phrase:
-    if game.rules.scoring == "bullheads":
+    return _cost(game.rules.scoring, points)
+
+
+@lru_cache(maxsize=256)
+def _cost(scoring: str, points: int) -> Phrase:
+    if scoring == "bullheads":
         return plural("{count} bullhead", "{count} bullheads", points)
     return plural("{count} point", "{count} points", points)
 
 
-def narrate(game: Game, events: Sequence[Event]) -> Phrase:
-    if len(events) == 1 and type(events[0]) is Placed:  # As most steps are.
-        return _placed(events[0], game)
-    return sentences(*[tell(event, game) for event in events])
-
-
-@singledispatch
-def tell(event: Event, game: Game) -> Phrase | None:
-    raise NotImplementedError(type(event))
-
-
-@tell.register
-def _shown(shown: Shown, game: Game) -> None:
-    return None
-
-
-@tell.register
-def _placed(placed: Placed, game: Game) -> Phrase:
-    where = reasons.where(placed)
-    if not (placed.reason.barred or placed.chosen_by):
+def placing(placed: Placed, game: Game) -> Phrase:
+    where, barred = reasons.where(placed), placed.reason.barred
+    if not (barred or placed.chosen_by):
         return where
-    return sentences(where, *map(reasons.why_not, placed.reason.barred), _chosen(placed))
+    why_not = [reasons.why_not(other.why, other.row, other.card) for other in barred]
+    return sentences(where, *why_not, placed.chosen_by and _chosen(placed))
+
+
+tells(Placed)(placing)
 
 
 def _chosen(placed: Placed) -> Phrase | None:
@@ -51,7 +58,7 @@ def _chosen(placed: Placed) -> Phrase | None:
     return None
 
 
-@tell.register
+@tells(Took)
 def _took(took: Took, game: Game) -> Phrase:
     facts = {"player": took.player, "cards": listing(took.taken), "cost": cost(game, took.points)}
     if not took.taken:
@@ -65,13 +72,13 @@ def _took(took: Took, game: Game) -> Phrase:
     return say("{player} takes {cards} ({cost}).", **facts)
 
 
-@tell.register
+@tells(MarkerMoved)
 def _marker_moved(moved: MarkerMoved, game: Game) -> Phrase:
     if game.rulebook.marker and game.rulebook.marker.kind == "cow":
         return say("The cow jumps to row {row}.", row=moved.marker.row)
     return say("The marker moves to row {row}.", row=moved.marker.row)
 
 
-@tell.register
+@tells(WentFirst)
 def _went_first(first: WentFirst, game: Game) -> Phrase:
     return say("{player} places the {card} first.", player=first.player, card=first.card)

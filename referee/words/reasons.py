@@ -1,7 +1,8 @@
 """Why a card went where it did, and not elsewhere."""
 
+from functools import lru_cache
+
 from referee.engine.events import Placed
-from referee.engine.placing import Barred
 from referee.phrases import Phrase, say, sentences
 
 
@@ -72,9 +73,10 @@ def _closest(placed: Placed, facts: dict[str, object]) -> Phrase:
     )
 
 
-def why_not(barred: Barred) -> Phrase | None:
-    facts = {"row": barred.row, "card": barred.card}
-    match barred.why:
+@lru_cache(maxsize=1024)
+def why_not(why: str, row: int, card: int) -> Phrase | None:
+    facts = {"row": row, "card": card}
+    match why:
         case "higher":
             return say("It cannot follow the higher {card}.", **facts)
         case "inside":
@@ -97,4 +99,4 @@ def why_not(barred: Barred) -> Phrase | None:
             return say("It may not follow the {card}, because row {row} is blocked.", **facts)
         case "not_chosen":
             return None
-    raise NotImplementedError(barred.why)
+    raise NotImplementedError(why)

@@ -12,10 +12,10 @@ from referee.engine.variants.special_cards.events import (
 )
 from referee.engine.variants.special_cards.kit import NAMES, NONE
 from referee.phrases import Phrase, listing, say, sentences
-from referee.words.narration import cost, tell
+from referee.words.narration import cost, tells
 
 
-@tell.register
+@tells(Used)
 def _used(used: Used, game: Game) -> Phrase:
     special = used.special
     facts = {"row": special.row, "card": special.card, "revealed": used.card}
@@ -29,7 +29,7 @@ def _used(used: Used, game: Game) -> Phrase:
     return sentences(uses, effect.get(special.kind))
 
 
-@tell.register
+@tells(Bent)
 def _bent(bent: Bent, game: Game) -> Phrase:
     facts = {"player": bent.player, "card": bent.card, "row": bent.row}
     if bent.reason.code == "fifth_row":
@@ -39,14 +39,14 @@ def _bent(bent: Bent, game: Game) -> Phrase:
     return say("{player}'s {card} is inserted in row {row}.", **facts)
 
 
-@tell.register
+@tells(RowGone)
 def _row_gone(gone: RowGone, game: Game) -> Phrase:
     return say(
         "With five rows on the table, all of row {row} goes, and four are left.", row=gone.row
     )
 
 
-@tell.register
+@tells(Credited)
 def _credited(credited: Credited, game: Game) -> Phrase:
     player, whole = credited.player, cost(game, game.points(credited.taken))
     takes = say(
@@ -62,12 +62,12 @@ def _credited(credited: Credited, game: Game) -> Phrase:
     return sentences(takes, counts, floor if credited.wasted else None)
 
 
-@tell.register
+@tells(Freed)
 def _freed(freed: Freed, game: Game) -> Phrase:
     return say("No row is blocked any more.")
 
 
-@tell.register
+@tells(Exchanged)
 def _exchanged(exchanged: Exchanged, game: Game) -> Phrase:
     return say(
         "{player} discards “{name}” and draws another special card.",

@@ -8,7 +8,7 @@ from referee.engine.position import Position
 from referee.engine.state import Marker
 from referee.phrases import retold
 from referee.words.answers import Step
-from referee.words.narration import narrate
+from referee.words.narration import narrate, placing
 
 
 def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[Step[int]]:
@@ -17,14 +17,17 @@ def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[St
     for placed, parts in _by_step(events):
         kept: Sequence[int] = ()
         points, table = 0, None
-        for event in parts:
-            if isinstance(event, Took):
-                kept, points = event.kept, event.points
-            elif isinstance(event, MarkerMoved):
-                marker = event.marker
-            elif isinstance(event, Shown):
-                table = whole_table(game, event.position)
-        text = retold(narrate, game, parts)
+        if len(parts) == 1 and type(placed) is Placed:  # As most steps are.
+            text = placing(placed, game)
+        else:
+            text = retold(narrate, game, parts)
+            for event in parts:
+                if isinstance(event, Took):
+                    kept, points = event.kept, event.points
+                elif isinstance(event, MarkerMoved):
+                    marker = event.marker
+                elif isinstance(event, Shown):
+                    table = whole_table(game, event.position)
         told.append(
             Step(
                 placed.player, placed.card, placed.row, placed.side, placed.rule, placed.taken,
@@ -47,7 +50,8 @@ def _by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:
     leading: list[Event] = []
     for event in events:
         if isinstance(event, Placed):
-            found.append((event, [*leading, event]))
+            leading.append(event)
+            found.append((event, leading))
             leading = []
         elif event.leads:
             leading.append(event)

@@ -3,10 +3,10 @@
 from referee.engine.game import Game
 from referee.engine.variants.x_nimmt import Filed
 from referee.phrases import Phrase, listing, plural, say, sentences
-from referee.words.narration import cost, tell
+from referee.words.narration import cost, tells
 
 
-@tell.register
+@tells(Filed)
 def _filed(filed: Filed, game: Game) -> Phrase:
     player, card = filed.player, filed.card
     takes = say("{player} takes {cards}.", player=player, cards=listing(filed.taken))

@@ -97,7 +97,8 @@ def test_other_hands_are_never_looked_at_and_the_seed_decides():
 def test_it_serves_every_variant_with_one_hidden_card(variants):
     state = play_game({"variants": variants, "target": 1}, 3, seed=2).turns[3].request["state"]
     body = {"state": state, "player": "Bob", "samples": 5}
-    if all(VARIANTS[v]["simultaneous"] and VARIANTS[v]["cards_per_turn"] == 1 for v in variants):
+    if not {"nifty", "open", "hand", "special_cards", "x_nimmt"} & set(variants):
+        assert all(VARIANTS[name]["has_advice"] for name in variants)
         advice = call(ADVISE, body)
         validator("Advice").validate(advice)
         assert {option["card"] for option in advice["options"]} == set(state["hands"]["Bob"])

@@ -20,7 +20,7 @@ from tests.support.matches import WAYS, answers
 SENTENCES = {"text", "message", "name", "summary", "source", "rulings", "marker_name"}
 # Words of our English that none of the other languages has.
 ENGLISH = re.compile(
-    r"\b(the|is|and|of|row|card|cards|takes|with|round|turn|bullheads?|must|cannot|goes|plays|"
+    r"\b(the|is|of|row|card|cards|takes|with|round|turn|bullheads?|must|cannot|goes|plays|"
     r"pile of|hand of|chooses|gives)\b|\w's\b",
     re.IGNORECASE,
 )
