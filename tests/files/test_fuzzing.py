@@ -17,8 +17,9 @@ from tests.support.contract import validator
 from tests.support.files import ONE_GAME, check, unzipped, workbook, zipped
 
 RUNS = int(os.environ.get("REFEREE_FUZZ_RUNS", 150))
+NUMBERS = ["0", "1", "5", "66", "104", "105", "-1", "9999999", "1e999", "9" * 5_000, "\u0663", "²"]
 WORDS = [
-    *["0", "1", "4", "66", "104", "105", "-1", "9999999", "1e999", "9" * 5_000, "\u0663", "²"],
+    *NUMBERS,
     *"?->/:,#=+.<\"'\\{[ \n\0\x1b\x85",
     *["", "Players:", "Rows:", "Points:", "Rules: hand", "Total:", "Ann"],
 ]
@@ -27,7 +28,10 @@ VALUES = [None, True, 0, 1, 2, -1, 432, 10**30, 1.5, [], [[]], {}, [{}], "x" * 5
 
 def reworded(text, random):
     words = re.split(r"(\W)", text)
-    for _ in range(random.randint(1, 3)):
+    if random.random() < 0.5:
+        numbers = [at for at, word in enumerate(words) if word.isdigit()]
+        words[random.choice(numbers)] = random.choice(NUMBERS)
+    else:
         words[random.randrange(len(words))] = random.choice([*WORDS, random.choice(words)])
     return "".join(words)
 

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from referee.audit.ways import SEARCH_LIMIT
 from referee.files.typed.words import VARIANTS as TYPABLE
 from referee.pace import PACER
 from referee.wire.operations.check import AUDIT
@@ -145,12 +144,15 @@ def test_many_games_do_not_multiply_the_search():
     cards = list(map(str, Random(1).sample(range(1, 105), 104)))
     turns = "\n".join(" ".join(cards[turn:100:10]) for turn in range(10))
     game = f"Players: {', '.join(NAMES)}\nRows: {'/'.join(cards[100:])}\n{turns}\n"
-    steps = count()
-    token = PACER.set(lambda: next(steps))
-    games = check(game * 8)["games"]
-    PACER.reset(token)
-    assert {game["verdict"] for game in games} == {"undetermined"}
-    assert next(steps) < 3 * SEARCH_LIMIT
+
+    def work(text):
+        steps = count()
+        token = PACER.set(lambda: next(steps))
+        assert {game["verdict"] for game in check(text)["games"]} == {"undetermined"}
+        PACER.reset(token)
+        return next(steps)
+
+    assert work(game * 8) < 4 * work(game)
 
 
 def typed(record, random):
