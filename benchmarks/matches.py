@@ -74,4 +74,4 @@ def last_move():
     move, turn = (
         t / len(n) for t, n in zip(seconds(*jobs, repeats=31), (moves, turns), strict=True)
     )
-    yield f"a match's last move: {move / turn:.1f} x a turn ({1e6 * move:.0f} / {1e6 * turn:.0f} us)"
+    yield f"last move: {move / turn:.1f} x a turn ({1e6 * move:.0f} / {1e6 * turn:.0f} us)"

@@ -85,7 +85,7 @@ class Table:
             return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
         end = ends[0]
         index = end[0] - 1
-        if len(self.rows[index]) + 1 < self.row_lengths[index]:  # No marker would fill it either.
+        if len(self.rows[index]) + (self.marker is not None) < self.row_lengths[index]:
             return end, ()
         return end, self.displaced(end)
 
@@ -104,6 +104,9 @@ class Table:
             taken = self.displaced(end) if end[1] else row
             ranked.append((price(taken), -row[-1], end, taken))
         ranked.sort()
+        if self.choose is cheapest and not (self.given or self.marker):
+            self._chosen_by = "auto"  # Playouts get here at most turns, so spare them the question.
+            return ranked[0][2:]
         offers = [new_tuple(Offer, (end[0], taken, points)) for points, _, end, taken in ranked]
         question = new_tuple(Question, (player, (card,), "row", offers, objection or rows_on_offer))
         index, self._chosen_by = self.ask(question)

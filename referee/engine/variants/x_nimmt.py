@@ -42,7 +42,8 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
         table.put(play.player, play.card, end, taken)
         if filed:
             _file(table, play.player, filed, taken)
-        table.record(Shown(table.position()))
+        if table.events is not None:
+            table.record(Shown(table.position()))
 
 
 def _x_card(table: Table, play: Play, taken: Cards) -> int:
@@ -65,7 +66,8 @@ def _one_of_the_take(question: Question, card: int) -> Phrase:
 
 def _file(table: Table, player: str, card: int, taken: Cards) -> None:
     """That card goes to the end of the X row, and the rest into the hand."""
-    broken, points = _broken(table, player, card), _cost(table, player, card)
+    broken = _broken(table, player, card)
+    points = PILE_WEIGHT * table.setup.points(broken)
     seat, x_rows = table.players.index(player), list(table.extras)
     x_rows[seat] = (card,) if broken else (*x_rows[seat], card)
     table.extras = tuple(x_rows)
