@@ -38,9 +38,11 @@ EVEN_ODD = Variant(
     group="placement",
     summary=say("The marked row accepts only cards that are even or odd like its last card."),
     sourcing="distributor",
-    source=say("Mobius Games, the Japanese distributor."),
+    source=say(
+        "Mobius Games, the Japanese distributor. A fan translation of AMIGO's sheet confirms that "
+        "the marker's new row is judged after the taker's card has restarted its row."
+    ),
     rulings=(
-        say("The marker's new row is judged after the taker's card has restarted its row."),
         say(
             "A card with no row left takes any row of its owner's choice, the marked one included."
         ),
