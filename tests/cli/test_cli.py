@@ -101,7 +101,7 @@ def test_advice_for_a_typed_hand(run):
         (["audit"], b'{"format":\n}', "line 2"),
         (["audit"], b" " * (2**20 + 1), "over the limit"),
         (["audit"], {"\x1b[2J": 1}, "/\\x1b[2J: Unknown field"),
-        (["score"], b"Ann,Bob\n1,x", "Line 2, column 2"),
+        (["score"], b"Ann,Bob\n1,1x", "Line 2, column 2"),
         (["score", "--charset", "rot13"], b"", "not known"),
         (["resolve", *ROWS, "Ann"], b"", "NAME=CARD"),
         (["resolve", *ROWS, "Ann=x"], b"", "not a number"),

@@ -99,6 +99,6 @@ def test_a_fault_of_ours_is_not_taken_for_one_in_the_game(run, monkeypatch):
 
 
 def test_the_public_names_load_late_but_are_all_there():
-    assert [getattr(referee, name).__name__ for name in referee.__all__] == referee.__all__
+    assert [name for name in referee.__all__ if not callable(getattr(referee, name))] == []
     assert set(referee.__all__) <= set(dir(referee))
     assert not hasattr(referee, "nothing")

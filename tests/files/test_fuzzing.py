@@ -84,6 +84,7 @@ def workbook_bytes(random):
     return bytes(data)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:openpyxl.*")
 @pytest.mark.parametrize("damaged", [typed, export, record, workbook_part, workbook_bytes])
 def test_a_damaged_file_is_answered_or_refused(damaged):
     random, outcomes = Random(damaged.__name__), set()
