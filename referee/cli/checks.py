@@ -18,7 +18,7 @@ from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET
 from referee.wire.operations.files import CHECK_FILE
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.operation import File
-from referee.wire.query import Query, parse_query
+from referee.wire.query import Query, as_query, parse_query
 from referee.wire.schemas.physical import SheetQuery
 
 _SHEET_FLAGS = ("notation", "junior", "winner")
@@ -129,6 +129,6 @@ def _query(arguments: Namespace) -> Query:
     if arguments.charset and not codec.is_charset(arguments.charset):
         raise UsageError(f"The charset {arguments.charset!r} is not known.")
     settings = {**shorthand.rules(arguments), **given(arguments, *_SHEET_FLAGS)}
-    query = {k: v if isinstance(v, list) else [str(v)] for k, v in settings.items()}
+    query = as_query(settings)
     parse_query(SheetQuery(), query)
     return query

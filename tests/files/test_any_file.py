@@ -130,3 +130,4 @@ def test_16_mib_are_taken_and_no_more(client):
     export = (DATA / "files" / "bg-stats.json").read_bytes().ljust(16 * 2**20)
     assert client.post(PATH, data=export).status_code == 200
     assert client.post(PATH, data=export + b" ").status_code == 413
+    assert "at most 16 MiB" in refusal(export + b" ")

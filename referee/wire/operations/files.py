@@ -6,8 +6,10 @@ from typing import Any
 from referee.files import kinds
 from referee.files.checked import CheckedFile
 from referee.files.door import check_bytes
-from referee.wire.documents import check_json
+from referee.files.refusals import unreadable
+from referee.phrases import say
 from referee.wire.operations.check import sheet_settings
+from referee.wire.operations.documents import check_json
 from referee.wire.operations.operation import ANYTHING, File, Operation
 from referee.wire.schemas import files, physical
 
@@ -18,6 +20,8 @@ _EXAMPLES = {
 
 
 def _check_file(file: File, query: Mapping[str, Any]) -> CheckedFile:
+    if len(file.data) > CHECK_FILE.largest_body:  # From Python, no server has seen to that.
+        unreadable(say("A file may be at most 16 MiB."))
     if kinds.is_json(file.data):
         return check_json(file.data, query)
     return check_bytes(file.data, file.charset, sheet_settings(query))
