@@ -50,13 +50,14 @@ def first_faulty_turn(
 ) -> tuple[int, Sequence[Fault]]:
     """The index of the first turn that cannot have been played, and why; else their count."""
     players, seen = start.players or (), legality.state_heaps(game, start)
-    position = game.position(start)
+    position, hands_grow = game.position(start), game.rulebook.hands_grow
+    if hands_grow:  # Only the search knows where each card is after a while.
+        position = position._replace(hands=())
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
         if game.is_played_out(played):
             return index, [legality.too_late(game, at)]
-        if game.rulebook.hands_grow:  # Only the search knows where each card is by now.
-            position, seen = position._replace(hands=()), []
+        seen = [] if hands_grow else seen
         hands, cards_placed = position.known_hands(), game.rulebook.cards_placed
         placed = cards_placed(turn.plays, turn.choices) if cards_placed else turn.plays
         shown = [play_heap(hands, turn.plays, "turns", index, "plays", turn=played + 1)]
@@ -77,7 +78,8 @@ def first_faulty_turn(
         if faults:
             return index, faults
         seen += shown
-        position = position._replace(hands=tuple(position.hands_after(placed)))
+        if hands:
+            position = position._replace(hands=tuple(position.hands_after(placed)))
     return len(recorded.turns), []
 
 

@@ -59,12 +59,15 @@ class Replay:
         script, last = min(scripts), max(scripts)
         game, position, guessed = self.round.game, self.search.first, 0
         shown = self.turns_done + any(f.code == "wrong_rows" and f.expected for f in self.findings)
-        for turn in self.round.recorded.turns[:shown]:
+        for index, turn in enumerate(self.round.recorded.turns[:shown]):
             give_way()
             events: list[Event] = []
             guesser, marker = Guesser(script[guessed:], []), position.marker
             try:
-                position = advance(game, position, turn.plays, turn.choices, guesser, events)[0]
+                if index < len(self.search.plain):
+                    events, position = self.search.plain[index]
+                else:
+                    position = advance(game, position, turn.plays, turn.choices, guesser, events)[0]
             except Refusal:
                 return
             guessed += len(guesser.guesses)
