@@ -161,7 +161,8 @@ def _find_sum(columns: Columns, body: Sequence[Line]) -> None:
         return
     *others, last = columns.players
     lines = [line.cells for line in body if last in line.cells]
-    lines = [cells for cells in lines if not any(kind_of(c.text) in SCORES for c in cells.values())]
+    not_rounds = {*SCORES, *RANKS, Kind.START}
+    lines = [cells for cells in lines if not not_rounds & {kind_of(c.text) for c in cells.values()}]
     matches = sum(
         value(cells[last].text)
         == sum(value(c.text) or 0 for at, c in cells.items() if at in others)

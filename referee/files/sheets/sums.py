@@ -8,7 +8,7 @@ from referee.files.sheets.cells import shown
 from referee.files.sheets.figures import figure, is_blank
 from referee.files.sheets.reading import Reading
 from referee.files.sheets.rows import Row
-from referee.files.sheets.written import number_in
+from referee.files.sheets.sifting import number_in
 from referee.phrases import Phrase, say
 from referee.scoring.report import Finding
 from referee.scoring.sheet import Cell

@@ -1,14 +1,13 @@
 """Gathering a table's rows into what may be one game, before anyone decides what they count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from referee.files.sheets.cells import shown, unreadable
-from referee.files.sheets.figures import figure, is_blank, is_dash
 from referee.files.sheets.rows import Layout, Ranks, Row
+from referee.files.sheets.sifting import sifted
 from referee.files.sheets.vocabulary import RANKS, SCORES, Kind
-from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.report import Finding
 from referee.scoring.sheet import Cell
@@ -33,72 +32,42 @@ class Written:
 
 def gather(layout: Layout) -> list[Written]:
     groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
-    for row in _with_figures(layout):
+    for row in sifted(layout):
         groups[row.label.group].append(row)
     games = [part for rows in groups.values() for part in _parts(_in_order(rows))] or [[]]
+    if len(games) > 1 and (overall := _overall(games)):
+        games[-1] = [row for row in games[-1] if row is not overall]
+        layout.skipped.append(overall.first)
     gathered = [_written(layout, rows, alone=len(games) == 1) for rows in games]
     gathered[0].skipped += layout.skipped
     gathered[0].warnings += layout.warnings
     return gathered
 
 
-def number_in(cell: Cell) -> int:
-    if (found := figure(cell.text)) is None:
-        cause = say(
-            "{text} is not a whole number, a sum such as 5+7, or a dash for 0.",
-            text=shown(cell.text),
-        )
-        unreadable(cell, cause)
-    return found.value
+def _overall(games: Sequence[Sequence[Row]]) -> Row | None:
+    """The last totals, if they are those of all the games and not of the last."""
+    totals = [row for row in games[-1] if row.label.kind in SCORES]
+    rows = [row for rows in games for row in rows if row.label.kind not in SCORES]
+    last = [row for row in games[-1] if row.label.kind not in SCORES]
+    if (
+        totals
+        and last
+        and not _mostly_add_up(last, totals[-1])
+        and _mostly_add_up(rows, totals[-1])
+    ):
+        return totals[-1]
+    return None
 
 
-def _with_figures(layout: Layout) -> Iterator[Row]:
-    """The rows that count, with their figures read. A label alone is that of the row below."""
-    has_rounds = any(
-        row.label.kind not in (*SCORES, *RANKS, Kind.REMARK, Kind.NAME) for row in layout.rows
-    )
-    has_totals, seen_totals, waiting = any(r.label.kind in SCORES for r in layout.rows), False, None
-    for row in layout.rows:
-        give_way()
-        kind, filled = row.label.kind, [c for c in row.cells.values() if not is_blank(c.text)]
-        if filled and kind not in RANKS and all(is_dash(cell.text) for cell in filled):
-            row.cells, filled = {}, []  # Struck out: it was not played.
-        seen_totals = seen_totals or kind in SCORES
-        if kind is Kind.BLANK and waiting and not row.ranks:
-            row.label, kind = waiting, waiting.kind
-        elif kind is Kind.NAME and len(layout.rows) == 1:
-            row.label = replace(row.label, kind=Kind.POINTS)
-        elif kind is Kind.NAME or (kind is Kind.BLANK and filled):
-            is_words = not any(sign.isdigit() for cell in filled for sign in cell.text)
-            is_extra = seen_totals or (has_totals and not has_rounds)
-            if (is_words and (kind is Kind.NAME or row.column)) or (is_extra and kind is Kind.NAME):
-                kind = Kind.REMARK
-        waiting = row.label if not filled and kind in (*SCORES, Kind.ROUND) else None
-        if kind is Kind.REMARK:
-            layout.skipped += [row.first] if filled else []
-        elif kind in RANKS or filled or row.ranks or row.is_numbered:
-            if kind not in RANKS:
-                _read_figures(row)
-            yield row
-
-
-def _read_figures(row: Row) -> None:
-    for player, cell in row.cells.items():
-        if not is_blank(cell.text) and cell.text not in ("x", "X"):  # Crossed off: not there.
-            row.figures[player] = number_in(cell)
-            if (found := figure(cell.text)) and found.running is not None:
-                row.running[player] = replace(cell, text=str(found.running))
-    row.running = {player: cell for player, cell in row.running.items() if not is_blank(cell.text)}
-    if row.label.kind in (Kind.LEFT, Kind.TAKEN):
-        row.counts = row.label.kind
-    # Typed as "12 5 = 17".
-    row.ruled = row.ruled or all(cell.text.startswith("=") for cell in row.cells.values())
+def _mostly_add_up(rows: Sequence[Row], totals: Row) -> bool:
+    sums: Counter[str] = Counter()
+    for row in rows:
+        sums.update(row.figures)
+    return 2 * len(sums.items() & totals.figures.items()) > len(totals.figures)
 
 
 def _in_order(rows: list[Row]) -> list[Row]:
-    """Numbered rounds may be listed in any order. A label whose points stand below it goes."""
-    labels = {id(row.label) for row in rows if row.figures}
-    rows = [row for row in rows if row.figures or id(row.label) not in labels]
+    """Numbered rounds may be listed in any order."""
     numbered = [row for row in rows if row.is_numbered]
     ordered = sorted(numbered, key=lambda row: row.label.number or 0)
     if [row.label.number for row in ordered] != list(range(1, len(ordered) + 1)):
@@ -128,16 +97,14 @@ def _afresh(rows: Sequence[Row], start: int) -> bool:
     end = next((at for at in range(start, len(rows)) if rows[at].label.kind in SCORES), None)
     if end is None or not any(row.label.kind is Kind.BLANK for row in rows[:start][-3:]):
         return False
-    totals = rows[end].figures
-    sums = {name: sum(row.figures.get(name, 0) for row in rows[start:end]) for name in totals}
-    return 2 * len(sums.items() & totals.items()) > len(totals)
+    return _mostly_add_up(rows[start:end], rows[end])
 
 
 def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
     players = layout.players
     if not alone:  # Whoever has nothing at all in one of several games was not there.
-        there = dict.fromkeys(name for row in rows for name in row.cells)
-        players = [name for name in players if name in there] if len(players) <= 10 else [*there]
+        there = {name for row in rows for name in row.cells}
+        players = [name for name in players if name in there]
     written = Written(players, layout.names, rows[0].label.group_title if rows else "")
     # Totals above all rounds or below them are the final ones.
     above: list[Row] = []

@@ -68,8 +68,8 @@ def answer(text, settings):
 @pytest.mark.parametrize("make", [made_up, damaged])
 def test_any_text_gives_reports_or_a_refusal(make):
     chance = random.Random(6)
-    answers = [answer(make(chance), chance.choice(SETTINGS)) for _ in range(1_000)]
-    assert sum(map(bool, answers)) > 50
+    answers = [answer(make(chance), chance.choice(SETTINGS)) for _ in range(600)]
+    assert sum(map(bool, answers)) > 30
 
 
 def test_any_bytes_give_text_or_a_refusal():

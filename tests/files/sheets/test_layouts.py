@@ -110,6 +110,8 @@ def test_totals_alone(text):
         "16.1.2026,Ann,30,1\n16.1.2026,Cat,66,2",
         "Round,Table,Player,Score\n1,1,Ann,70\n1,1,Bob,45\n2,1,Ann,30\n2,1,Cat,66",
         "Player,9.1.,16.1.,Total\nAnn,70,30,100\nBob,45,-,45\nCat,,66,66",
+        "Game,Round,Ann,Bob,Cat\n1,1,40,5,\n1,2,30,40,\n1,Total,70,45,\n2,1,20,,40\n2,2,10,,26\n"
+        ",Total,100,45,66",
         "Year,Ann,Bob,Cat\n2024,70,45,x\n2025,30,x,66",
         "Date,Ann,Bob,Cat\n9 January 2026,-4,21,\n16 January 2026,36,,0",
     ],
@@ -182,6 +184,8 @@ def test_a_rounds_winner_is_checked():
 def test_a_column_that_may_be_a_sum_is_flagged():
     [report] = check("Round,Ann,Bob,Pot\n1,12,7,19\n2,5,3,8")
     assert [(f.code, f.column) for f in report.findings] == [("notation_uncertain", 4)]
+    [report] = check("Round,Ann,Bob,Cat\n1,13,10,13\n2,11,1,12\nPlace,2,1,3")
+    assert report.findings == []
 
 
 def test_the_notation_settles_a_rival():
