@@ -8,9 +8,11 @@ from referee.scoring.report import Finding, Points, Report
 
 def reading(report: Report, notation: str, target: int) -> Phrase:
     rounds = len(report.rounds)
-    if notation == "totals":
+    if not rounds and report.scores is not None and not any(report.scores.values()):
+        return say("Read as a sheet on which no points are taken yet.")
+    if notation != "countdown" and not rounds:
         return say("Read as final totals, without rounds.")
-    if notation == "countdown" and not rounds:
+    if not rounds:
         return say("Read as the points left of {target} at the end, without rounds.", target=target)
     if notation == "countdown":
         return plural(

@@ -116,7 +116,8 @@ def _rank_findings(
 def _asides(reading: Reading, report: SheetReport) -> Iterator[Phrase | None]:
     if reading.ending == "totals":
         yield say("The last numbers are taken for the totals.")
-    if report.game_over is False and report.target and (reading.ranks.winners or not report.rounds):
+    is_result = reading.ranks.winners or (not report.rounds and any(reading.scores.values()))
+    if is_result and report.game_over is False and report.target:
         yield say(
             "Nobody has ended a game to {target}: it was stopped early.", target=report.target
         )

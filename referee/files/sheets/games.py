@@ -116,12 +116,22 @@ def _apart(written: Written, rows: Sequence[Row]) -> Written:
     return replace(written, rows=list(rows))
 
 
-def _weigh_games(written: Written, settings: Settings) -> list[list[Weighed]]:
-    """Those that ended show whether this sheet gives the points taken or those left."""
-    votes = sum(
-        -1 if _ends_a_game(row, settings) else min(row.figures.values(), default=1) <= 0
-        for row in written.rows
+def _left_is_usual(rows: Sequence[Row], settings: Settings) -> bool | None:
+    """The games that ended show whether a sheet gives the points taken or those left."""
+    taken = sum(_ends_a_game(row, settings) for row in rows)
+    left = sum(
+        min(row.figures.values()) <= 0 < max(row.figures.values())
+        for row in rows
+        if row.figures and not _ends_a_game(row, settings)
     )
+    has_minus = any(n < 0 for row in rows for n in row.figures.values())
+    if left == taken and not (left and has_minus):
+        return None
+    return left >= taken
+
+
+def _weigh_games(written: Written, settings: Settings) -> list[list[Weighed]]:
+    left_is_usual = _left_is_usual(written.rows, settings)
     games = []
     for row in written.rows:
         players = _present(written, row)
@@ -133,7 +143,7 @@ def _weigh_games(written: Written, settings: Settings) -> list[list[Weighed]]:
         game = Written(players, written.names, title, totals=totals, ranks=row.ranks)
         if len(written.rows) == 1:
             game.ranks.update(written.ranks)
-        games.append(weigh(game, settings, votes > 0 if votes else None))
+        games.append(weigh(game, settings, left_is_usual))
     return games
 
 

@@ -184,7 +184,8 @@ def _endings(plain: Reading) -> Iterator[Reading]:
         doubt += _RULED
     elif all(row.label.kind is not Kind.BLANK for row in above):
         doubt += _UNLABELLED
-    yield replace(plain, doubt=plain.doubt + doubt, ending="round")
+    nearly = _HINT * (len(last.figures) > matches >= len(last.figures) / 2 and len(above) > 1)
+    yield replace(plain, doubt=plain.doubt + doubt + nearly, ending="round")
     if matches or doubt:
         yield replace(summed, doubt=plain.doubt + _HINT * (len(above) == 1 and not doubt))
     if adds_up and len(rows) >= 5 and len(rows) % 2 and rows[0].label.kind is Kind.BLANK:

@@ -188,6 +188,11 @@ def test_a_column_that_may_be_a_sum_is_flagged():
     assert report.findings == []
 
 
+def test_a_game_that_counts_unlike_the_others_is_flagged():
+    reports = check("Date,Ann,Bob,Cat\n9.1.,20,41,-6\n16.1.,71,0,19")
+    assert [[f.code for f in r.findings] for r in reports] == [[], ["notation_uncertain"]]
+
+
 def test_the_notation_settles_a_rival():
     text = "Player,Score\nAnn,51\nBob,24"
     assert [f.code for f in check(text)[0].findings] == ["notation_uncertain"]
