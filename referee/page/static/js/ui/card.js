@@ -24,7 +24,7 @@ const PICTURES = new Map([
   ["water_buffalo", "🐃"],
   ["wagyu", "🐂"],
   ["bison", "🦬"],
-  ["galloway", "🐮\ufe0f"],
+  ["galloway", "🐮"],
 ]);
 
 /**
@@ -64,7 +64,8 @@ export function cardName(card) {
  */
 function animalBand(animal) {
   const { name, index } = animalNamed(animal);
-  const picture = h("span.picture", { "data-picture": PICTURES.get(animal) });
+  // U+FE0F asks for the picture in colour.
+  const picture = h("span.picture", { "data-picture": PICTURES.get(animal)?.concat("\ufe0f") });
   return h("span", { "data-animal": index }, picture, h("small", {}, name));
 }
 
