@@ -103,4 +103,5 @@ def test_a_record_that_stops_short_is_finished_by_the_cards_won(person):
     person.type_points(9, 12, 20)
     person.tap("See who wins")
     expect(person.headline).to_have_text("Ole wins")
+    person.tap("Undo")
     assert person.saved_record()["turns"] == [goat]

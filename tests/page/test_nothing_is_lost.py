@@ -190,9 +190,15 @@ def test_a_file_that_is_no_game_leaves_the_game_alone(person):
     person.start()
     before = person.stored()
     person.go_to("Games")
-    person.upload("Open a game", {"format": 1, "players": FOUR})
+    person.upload("Open a game", {"format": 1, "players": 4})
     person.sees("game.json cannot be opened")
     assert person.stored() == before
+
+
+def test_a_record_with_no_rounds_yet_opens(person):
+    person.open_game({"format": 1, "players": FOUR})
+    person.write_round(*EVENING[0])
+    person.sees_totals("Ann", [12])
 
 
 def test_a_new_game_remembers_the_players_and_keeps_the_old_one(person):

@@ -2,6 +2,7 @@
 // it is finished, it goes on the sheet once, and leaves both screens.
 
 import { emptyTable, emptyTurn } from "../store/format.js";
+import { isJunior } from "../store/records.js";
 import { say } from "../ui/words.js";
 import { writeEntries } from "./entries.js";
 import { followedRound } from "./replay.js";
@@ -36,20 +37,25 @@ export function isFollowed(game, index) {
 export function addTypedRound(game, unfinished) {
   const number = (unfinished ?? game.record.rounds.length) + 1;
   const ended = say("Round {number} is on the sheet, and the table is cleared.", { number });
+  const forgotten = say("The turns of round {number} are forgotten. Its points stay.", { number });
+  // A Junior record has either all its turns, or its result alone.
+  const keepsTurns = !isJunior(game.record);
+  const wasFollowed = isFollowed(game, number - 1);
+  const losesTurns = !keepsTurns && (wasFollowed || unfinished !== null);
   game.change(
     (stored) => {
       if (stored.next.length === 0) return; // Another tab has just added it.
       const index = unfinished ?? stored.record.rounds.length;
-      const round = { ...stored.record.rounds[index] };
+      const round = keepsTurns ? { ...stored.record.rounds[index] } : {};
       if (isFollowed(stored, index)) {
         const { rows, turns } = followedRound(stored);
-        if (turns.length > 0) Object.assign(round, { rows, turns });
+        if (keepsTurns && turns.length > 0) Object.assign(round, { rows, turns });
         clear(stored);
       }
       writeEntries(round, stored.record.players, stored.next);
       finish(stored, index, round);
     },
-    isFollowed(game, number - 1) ? ended : lostResult(game),
+    (losesTurns && forgotten) || (wasFollowed && ended) || lostResult(game),
   );
 }
 

@@ -34,12 +34,12 @@ export function published(record) {
  * @returns {GameRecord}
  */
 export function fromPublished(record) {
-  if (!isJunior(record)) return record;
+  if (!isJunior(record)) return { ...record, rounds: record.rounds ?? [] };
   const { rows, turns, claimed, ...rest } = record;
   const { scores, ...verdict } = claimed ?? {};
   const round = {
     ...(rows && { rows }),
-    ...(turns.length > 0 && { turns: turns.map(asTurn) }),
+    ...(turns?.length > 0 && { turns: turns.map(asTurn) }),
     ...(scores && { claimed: { penalties: scores } }),
   };
   return {
