@@ -85,6 +85,7 @@ paths:
                       face_up: []
                       revealed: {}
                       hand_sizes: {Ann: 2, Bob: 2}
+                      pile_sizes: {Ann: 0, Bob: 0}
                       steps: []
                       notes: []
                       scores: {Ann: 0, Bob: 0}
@@ -216,6 +217,7 @@ paths:
                         Ann: [37]
                         Bob: [54]
                       hand_sizes: {Ann: 1, Bob: 1}
+                      pile_sizes: {Ann: 0, Bob: 0}
                       steps: []
                       notes: []
                       scores: {Ann: 0, Bob: 0}
@@ -2246,7 +2248,7 @@ components:
       description: Something worth knowing that changes no result.
       type: object
       properties:
-        code: {type: string, description: 'Known: editions_differ, further_take.'}
+        code: {type: string, description: 'Known: editions_differ, further_take; in a match also round_over.'}
         message: {type: string}
       required: [code, message]
       additionalProperties: true
@@ -2294,11 +2296,14 @@ components:
           items: {description: 'A number; in Junior, a list of animals.'}
         revealed:
           type: object
-          description: This turn's cards, once they may be seen.
+          description: This turn's cards, once they may be seen; or the picks.
           additionalProperties:
             type: array
             items: {type: integer}
         hand_sizes:
+          type: object
+          additionalProperties: {type: integer}
+        pile_sizes:
           type: object
           additionalProperties: {type: integer}
         steps:
@@ -2323,8 +2328,8 @@ components:
         text:
           type: [string, 'null']
           description: What those waited for are asked; null once the game is over.
-      required: [face_up, game_over, hand_sizes, marker, notes, revealed, round, rows, scores, specials,
-        standings, steps, text, turns_played, waiting_for, winners, x_rows]
+      required: [face_up, game_over, hand_sizes, marker, notes, pile_sizes, revealed, round, rows, scores,
+        specials, standings, steps, text, turns_played, waiting_for, winners, x_rows]
       additionalProperties: true
     Move:
       description: One of a player's options, sent back as it is.
@@ -2429,8 +2434,12 @@ components:
       type: object
       properties:
         match: {$ref: '#/components/schemas/StoredMatch'}
-        move: {$ref: '#/components/schemas/Move'}
-      required: [match, move]
+        move:
+          description: Without one, the match is only shown.
+          anyOf:
+          - {$ref: '#/components/schemas/Move'}
+          - {type: 'null'}
+      required: [match]
       additionalProperties: false
     Rules:
       description: The variants and house settings. Answers echo them with every default filled in.

@@ -1,10 +1,14 @@
 """`referee play`. As the reference client, it knows the game only through the public API."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import Any
 
 import referee
+from referee import Move
 from referee.cli import display, shorthand, terminal
+from referee.cli.columns import Columns
 from referee.cli.requests import refuse_flags
 from referee.cli.terminal import Exit, Shown, UsageError
 from referee.phrases import joined, say
@@ -12,60 +16,72 @@ from referee.words.languages import translated
 
 
 def play(arguments: Namespace) -> Exit:
-    if arguments.json:
-        raise UsageError("--json cannot be used here: a game is played at the terminal.")
-    language = arguments.lang
+    if arguments.json or not 2 <= arguments.players <= 10:
+        raise UsageError("A game at the terminal has 2 to 10 --players, and no --json.")
+    language, arguments.typed = arguments.lang, True
     you = arguments.name or translated(say("Guest"), language)
-    bots = {f"Bot {number}": arguments.bot for number in range(1, min(arguments.players, 33))}
+    bots = {f"Bot {number}": arguments.bot for number in range(1, arguments.players)}
     rules: referee.Rules | referee.JuniorRules = referee.Rules(**shorthand.rules(arguments))
     if arguments.junior:
         refuse_flags(arguments, shorthand.RULE_FLAGS, "Junior has no such setting")
         rules = referee.JuniorRules(arguments.junior)
-    arguments.typed = True
     match = referee.Match([you, *bots], rules, seed=arguments.seed, bots=bots, language=language)
-    while True:
-        public, private = match.public(), match.private(you)
-        terminal.show(_table(public), language)
-        if public.game_over:
-            terminal.show([display.ending(public.winners)], language)
-            return Exit.FINE
-        options = _by_answer(private)
-        terminal.show(_seat(private, options), language)
-        if (answer := terminal.ask(public.text or "", options, language)) is None:
+    terminal.show([say("Ctrl-C leaves the game.")], language)
+    while not match.game_over:
+        terminal.show([*_table(match.public()), *_seat(match.private(you))], language)
+        if not _make_a_move(match, you, language):
             return Exit.OPEN
-        match.play(private.options[options[answer]].move)
+    terminal.show([*_table(match.public()), display.ending(match.winners)], language)
+    return Exit.FINE
 
 
-def _by_answer(private: referee.Private) -> dict[str, int]:
-    """What to type for each option: its cards or its row where that tells them apart."""
-    moves = [option.move for option in private.options]
-    named = [
-        move.cards or [move.pick or move.first or move.x_card or move.row or 0] for move in moves
-    ]
-    words = [" ".join(map(str, numbers)) for numbers in named]
-    if len(set(words)) < len(words) or "0" in words:
-        words = [str(number) for number in range(1, len(moves) + 1)]
-    return {word: index for index, word in enumerate(words)}
+def _make_a_move(match: referee.Match, you: str, language: str) -> bool:
+    """False if the person stops answering."""
+    private, question = match.private(you), match.public().text or ""
+    first, by_answer = private.options[0].move, _by_answer(private)
+    if not (first.cards or first.pick):
+        if answer := terminal.ask(question, by_answer, language):
+            match.play(by_answer[answer].move)
+        return answer is not None
+    while (typed := terminal.prompt(question, language)) is not None:
+        cards = [int(number) for number in re.findall("[0-9]{1,3}", typed)]
+        if not cards or not all(1 <= card <= 104 for card in cards):
+            terminal.show([say("Type a card's number.")], language)
+            continue
+        try:
+            match.play(Move(you, cards=cards) if first.cards else Move(you, pick=cards[0]))
+        except referee.Refusal as refusal:
+            terminal.show(fault.message for fault in refusal.faults)
+        else:
+            return True
+    return False
+
+
+def _by_answer(private: referee.Private) -> dict[str, Any]:
+    """The options by what to type for them: a row or a card where that tells them apart."""
+    named = [o.move.first or o.move.x_card or o.move.row for o in private.options]
+    numbers = named if all(named) and len(set(named)) == len(named) else range(1, len(named) + 1)
+    return dict(zip(map(str, numbers), private.options, strict=True))
 
 
 def _table(public: referee.Public) -> Iterator[Shown]:
-    yield from ("", *(step.text for step in public.steps), "")
+    yield from ("", *(step.text for step in public.steps), *(n.message for n in public.notes), "")
     yield say("Round {round}", round=public.round)
     yield from display.table(public.rows, public.marker, public.specials, public.x_rows)
-    yield display.standings(public.standings)
+    hands, piles = public.hand_sizes, public.pile_sizes
+    seats = [(s.player, s.score, hands[s.player], piles[s.player]) for s in public.standings]
+    yield Columns([("", say("Points"), say("In hand"), say("In pile")), *seats], right=(1, 2, 3))
     for player, cards in public.revealed.items():
-        yield say("{player} has played {cards}.", player=player, cards=display.cards(cards))
-    yield from (note.message for note in public.notes)
+        yield display.indented(joined(": ", [player, display.cards(cards)]))
+    if public.face_up:
+        yield say("Face up: {cards}", cards=display.cards(public.face_up))
 
 
-def _seat(private: referee.Private, options: dict[str, int]) -> Iterator[Shown]:
+def _seat(private: referee.Private) -> Iterator[Shown]:
     if private.hand:
         yield say("Your hand: {cards}", cards=display.cards(private.hand))
     if private.special_cards:
         yield say("Your special cards: {cards}", cards=display.special_cards(private.special_cards))
-    move = private.options[0].move
-    if move.pick:
-        yield display.cards(options)
-    elif not move.cards:  # The hand is list enough.
-        for answer, index in options.items():
-            yield display.indented(joined(") ", [answer, private.options[index].text]))
+    for answer, option in _by_answer(private).items():
+        if not (option.move.cards or option.move.pick):  # For those, the cards are list enough.
+            yield display.indented(joined(") ", [answer, option.text]))

@@ -112,18 +112,20 @@ def print_json(answer: object) -> None:
     print_bytes(codec.encode(answer) + b"\n")
 
 
-def ask(prompt: str, answers: Iterable[str], language: str = ENGLISH) -> str | None:
+def prompt(question: str, language: str = ENGLISH) -> str | None:
+    """What the person types, or None if they stop answering."""
+    _print(translated(question, language), sys.stdout, end=" ")
+    sys.stdout.flush()
+    try:
+        typed = sys.stdin.buffer.readline() if sys.stdin else b""
+    except OSError as error:
+        raise InputClosed(f"Cannot read standard input: {error.strerror}.") from None
+    return typed.decode(errors="replace").strip() if typed else None
+
+
+def ask(question: str, answers: Iterable[str], language: str = ENGLISH) -> str | None:
     """One of the answers, or None if the person stops answering."""
     legal = list(answers)
-    while True:
-        _print(translated(prompt, language), sys.stdout, end=" ")
-        sys.stdout.flush()
-        try:
-            typed = sys.stdin.buffer.readline()
-        except OSError as error:
-            raise InputClosed(f"Cannot read standard input: {error.strerror}.") from None
-        if not typed:
-            return None
-        if (answer := typed.decode(errors="replace").strip()) in legal:
-            return answer
+    while (answer := prompt(question, language)) is not None and answer not in legal:
         show([say("Type one of: {answers}.", answers=", ".join(legal))], language)
+    return answer

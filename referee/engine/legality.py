@@ -229,18 +229,20 @@ def play_faults(
             played[name] = played.get(name, 0) + 1
             if played[name] > allowed[-1]:
                 message = sentences(
-                    say("{player} plays too many cards.", player=name), _due(allowed)
+                    say("{player} plays too many cards.", player=name), cards_due(allowed)
                 )
                 yield Fault("too_many_plays", pointer("plays", index), message, name)
     for name, number in played.items():
         if number < allowed[0] and not misnamed:
-            message = sentences(say("A card is missing for {player}.", player=name), _due(allowed))
+            message = sentences(
+                say("A card is missing for {player}.", player=name), cards_due(allowed)
+            )
             yield Fault("missing_play", "/plays", message, name)
     if not plays and not played:
         yield Fault("missing_play", "/plays", say("No card is played; reveal at least one."))
 
 
-def _due(allowed: Sequence[int]) -> Phrase:
+def cards_due(allowed: Sequence[int]) -> Phrase:
     return plural(
         "A player plays {number} card in a turn.",
         "A player plays {number} cards in a turn.",

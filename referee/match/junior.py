@@ -51,7 +51,7 @@ class JuniorGame(Course):
 
     def option_for(self, move: Move) -> Move:
         if move.animals is None or move.decides() != {"animals", "row"} or move.card:
-            message = sentences(say("That move is not due now."), self._asked())
+            message = sentences(say("That is not among the moves on offer."), self._asked())
             raise Refusal(Fault("illegal_choice", "", message, move.player))
         play = Play(move.player, move.animals, move.row)
         with pointing("/animals"):
@@ -87,6 +87,7 @@ class JuniorGame(Course):
             rows=state.rows,
             face_up=() if self.game.mode.hand_size else (state.draw_pile or ())[:1],
             hand_sizes={player: len(state.hands.get(player, ())) for player in self.players},
+            pile_sizes=dict(state.scores),
             steps=list(map(words.step, self.placed[self.told :])),
             scores=dict(state.scores),
             standings=self.standings,

@@ -17,6 +17,11 @@ class Move(Choice):
     pick: int | None = field(default=None, kw_only=True)
     animals: Sequence[str] | None = field(default=None, kw_only=True)
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # So that one written with a list equals the same among the options.
+        vars(self).update({k: tuple(v) for k, v in vars(self).items() if isinstance(v, list)})
+
     def __repr__(self) -> str:
         given = (f", {name}={value!r}" for name, value in vars(self).items() if name != "player")
         return f"Move({self.player!r}{''.join(given)})"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -24,7 +25,7 @@ class NumberGame(Progress):
         due = self.pause.question.kind if self.pause else "pick" if self.draft else "cards"
         card = self.pause.question.cards if self.pause else ()
         if move.decides() != {due} or move.card not in (None, *card):
-            message = sentences(say("That move is not due now."), seats.asked(self))
+            message = sentences(say("That is not among the moves on offer."), seats.asked(self))
             raise Refusal(Fault("illegal_choice", "", message, move.player))
         with pointing(pointer(due)):
             if move.cards is not None:
@@ -68,11 +69,13 @@ class NumberGame(Progress):
         return seats.private(self, player)
 
     def record(self) -> dict[str, Any]:
-        rounds = enumerate([*self.finished, self.this_round()], 1)
+        rounds, rules = enumerate([*self.finished, self.this_round()], 1), self.game.rules
+        if not self.game.is_over(self.round, self.scores):  # It was stopped at the last round.
+            rules = replace(rules, round_count=self.round)
         return {
             "format": 1,
             "game": "classic",
-            "rules": self.game.rules,
+            "rules": rules,
             "players": self.players,
             "rounds": [self._recorded(number, stored) for number, stored in rounds],
             "claimed": {"scores": self.scores, "winners": self.winners},
@@ -109,7 +112,7 @@ class NumberGame(Progress):
         if stored.plays or not stored.rounds:
             not_as_played("/rounds")
         rulebook, earlier = self.game.rulebook, stored.rounds[:-1]
-        only_points_remain = not (rulebook.extras or rulebook.hands_grow)
+        only_points_remain = not (rulebook.extras or rulebook.hands_grow or rulebook.passes_hands)
         if (
             sealed
             and only_points_remain

@@ -15,6 +15,7 @@ from referee.engine.position import Position, new_tuple
 from referee.engine.rulebook import Draft
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance
+from referee.engine.table import Take
 from referee.match.course import Course
 from referee.match.move import Move, card_moves, move_of, plays_of
 from referee.match.stored import StoredRound
@@ -47,7 +48,7 @@ class Progress(Course):
         self.turns: list[Played] = []
         self.points: Sequence[int] = self.totals
         # What has gone to the piles in this round, in sight of all.
-        self.gone: Cards = ()
+        self.takes: list[Take] = []
         self.movers: Sequence[str] = ()
         self.yet_to_play: list[str] = []
         self.chosen: dict[str, Cards] = {}
@@ -55,6 +56,7 @@ class Progress(Course):
         # The turns that have changed since their steps were last told, and the pause told then.
         self.untold: list[Played] = []
         self.told: Played | None = None
+        self.rounds_told = 0
 
     def options(self, player: str) -> Sequence[Move]:
         if self.pause:
@@ -68,6 +70,8 @@ class Progress(Course):
 
     def play(self, move: Move) -> None:
         if move.cards:
+            if len(self.turns) >= MOST_TURNS:
+                raise Refusal(Fault("inconsistent_state", None, too_long()))
             self.chosen[move.player] = tuple(move.cards)
             self.yet_to_play.remove(move.player)
             if self.yet_to_play:
@@ -85,6 +89,7 @@ class Progress(Course):
 
     def forget_steps(self) -> None:
         self.untold, self.told = [], self.turns[-1] if self.pause else None
+        self.rounds_told = len(self.finished)
 
     def deal(self, picks: Cards = ()) -> None:
         """Begin the round, as far as the picks allow."""
@@ -92,7 +97,7 @@ class Progress(Course):
             picks = tuple(self.finished[0].picks)
         before = self.position if self.finished else None
         dealt = opening(self.game, self.players, self.round, self.seed, picks, before)
-        self.picks, self.turns, self.gone, self.points = picks, [], (), (0,) * len(self.players)
+        self.picks, self.turns, self.takes, self.points = picks, [], [], (0,) * len(self.players)
         if isinstance(dealt, Draft):
             self.draft, self.position = dealt, Position(self.players, ())
             self.waiting_for = (self.players[dealt.seat],)
@@ -114,8 +119,7 @@ class Progress(Course):
         self.pause, self.chosen = None, {}
         if takes or round_over:
             self.points = list(map(add, self.points, points))
-            for take in takes:
-                self.gone += take.pile
+            self.takes = self.takes + takes  # Not in place, since copies share it.
         if round_over:
             self._end_round()
         else:
@@ -147,18 +151,13 @@ class Progress(Course):
         return twin
 
     def _ask_for_cards(self) -> None:
-        played = len(self.turns)
-        if played >= MOST_TURNS:
-            raise Refusal(Fault("inconsistent_state", None, too_long()))
-        self.movers = moves.movers(self.game, self.players, self.round, played)
+        self.movers = moves.movers(self.game, self.players, self.round, len(self.turns))
         self.yet_to_play = list(self.movers)
         self.waiting_for = moves.waiting_for(self.game, self.movers)
 
     def _end_round(self) -> None:
-        if self.game.is_over(self.round, self.scores):
+        if self.game.is_over(self.round, self.scores) or self.round == MOST_ROUNDS:
             self.waiting_for = ()
-        elif self.round >= MOST_ROUNDS:
-            raise Refusal(Fault("inconsistent_state", None, too_long()))
         else:
             self.put_behind(self.this_round())
             self.deal()

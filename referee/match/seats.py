@@ -1,12 +1,13 @@
 """What can be seen of the number game: by everyone, and from one seat. Bots see no more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from referee.engine.cards import Cards
 from referee.engine.events import Event
 from referee.engine.game import Game
+from referee.engine.legality import cards_due
 from referee.engine.position import Position
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance, pause
@@ -14,9 +15,9 @@ from referee.match.move import Move
 from referee.match.progress import Played, Progress
 from referee.match.views import MoveOption, Private, Public
 from referee.pace import give_way
-from referee.phrases import Phrase, listing, plural, say
+from referee.phrases import Phrase, joined, listing, plural, say, sentences
 from referee.words import questions
-from referee.words.answers import Step
+from referee.words.answers import Note, Step
 from referee.words.steps import steps
 
 
@@ -36,7 +37,8 @@ def seat_of(progress: Progress, player: str) -> Seat:
     game = progress.game
     position = game.seen_from(progress.players.index(player), progress.position)
     choices = progress.turns[-1].choices if progress.pause else ()
-    return Seat(game, player, position, _shown(progress), choices, progress.gone)
+    gone = tuple(card for take in progress.takes for card in take.pile)
+    return Seat(game, player, position, _shown(progress), choices, gone)
 
 
 def _shown(progress: Progress) -> Sequence[Play]:
@@ -64,15 +66,20 @@ def asked(progress: Progress) -> Phrase:
         return questions.asked(progress.pause.question)
     if progress.draft:
         return say("{player} must pick a card for the hand.", player=waiting[0])
-    return plural(
+    must = plural(
         "{players} must play.", "{players} must all play.", len(waiting), players=listing(waiting)
     )
+    sizes = progress.game.rulebook.cards_per_turn
+    return sentences(must, cards_due(sizes) if sizes[-1] > 1 else None)
 
 
 def public(progress: Progress) -> Public:
     game, now, over = progress.game, _now(progress), not progress.waiting_for
     seen = game.seen_from(None, now)
-    revealed: dict[str, Cards] = {}
+    pile_sizes = dict.fromkeys(progress.players, 0)
+    for take in progress.takes + (progress.pause.table.takes if progress.pause else []):
+        pile_sizes[take.player] += len(take.pile)
+    revealed = now.known_hands() if progress.draft else {}
     for play in _shown(progress):
         revealed[play.player] = (*revealed.get(play.player, ()), play.card)
     return Public(
@@ -86,13 +93,23 @@ def public(progress: Progress) -> Public:
         face_up=progress.draft.cards if progress.draft else (),
         revealed=revealed,
         hand_sizes={player: len(hand) for player, hand in now.known_hands().items()},
+        pile_sizes=pile_sizes,
         steps=_untold_steps(progress),
-        notes=list(questions.further_takes(game, progress.pause)) if progress.pause else (),
+        notes=list(_notes(progress)),
         scores=progress.scores,
         standings=progress.standings,
         game_over=over,
         winners=progress.winners,
     )
+
+
+def _notes(progress: Progress) -> Iterator[Note]:
+    for number, finished in list(enumerate(progress.finished, 1))[progress.rounds_told :]:
+        points = joined(", ", map("{} {}".format, progress.players, finished.points))
+        message = say("Round {round} is over: {points}.", round=number, points=points)
+        yield Note("round_over", message)
+    if progress.pause:
+        yield from questions.further_takes(progress.game, progress.pause)
 
 
 def _untold_steps(progress: Progress) -> list[Step[int]]:

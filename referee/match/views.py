@@ -25,9 +25,10 @@ class Public:
     x_rows: CardsByPlayer | None = None
     # The cards left in a draft, or Junior's card that has just been turned up.
     face_up: Sequence[Any] = ()
-    # This turn's cards, once they may be seen.
+    # This turn's cards, once they may be seen; in a draft, the picks so far.
     revealed: CardsByPlayer = field(default_factory=dict)
     hand_sizes: Mapping[str, int]
+    pile_sizes: Mapping[str, int]
     # Since the last move of a player who is not a bot.
     steps: Sequence[Step[Any]]
     notes: Sequence[Note] = ()

@@ -5,7 +5,7 @@ slower walk runs only after that, to collect every fault.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
 from itertools import islice
@@ -70,7 +70,9 @@ def _kind(value: object) -> str:
         return f"the text {value[:LONGEST_NAME]!r}"
     if isinstance(value, int | float | Decimal):
         return f"{Decimal(value):.18g}"
-    return "a list" if _is_list(value) else "a set" if isinstance(value, Set) else "an object"
+    if _is_list(value):
+        return "a list"
+    return "an object" if isinstance(value, Mapping) else f"a {type(value).__name__}"
 
 
 def _is_list(value: object) -> bool:

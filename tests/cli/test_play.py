@@ -32,6 +32,12 @@ def test_a_game_is_played_to_its_end(flags):
     assert result.stdout.splitlines()[-1].startswith("The game is over")
 
 
+def test_a_draft_shows_its_cards_and_a_wrong_card_is_told_why():
+    result = play("--variants", "logic,nifty", "--hand-size", "4", typed="99\nq\n")
+    assert "Face up: 1 2 3 4 5 6 7 8 9 10 11 12\n" in result.stdout
+    assert "The 99 is not among the cards to pick from." in result.stdout
+
+
 def test_leaving_early_leaves_the_game_open():
     result = play("--lang", "fr", typed="")
     assert (result.returncode, "Série 1" in result.stdout) == (3, True)

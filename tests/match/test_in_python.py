@@ -100,7 +100,23 @@ def test_an_option_cannot_be_played_twice():
         match.play(move)
 
 
-def test_a_game_that_never_ends_is_stopped_where_its_record_would_be_too_long():
+def test_a_game_that_would_outgrow_its_record_ends_with_round_100():
     bots = {"Ann": "random", "Bob": "random"}
-    with pytest.raises(Refusal, match="at most 100 rounds"):
-        Match(list(bots), Rules(hand_size=1, target=10_000), seed=1, bots=bots)
+    match = Match(list(bots), Rules(hand_size=1, target=10_000), seed=1, bots=bots)
+    report = referee.audit_game(match.record)
+    assert (report.verdict, report.ended_after_round) == ("consistent", 100)
+    assert report.winners == match.winners == Match.load(match.save()).winners
+
+
+def test_a_turn_past_the_limit_is_refused_and_changes_nothing(monkeypatch):
+    monkeypatch.setattr("referee.match.progress.MOST_TURNS", 2)
+    match = Match(["Ann", "Bob"], Rules(["open"]), seed=1)
+    with pytest.raises(Refusal, match="at most"):
+        finish(match)
+    assert match.public().turns_played == 2
+    assert Match.load(match.save()).options("Ann") == match.options("Ann") != []
+
+
+def test_a_move_written_with_a_list_is_among_the_options():
+    match = Match(["Ann", "Bob"], seed=6)
+    assert Move("Ann", cards=match.private("Ann").hand[:1]) in set(match.options("Ann"))

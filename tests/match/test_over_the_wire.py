@@ -2,11 +2,13 @@
 
 import copy
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from referee import Refusal
+from referee.wire import matches
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.match import PLAY_MOVE, START_MATCH
@@ -51,6 +53,34 @@ def test_a_match_deals_what_a_deal_with_its_seed_does():
     answer, state = call(START_MATCH, TWO), call(DEAL, TWO)["state"]
     assert answer["public"]["rows"] == state["rows"]
     assert {name: own["hand"] for name, own in answer["private"].items()} == state["hands"]
+
+
+def test_without_a_move_a_match_is_shown_and_a_seat_can_be_handed_to_a_bot():
+    waiting = move(call(START_MATCH, TWO), "Bob")
+    assert call(PLAY_MOVE, {"match": waiting["match"]}) == waiting
+    handed_over = call(PLAY_MOVE, {"match": {**waiting["match"], "bots": {"Ann": "careful"}}})
+    assert handed_over["public"]["waiting_for"] == ["Bob"]
+
+
+def test_picks_piles_and_the_end_of_a_round_are_public():
+    rules = {"variants": ["logic"], "hand_size": 1, "round_count": 2}
+    picked = move(call(START_MATCH, {**TWO, "rules": rules}), "Ann")
+    assert picked["public"]["revealed"] == {"Ann": [1], "Bob": []}
+    # Ann's 1 takes the 6, the cheapest row with the highest card, and Bob's 2 follows it.
+    public = move(move(move(move(picked, "Bob"), "Ann"), "Bob"), "Ann")["public"]
+    assert [note["message"] for note in public["notes"]] == ["Round 1 is over: Ann 1, Bob 0."]
+    played = [answer["public"] for answer, _ in answers({"rules": {"variants": ["hand"]}})]
+    steps = [step for public in played for step in public["steps"]]
+    piled = sum(len(step["taken"]) - len(step["kept"]) for step in steps)
+    assert sum(played[-1]["pile_sizes"].values()) == piled > 0
+
+
+def test_a_tournaments_draft_is_checked_even_under_a_good_seal():
+    *_, (answer, _), _ = answers(WAYS["tournament"])
+    stored = PLAY_MOVE.body.parse({"match": answer["match"]})["match"]
+    stored = replace(stored, rounds=[replace(stored.rounds[0], picks=()), *stored.rounds[1:]])
+    forged = replace(stored, seal=matches._seal(vars(stored), answer["match"]["rules"]))
+    assert refused(PLAY_MOVE, {"match": forged}) == [("inconsistent_state", "/match/rounds/0")]
 
 
 def test_those_who_reveal_together_move_in_any_order():

@@ -35,10 +35,9 @@ def _move(request: Mapping[str, Any]) -> MatchAnswer:
     with matches.inside("/match"):
         course = matches.resume(stored)
         _check_bots(stored.bots, course.players)
-    let_bots_move(course, stored.bots)  # Only if the caller has just handed a seat to one.
-    with matches.inside("/move"):
-        move = course.checked(request["move"])
-    course.play(move)
+    if "move" in request:
+        with matches.inside("/move"):
+            course.play(course.checked(request["move"]))
     return _answer(course, stored.bots)
 
 

@@ -50,7 +50,7 @@ class StandingSchema(Answer):
 class NoteSchema(Answer):
     """Something worth knowing that changes no result."""
 
-    code = text("Known: editions_differ, further_take.")
+    code = text("Known: editions_differ, further_take; in a match also round_over.")
     message = text()
 
 

@@ -83,7 +83,7 @@ class MoveRequestSchema(Shape):
     """The match as it was last returned, and a move."""
 
     match = Object(StoredMatchSchema, required=True)
-    move = Object(MoveSchema, required=True)
+    move = Object(MoveSchema, doc="Without one, the match is only shown.")
 
 
 _CARD = "A number; in Junior, a list of animals."
@@ -110,8 +110,9 @@ class PublicSchema(Answer):
     specials = one(play.SpecialsSchema, "Without what is hidden.", null=True)
     x_rows = by_name(many(integer()), null=True)
     face_up = many(anything(_CARD), "The cards left in a draft, or the card turned up in Junior.")
-    revealed = by_name(many(integer()), "This turn's cards, once they may be seen.")
+    revealed = by_name(many(integer()), "This turn's cards, once they may be seen; or the picks.")
     hand_sizes = by_name(integer())
+    pile_sizes = by_name(integer())
     steps = many(one(MatchStepSchema), "Since the request's move.")
     notes = many(one(NoteSchema))
     scores = by_name(integer())
