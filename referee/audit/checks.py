@@ -11,7 +11,6 @@ from referee.engine.game import Game
 from referee.engine.seating import stranger_faults
 from referee.engine.state import State
 from referee.phrases import say
-from referee.scoring.piles import uncountable_faults
 
 
 def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number: int) -> State:
@@ -31,8 +30,7 @@ def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number
 def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[Fault]:
     players = start.players or ()
     yield from stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
-    if recorded.piles:
-        yield from uncountable_faults(game, players, recorded.piles)
+    yield from stranger_faults(recorded.piles, players, "piles")
     if recorded.rows:
         yield from legality.state_faults(game, start)
     elif recorded.turns:

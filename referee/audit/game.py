@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from referee.audit.judge import judge
 from referee.audit.outcome import Outcome
-from referee.audit.points import piles_can_be
+from referee.audit.piles import impossible_piles
 from referee.audit.record import Record
 from referee.audit.round import Round
 from referee.audit.totals import Totals
@@ -25,24 +24,26 @@ def audit(record: Record, share: float = 1) -> Report:
         return unplayable(refusal.faults, record.rules, record.players)
     limits = SEARCH_LIMIT, DIAGNOSIS_LIMIT, CAUSE_LIMIT
     budgets = Budgets(*(Budget(int(limit * share)) for limit in limits))
-    report = _report(game, record, budgets)
+    report = _report(game, record, budgets, trust_piles=True)
     has_piles = any(recorded.piles for recorded in record.rounds)
-    if game.rulebook.piles_evened_out and has_piles and errors(report.findings):
-        # The piles may be just as they were taken, and then they do not show the points.
-        rounds = [replace(recorded, piles={}) for recorded in record.rounds]
-        without = _report(game, replace(record, rounds=rounds), budgets)
-        fewer_errors = len(errors(without.findings)) < len(errors(report.findings))
-        if fewer_errors and all(map(partial(piles_can_be, game), record.rounds, without.rounds)):
-            return without
+    if not game.rulebook.points_follow_cards and has_piles and errors(report.findings):
+        # The piles may be just as they were taken, and not evened out to show the points.
+        doubting = _report(game, record, budgets, trust_piles=False)
+        return min(report, doubting, key=lambda told: len(errors(told.findings)))
     return report
 
 
-def _report(game: Game, record: Record, budgets: Budgets) -> Report:
-    outcomes = _judge_rounds(game, record, budgets)
+def _report(game: Game, record: Record, budgets: Budgets, *, trust_piles: bool) -> Report:
+    numbers = range(1, len(record.rounds) + 1)
+    rounds = [Round(game, record, number, trust_piles=trust_piles) for number in numbers]
+    outcomes = _judge_rounds(rounds, record, budgets)
     totals: Mapping[str, int] = {}
     findings: Sequence[Finding] = ()
     if any(outcome.is_open or _leans_on_totals(outcome) for outcome in outcomes):
         totals, findings = _settle(game, record, outcomes, budgets)
+    for outcome in outcomes:
+        if outcome.round.doubted and not errors(outcome.findings):
+            outcome.findings += impossible_piles(outcome)
     results = [outcome.result() for outcome in outcomes]
     if totals:
         results[-1] = replace(results[-1], totals=totals)
@@ -51,14 +52,13 @@ def _report(game: Game, record: Record, budgets: Budgets) -> Report:
     return ledger.report(record.claimed)
 
 
-def _judge_rounds(game: Game, record: Record, budgets: Budgets) -> list[Outcome]:
+def _judge_rounds(rounds: Sequence[Round], record: Record, budgets: Budgets) -> list[Outcome]:
     """Rounds with claims go first: they are cheap, and what they use up narrows the others."""
     room = {
         player: total - record.scores_before.get(player, 0)
         for player, total in record.claimed.scores.items()
         if player in record.players
     }
-    rounds = [Round(game, record, number) for number in range(1, len(record.rounds) + 1)]
     outcomes = []
     for round in sorted(rounds, key=lambda round: -len(round.evidence)):
         outcomes.append(outcome := judge(round, budgets, room))

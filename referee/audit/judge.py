@@ -48,11 +48,9 @@ def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> Outcome:
 
 def _caps(round: Round, limits: Mapping[str, int]) -> Score | None:
     """A player who may yet get points back can be above their claim for a while."""
-    if lowers := round.game.rulebook.lowers_points:
-        turns = round.recorded.turns
-        free = {choice.player for turn in turns for choice in turn.choices if lowers(choice)}
-        whole = round.game.is_played_out(len(turns))
-        limits = {player: most for player, most in limits.items() if whole and player not in free}
+    if round.game.rulebook.lowers_points:
+        whole = round.game.is_played_out(len(round.recorded.turns))
+        limits = {p: most for p, most in limits.items() if whole and p not in round.got_points_back}
     return tuple(limits.get(player, _NO_CAP) for player in round.players) if limits else None
 
 
@@ -90,7 +88,7 @@ def _judge_points(round: Round, replay: Replay, outcome: Outcome, causes: Budget
         outcome.lines = finished
         return points.held_against_the_turns(outcome, replay, causes)
     end_is_known = None not in map(round.game.round_is_over, replay.search.frontier)
-    if round.is_last and not round.claims and end_is_known:
+    if round.is_last and not round.is_closed and end_is_known:
         outcome.follow = True  # Still being played.
         return outcome
     outcome.lines = unfinished

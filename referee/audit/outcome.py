@@ -51,7 +51,7 @@ class Outcome:
     def complete(self) -> bool | None:
         """Whether the round was played to its end, or None if the record does not tell."""
         game, recorded = self.round.game, self.round.recorded
-        if self.round.evidence or not self.round.is_last:
+        if self.round.is_closed or not self.round.is_last:
             return True
         ends: set[bool | None] = set()
         if recorded.rows and not game.rulebook.open_end:

@@ -6,18 +6,15 @@ from referee.audit import findings as found
 from referee.audit.likely import likely_miscount
 from referee.audit.miscounts import points_slip
 from referee.audit.outcome import Outcome
-from referee.audit.record import RecordedRound
-from referee.audit.replay import Replay, ReplayedTurn
+from referee.audit.piles import misplaced_cards
+from referee.audit.replay import Replay
 from referee.audit.round import Claim
 from referee.audit.search import Lines
 from referee.audit.ways import Budget, agreed
-from referee.engine.census import card_faults, list_heap, pile_of, player_heap, row_heap
-from referee.engine.faults import Fault
-from referee.engine.game import Game
 from referee.phrases import say
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores, stands_for
-from referee.scoring.report import Finding, Points, RoundScore
+from referee.scoring.report import Finding, Points
 
 
 def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
@@ -55,7 +52,7 @@ def held_against_the_turns(outcome: Outcome, replay: Replay, causes: Budget) -> 
     if not lines:
         outcome.findings.append(round.nobody_to_blame())
     elif not outcome.findings:
-        outcome.findings += round.broken_rules(_misplaced_cards(outcome))
+        outcome.findings += round.broken_rules(misplaced_cards(outcome))
     return outcome
 
 
@@ -71,12 +68,12 @@ def taken_as_written(outcome: Outcome) -> Outcome:
         if all(score[seat] <= value for seat, value in seats)
     }
     if wrong := impossible_score(round.game, points, round.number, round.at):
-        outcome.findings += round.broken_rules(_misplaced_cards(outcome)) or wrong
+        outcome.findings += round.broken_rules(misplaced_cards(outcome)) or wrong
     elif outcome.replay and not covered:
         outcome.findings += _less_than_the_turns_gave(outcome, outcome.replay)
     else:
         outcome.lines = covered
-        if misplaced := round.broken_rules(_misplaced_cards(outcome)):
+        if misplaced := round.broken_rules(misplaced_cards(outcome)):
             outcome.findings += misplaced
         else:
             outcome.accepted = points
@@ -129,38 +126,7 @@ def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) ->
     for finding in findings:
         player = finding.player or ""
         if finding.actual == round.went_by[player]:
-            pile = outcome.accepted and round.recorded.piles[player]
+            pile = outcome.accepted and round.recorded.piles.get(player)
             slip = points_slip(round.game, player, round.went_by, true, steps, pile or None)
             found.add_cause(finding, slip)
     return findings
-
-
-def _misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
-    """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
-    game, recorded = outcome.round.game, outcome.round.recorded
-    if not recorded.piles or game.rulebook.piles_evened_out:
-        return
-    turns = [turn for turn in outcome.turns() if turn.certain]
-    heaps = [
-        list_heap(elsewhere, say("the cards that {player} took", player=step.player))
-        for turn in turns
-        for step in turn.steps
-        if (elsewhere := sorted({*step.taken} - {*recorded.piles.get(step.player, ())}))
-    ]
-    if turns and game.is_played_out(recorded.turns_played + len(turns)):
-        heaps.append(row_heap(turns[-1].rows))
-    yield from card_faults(game, [*heaps, player_heap(recorded.piles, pile_of, "piles")])
-
-
-def piles_can_be(game: Game, recorded: RecordedRound, line: RoundScore) -> bool:
-    """Whether each pile is evened out or just as it was taken, as far as the turns tell."""
-    turns = [turn for turn in line.turns if isinstance(turn, ReplayedTurn) and turn.certain]
-    if not game.is_played_out(len(turns)):
-        return all(player in line.penalties for player in recorded.piles)
-    taken = dict.fromkeys(line.penalties, 0)
-    for step in (step for turn in turns for step in turn.steps):
-        taken[step.player] += game.points(step.taken)
-    return all(
-        game.points(pile) in (taken.get(player), line.penalties.get(player))
-        for player, pile in recorded.piles.items()
-    )

@@ -100,7 +100,8 @@ def replay_turns(
 
 def _try_turn(replay: Replay, turn: RecordedTurn, miscounts: list[tuple[Finding, Points]]) -> Tried:
     """Points that every way contradicts are a miscount, and the turn is tried without them."""
-    round, claimed = replay.round, turn.claimed.penalties
+    round = replay.round
+    claimed = turn.claimed.penalties if round.tells_points_of(turn) else {}
     is_last = turn is round.recorded.turns[-1]
     tried = replay.search.try_turn(turn, claimed, is_last=is_last)
     if tried.frontier or not tried.points:

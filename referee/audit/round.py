@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.audit import checks
 from referee.audit import findings as found
-from referee.audit.record import Record
+from referee.audit.record import Record, RecordedTurn
 from referee.audit.search import Lines
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
@@ -24,7 +24,7 @@ class Claim(NamedTuple):
 class Round:
     """A recorded round in its place in the record."""
 
-    def __init__(self, game: Game, record: Record, number: int) -> None:
+    def __init__(self, game: Game, record: Record, number: int, *, trust_piles: bool) -> None:
         self.game, self.players, self.number = game, record.players, number
         self.recorded = recorded = record.rounds[number - 1]
         self.previous = record.rounds[number - 2] if number > 1 else None
@@ -32,6 +32,20 @@ class Round:
         self.at = pointer("rounds", number - 1)
         self.start = checks.start_of(game, self.players, recorded, number)
         written, piled = recorded.claimed.penalties, pile_points(game, recorded.piles)
+        # Whether anything was written down that only its end can give.
+        self.is_closed = bool(written or piled)
+        self.got_points_back = {
+            choice.player
+            for turn in (recorded.turns if game.rulebook.lowers_points else ())
+            for choice in filter(game.rulebook.lowers_points, turn.choices)
+        }
+        # The piles that need not show their owners' points.
+        self.doubted = {
+            player: points
+            for player, points in piled.items()
+            if not trust_piles or game.rulebook.hand_weight or player in self.got_points_back
+        }
+        piled = {player: points for player, points in piled.items() if player not in self.doubted}
         # A pile is better evidence than a number, but the number is what the players went by.
         self.evidence = {**written, **piled}
         self.went_by = {**piled, **written}
@@ -42,6 +56,14 @@ class Round:
             for points, path in sources
             if player in points
         ]
+
+    def tells_points_of(self, turn: RecordedTurn) -> bool:
+        """Whether the record holds all that the turn's points depend on."""
+        rulebook, recorded = self.game.rulebook, self.recorded
+        if recorded.turns_played and rulebook.extras and not rulebook.extras.is_whole(self.start):
+            return False
+        may_end_it = turn is recorded.turns[-1] and rulebook.hand_weight
+        return not (may_end_it and len(recorded.hands) < len(self.players))
 
     def turn_at(self, index: int) -> tuple[str, int]:
         """The pointer to a recorded turn, and its number in the round."""

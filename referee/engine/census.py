@@ -84,10 +84,9 @@ def swap_heap(
 ) -> Heap:
     """The cards that choices bring from unknown hands, in place of those revealed."""
     brought = [play for play in placed if play not in plays and play.player not in hands]
-    name = say("the card that is played instead")
     return Heap(
         [play.card for play in brought],
-        lambda: (Place(pointer(*path), name, play.player) for play in brought),
+        lambda: (Place(pointer(*path), card_of(play.player), play.player) for play in brought),
     )
 
 

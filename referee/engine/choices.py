@@ -75,6 +75,11 @@ class GivenChoices:
             return None
         return getattr(self.unused.pop(found), kind), f"/choices/{found}/{kind}"
 
+    def has(self, player: str, kind: str) -> bool:
+        return any(
+            c.player == player and getattr(c, kind) is not None for c in self.unused.values()
+        )
+
     def leftover_faults(self) -> Iterator[Fault]:
         for position, choice in self.unused.items():
             player, card = choice.player, choice.card

@@ -131,7 +131,7 @@ RULEBOOK = Rulebook(
     pile_weight=1,
     hand_weight=0,
     points_follow_cards=True,
-    piles_evened_out=False,
+    spare_cards=False,
     round_count=None,
 )
 

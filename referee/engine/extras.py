@@ -33,6 +33,10 @@ class Extras(ABC, Generic[Kept]):
     def faults(self, setup: Setup, state: State) -> Iterable[Fault]:
         pass
 
+    @abstractmethod
+    def is_whole(self, state: State) -> bool:
+        """Whether a completed state gives, for every player, all of it that points depend on."""
+
     def heaps(self, state: State, *path: str | int) -> list[Heap]:
         """The number cards that it holds."""
         return []

@@ -169,8 +169,10 @@ def game_is_over() -> Phrase:
 
 def too_late(game: Game, at: str) -> Fault:
     """The fault of playing on in a round that is over."""
-    if game.turn_count is None:
+    if game.turn_count is None and game.last_round == 1:
         return Fault("game_over", at, game_is_over())
+    if game.turn_count is None:
+        return Fault("round_over", at, say("The round is over; deal the next one."))
     message = plural(
         "The round is over after {count} turn; deal the next one.",
         "The round is over after {count} turns; deal the next one.",
@@ -203,7 +205,7 @@ def check_counts(counts: Collection[int], at: str) -> None:
     """Refuse to return a state that could not be sent back."""
     if min(counts) < 0:
         message = say("A total would fall below 0; it must include the points of this round.")
-        refuse([Fault("inconsistent_state", at, message)])
+        refuse([Fault("inconsistent_state", at + "/scores", message)])
     if max(counts) > HIGHEST_COUNT:
         message = say(
             "The referee counts points, rounds and turns only up to {limit:,}.", limit=HIGHEST_COUNT

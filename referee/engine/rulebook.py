@@ -74,8 +74,8 @@ class Rulebook(Placing):
     hand_weight: int
     # Whether a player's points are just what the cards that they took are worth.
     points_follow_cards: bool
-    # Whether players add cards to a pile, or remove some, to make it show their points.
-    piles_evened_out: bool
+    # Whether a pile may hold cards that were never dealt, to even out a shared take.
+    spare_cards: bool
     # The length of the game for so many players, if the variant fixes it.
     round_count: Callable[[int], int] | None
 

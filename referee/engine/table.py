@@ -44,6 +44,7 @@ class Table:
         self.rows = list(position.rows)
         self.row_lengths = setup.row_lengths
         self.marker = position.marker
+        self.turns_played = position.turns_played
         self.hands = position.hands_after(plays) if position.hands else []
         self.extras = position.extras
         self.takes: list[Take] = []
@@ -96,18 +97,21 @@ class Table:
         ends: Ends,
         price: Price | None = None,
         objection: Callable[[Question, int], Phrase] | None = None,
+        also: Cards = (),
     ) -> tuple[End, Cards]:
-        """Offers the fewest points first, and then the highest last card."""
+        """Offers the fewest points first, then the highest last card. `also` goes with any row."""
         price, ranked = price or self.setup.points, []
         for end in ends:
             row = self.rows[end[0] - 1]
             taken = self.displaced(end) if end[1] else row
-            ranked.append((price(taken), -row[-1], end, taken))
+            ranked.append((price(taken + also), -row[-1], end, taken))
         ranked.sort()
         if self.choose is cheapest and not (self.given or self.marker):
             self._chosen_by = "auto"  # Playouts get here at most turns, so spare them the question.
             return ranked[0][2:]
-        offers = [new_tuple(Offer, (end[0], taken, points)) for points, _, end, taken in ranked]
+        offers = [
+            new_tuple(Offer, (end[0], taken + also, points)) for points, _, end, taken in ranked
+        ]
         question = new_tuple(Question, (player, (card,), "row", offers, objection or rows_on_offer))
         index, self._chosen_by = self.ask(question)
         return ranked[index][2:]
@@ -163,8 +167,8 @@ class Table:
 
     def position(self) -> Position:
         """As it lies in the middle of a turn."""
-        hands = tuple(self.hands)
-        return Position(self.players, tuple(self.rows), self.marker, None, hands, (), self.extras)
+        rows, hands = tuple(self.rows), tuple(self.hands)
+        return Position(self.players, rows, self.marker, self.turns_played, hands, (), self.extras)
 
     def full_cost(self, question: Question, index: int) -> int:
         """What an offer costs, with whatever the marker's landing adds."""

@@ -49,10 +49,25 @@ def score_round(end: RoundEnd) -> RoundReport:
     result = RoundResult(
         at="/round",
         points=unknown if findings else points,
-        findings=findings or missing_scores(points, end.round, "/piles"),
+        findings=findings or [*missing_scores(points, end.round, "/piles"), *_caveats(game, end)],
     )
     report = Ledger(game, end.players, end.scores_before, [result], end.round).report()
     return RoundReport(**vars(report), penalties=result.points)
+
+
+def _caveats(game: Game, end: RoundEnd) -> Iterator[Finding]:
+    if game.rulebook.lowers_points:
+        message = say(
+            "The piles are counted as they lie, so cards that a special card has cancelled out "
+            "must be taken out first."
+        )
+        yield Finding(
+            code="counted_as_it_lies",
+            severity="warning",
+            pointer="/piles",
+            round=end.round,
+            message=message,
+        )
 
 
 def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
@@ -66,23 +81,17 @@ def _points(game: Game, end: RoundEnd) -> dict[str, int]:
     return {p: n + game.closing_points(end.hands[p]) for p, n in piled.items() if p in end.hands}
 
 
-def uncountable_faults(
-    game: Game, players: Sequence[str], piles: CardsByPlayer, *, with_hands: bool = False
-) -> Iterator[Fault]:
-    if game.rulebook.hand_weight and not with_hands:
+def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
+    if game.rulebook.hand_weight and not end.hands:
         message = say("The piles alone cannot score this game: the cards left in hand count too.")
         yield Fault("incompatible_rules", "/piles", message)
-    yield from stranger_faults(piles, players, "piles")
-
-
-def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
-    yield from uncountable_faults(game, end.players, end.piles, with_hands=bool(end.hands))
+    yield from stranger_faults(end.piles, end.players, "piles")
     yield from stranger_faults(end.hands, end.players, "hands")
     if any(end.hands.values()) and not game.rulebook.hand_weight:
         message = say("With these rules, a round ends only when every hand is empty.")
         yield Fault("round_incomplete", "/hands", message)
-    if not game.rulebook.piles_evened_out:
-        if end.rows:
+    if not game.rulebook.spare_cards:
+        if end.rows and not game.rulebook.spare_rows:  # Else cards not shown here shape them.
             yield from row_faults(game, State(rows=end.rows))
         piles, hands = (
             player_heap(end.piles, pile_of, "piles"),

@@ -1,8 +1,8 @@
 """The sentences of X nimmt!"""
 
 from referee.engine.game import Game
-from referee.engine.variants.x_nimmt import Filed
-from referee.phrases import Phrase, listing, plural, say, sentences
+from referee.engine.variants.x_nimmt import Filed, HandsCount
+from referee.phrases import Phrase, joined, listing, plural, say, sentences
 from referee.words.narration import cost, tells
 
 
@@ -27,3 +27,12 @@ def _filed(filed: Filed, game: Game) -> Phrase:
         cards=listing(filed.kept),
     )
     return sentences(takes, x_row, in_hand if filed.kept else None)
+
+
+@tells(HandsCount)
+def _hands_count(ending: HandsCount, game: Game) -> Phrase:
+    costs = (f"{player} {game.closing_points(hand)}" for player, hand in ending.hands.items())
+    return say(
+        "A hand is empty, so the round ends, and the cards in hand count: {points}.",
+        points=joined(", ", costs),
+    )

@@ -4,6 +4,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from referee import Refusal
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.play import DEAL, RESOLVE_TURN
 from tests.support.calls import call, findings, plays, refused, resolve, turn_request
@@ -282,3 +283,60 @@ def test_the_state_of_a_released_variant_gains_no_field():
     answer = resolve(ROWS, plays(Ann=2))
     assert not {"specials", "x_rows"} & set(answer["state"])
     assert answer["pending"]["options"][0]["choice"] == {"player": "Ann", "card": 2, "row": 2}
+
+
+@pytest.mark.parametrize(
+    ("state", "choices", "rule"),
+    [
+        ({"turns_played": 11}, [use("Ann", "replace card=71")], "Ann has no cards left."),
+        ({"specials": {"hands": {"Bob": ["stop"] * 4}}}, [use("Ann", "stop row=1")], "holds no"),
+        ({}, [use("Ann", "seven row=1"), use("Ann", "stop row=2")], "at most one special card"),
+        ({}, [{"player": "Ann", "exchange": "stop"}], "only after a take"),
+    ],
+)
+def test_what_else_is_told_its_rule(state, choices, rule):
+    with pytest.raises(Refusal, match=rule):
+        resolve(ROWS, plays(Ann=4), "special_cards", choices=choices, **state)
+
+
+def test_every_option_can_be_sent_back_even_if_the_hand_is_unknown():
+    state = {
+        "specials": {"hands": {"Ann": ["replace", "shift", "positive"]}},
+        "taken": {"Bob": [11]},
+    }
+    for option in resolve(ROWS, plays(Ann=57), "special_cards", **state)["pending"]["options"]:
+        answer = resolve(ROWS, plays(Ann=57), "special_cards", choices=[option["choice"]], **state)
+        assert answer["penalties"]["Ann"] == option["points"]
+
+
+def test_with_five_rows_an_option_lists_the_players_own_card():
+    option = resolve([*ROWS, [4]], plays(Ann=2), "special_cards")["pending"]["options"][0]
+    assert (option["taken"], option["points"]) == ([4, 2], 2)
+
+
+def audit(*rounds, **more):
+    record = {"format": 1, "players": ["Ann", "Bob"], "rules": {"variants": ["special_cards"]}}
+    return call(AUDIT, {**record, "rounds": rounds, **more})
+
+
+def test_a_pile_does_not_give_the_points_of_a_player_who_used_a_positive():
+    turn = {"plays": plays(Ann=57, Bob=96), "choices": [use("Ann", "positive card=55")]}
+    turn["claimed"] = {"penalties": {"Ann": -3}}  # Her points so far are not recorded.
+    piles = {"Ann": FULL, "Bob": [20]}
+    report = audit({"rows": ROWS, "turns_played": 11, "turns": [turn], "piles": piles})
+    assert report["verdict"] == "undetermined"
+    assert report["rounds"][0]["penalties"] == {"Ann": None, "Bob": 3}
+
+
+@pytest.mark.parametrize(
+    ("recorded", "code"),
+    [
+        ({"piles": {"Ann": [55, 10], "Bob": [55]}}, "duplicate_card"),
+        (
+            {"piles": {"Ann": FULL, "Bob": []}, "claimed": {"penalties": {"Ann": 50}}},
+            "wrong_penalty",
+        ),
+    ],
+)
+def test_piles_that_no_special_card_explains(recorded, code):
+    assert findings(audit(recorded))[0] == (code,)

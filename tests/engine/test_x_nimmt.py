@@ -67,7 +67,7 @@ def test_a_true_record_without_hands_is_not_accused(with_points):
     game = play_game(RULES, 3, seed=2)
     record = game.record()
     for recorded in record["rounds"]:
-        del recorded["hands"], recorded["turns"][-1]["claimed"]["penalties"]
+        del recorded["hands"]
         recorded["claimed"] = recorded["claimed"] if with_points else None
     report = call(AUDIT, record)
     assert report["verdict"] == ("consistent" if with_points else "undetermined")
@@ -77,3 +77,34 @@ def test_a_true_record_without_hands_is_not_accused(with_points):
 def test_advice_says_that_it_does_not_serve(variant):
     state = call(DEAL, {"players": ["Ann", "Bob"], "rules": {"variants": [variant]}})["state"]
     assert refused(ADVISE, {"state": state, "player": "Ann"})[0][0] == "incompatible_rules"
+
+
+def test_the_end_of_a_round_is_explained_and_then_the_next_must_be_dealt():
+    known = {"players": ["Ann", "Bob"], "turns_played": 8, "hands": {"Ann": [42], "Bob": [43, 11]}}
+    answer = resolve(ROWS, plays(Ann=42, Bob=43), "x_nimmt", **known)
+    assert answer["steps"][-1]["text"].endswith("the cards in hand count: Ann 0, Bob 5.")
+    again = {"state": answer["state"], "plays": plays(Bob=11)}
+    assert refused(RESOLVE_TURN, again) == [("round_over", "/state/turns_played")]
+
+
+def test_the_only_card_of_a_take_may_be_named_for_the_x_row():
+    choices = [{"player": "Ann", "row": 2}, {"player": "Ann", "x_card": 41}]
+    assert resolve(ROWS, plays(Ann=5), "x_nimmt", choices=choices)["state"]["x_rows"] == {
+        "Ann": [41]
+    }
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_true_record_from_mid_round_with_piles_and_without_x_rows_is_not_accused(seed):
+    game = play_game(RULES, 3, seed)
+    record = game.record()
+    for recorded, turns in zip(record["rounds"], game.rounds, strict=True):
+        recorded |= {"rows": turns[4].request["state"]["rows"], "turns_played": 4, "hands": None}
+        recorded |= {"turns": recorded["turns"][4:], "piles": turns[-1].answer["state"]["taken"]}
+    assert call(AUDIT, record)["findings"] == []
+
+
+def test_an_x_pile_cannot_be_worth_more_than_the_points():
+    recorded = {"piles": {"Ann": [55]}, "claimed": {"penalties": {"Ann": 13, "Bob": 3}}}
+    record = {"format": 1, "players": ["Ann", "Bob"], "rules": RULES, "rounds": [recorded]}
+    assert findings(call(AUDIT, record), "player") == [("wrong_penalty", "Ann")]

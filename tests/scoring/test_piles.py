@@ -57,11 +57,18 @@ def test_twins_piles_are_only_counted():
 
 
 @pytest.mark.parametrize(
-    "variants", [c for c in COMBINATIONS if not {"hand", "double", "doublets"} & {*c}], ids="+".join
+    "variants",
+    [c for c in COMBINATIONS if not {"double", "doublets", "special_cards"} & {*c}],
+    ids="+".join,
 )
 def test_the_end_of_a_real_round_is_consistent(variants):
-    end = (
-        play_game({"variants": variants, "round_count": 1}, 2, seed=3).rounds[0][-1].answer["state"]
-    )
-    report = score(end["taken"], rows=end["rows"], rules=end["rules"])
+    game = play_game({"variants": variants, "round_count": 1}, 2, seed=3)
+    end = game.rounds[0][-1].answer["state"]
+    report = score(end["taken"], rows=end["rows"], hands=end["hands"], rules=end["rules"])
     assert (report["verdict"], report["scores"]) == ("consistent", end["scores"])
+
+
+def test_with_special_cards_a_pile_is_counted_as_it_lies_and_the_report_says_so():
+    report = score({"Ann": [55, 10], "Bob": []}, rules={"variants": ["special_cards"]})
+    assert report["penalties"] == {"Ann": 10, "Bob": 0}
+    assert [finding["code"] for finding in report["findings"]] == ["counted_as_it_lies"]

@@ -67,7 +67,7 @@ def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
         table_faults=table_faults,
         play_turn=play_turn,
         points_follow_cards=False,
-        piles_evened_out=True,
+        spare_cards=True,
     )
 
 

@@ -1,6 +1,6 @@
 """X nimmt!: three short rows, and taken cards go to the hand and to a row of one's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.census import Heap, player_heap
 from referee.engine.choices import Offer, Question
 from referee.engine.classic import by_card, holds
-from referee.engine.events import Shown, Took
+from referee.engine.events import Event, Shown, Took
 from referee.engine.extras import Extras
 from referee.engine.faults import Fault, pointer
 from referee.engine.position import Position
@@ -35,6 +35,13 @@ class Filed(Took):
     broken: Cards
 
 
+@dataclass(slots=True)
+class HandsCount(Event):
+    """The round is over, with these cards in hand."""
+
+    hands: Mapping[str, Cards]
+
+
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
     for play in sorted(plays, key=by_card):
         end, taken = table.aim(play.player, play.card, partial(_least_cost, table, play.player))
@@ -44,11 +51,14 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
             _file(table, play.player, filed, taken)
         if table.events is not None:
             table.record(Shown(table.position()))
+    if table.events and round_is_over(table.setup, table.position()._replace(turns_played=None)):
+        table.record(HandsCount(table.position().known_hands()))
 
 
 def _x_card(table: Table, play: Play, taken: Cards) -> int:
     """The taker picks the card for their X row, even one that breaks it."""
-    if len(taken) == 1:
+    is_given = table.given and table.given.has(play.player, "x_card")
+    if len(taken) == 1 and not is_given:
         return taken[0]
     costs = sorted((_cost(table, play.player, card), card) for card in taken)
     offers = [Offer(card, taken, points) for points, card in costs]
@@ -125,6 +135,9 @@ class XRows(Extras[BySeat]):
 
     def deal(self, seats: int, seed: int, round_number: int, before: BySeat | None) -> BySeat:
         return ((),) * seats
+
+    def is_whole(self, state: State) -> bool:
+        return state.scores.keys() <= (state.x_rows or {}).keys()
 
     def heaps(self, state: State, *path: str | int) -> list[Heap]:
         return [player_heap(state.x_rows or {}, _x_row_of, *path, "x_rows")]

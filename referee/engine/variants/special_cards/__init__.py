@@ -44,7 +44,6 @@ SPECIAL_CARDS = Variant(
         cards_placed=turn.cards_placed,
         lowers_points=turn.is_positive,
         points_follow_cards=False,
-        piles_evened_out=True,
         round_count=lambda player_count: 2,
     ),
 )

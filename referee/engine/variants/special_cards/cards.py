@@ -80,6 +80,8 @@ def _no_replace(table: Table, play: Play, card: int) -> Phrase | None:
     hand = table.hand_of(play.player)
     if card == play.card or row_of(table, card):
         return say("The {card} has been played; another card must come from the hand.", card=card)
+    if table.turns_played is not None and table.turns_played + 1 == table.setup.turn_count:
+        hand = ()
     return not_held(play.player, card, hand) if hand is not None and card not in hand else None
 
 

@@ -43,6 +43,14 @@ class Kit(NamedTuple):
     discards: Kinds = ()
     seed: int | None = None
 
+    def in_sight(self, row_count: int) -> Counter[str]:
+        seen = Counter(
+            stop=len(self.stops), seven=len(self.sevens), fifth_row=row_count - ROW_COUNT
+        )
+        for kinds in *self.hands, self.draw_pile, self.discards:
+            seen.update(kinds or ())
+        return seen
+
     def without(self, seat: int, kind: str) -> "Kit":
         if (hand := self.hands[seat]) is None:
             return self
@@ -50,7 +58,8 @@ class Kit(NamedTuple):
         return self._replace(hands=with_seat(self.hands, seat, hand[:at] + hand[at + 1 :]))
 
     def discarding(self, *kinds: str) -> "Kit":
-        return self._replace(discards=self.discards + kinds)
+        """Without the pile they may be shuffled in unseen, and so are not followed."""
+        return self._replace(discards=() if self.draw_pile is None else self.discards + kinds)
 
     def drawing(self, seat: int) -> "Kit":
         """An empty pile is made again from the discards. An unseen card makes the hand unknown."""
@@ -120,6 +129,9 @@ class Kits(Extras[Kit]):
         hands = tuple(hand + pile[at * each : (at + 1) * each] for at, hand in enumerate(held))
         return Kit(nothing, hands, draw_pile=pile[each * seats :], discards=discards, seed=seed)
 
+    def is_whole(self, state: State) -> bool:
+        return state.specials is not None and state.scores.keys() <= state.specials.points.keys()
+
     def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
         return row_lengths(setup, len(state.rows), state.specials.sevens if state.specials else ())
 
@@ -146,13 +158,10 @@ class Kits(Extras[Kit]):
         if state.turns_played == 0 and (given.stops or given.sevens or any(given.points.values())):
             message = say("Before the first turn, no special card lies out and nobody has points.")
             yield Fault("inconsistent_state", "/specials", message)
-        yield from _count_faults(given, len(state.rows))
+        yield from _count_faults(self.read(state).in_sight(len(state.rows)))
 
 
-def _count_faults(given: Specials, row_count: int) -> Iterator[Fault]:
-    seen = Counter(stop=len(given.stops), seven=len(given.sevens), fifth_row=row_count - ROW_COUNT)
-    for kinds in *given.hands.values(), given.draw_pile or (), given.discards:
-        seen.update(kinds)
+def _count_faults(seen: Counter[str]) -> Iterator[Fault]:
     for kind, times in seen.items():
         if times > COPIES:
             message = say(

@@ -87,7 +87,7 @@ def _pick_row(table: Table, play: Play) -> tuple[End, Cards]:
         play.player,
         play.card,
         ends,
-        price=lambda taken: table.setup.points(taken + own),
+        also=own,
         objection=partial(_why_not, table),
     )
 

@@ -12,7 +12,7 @@ from referee.engine.state import Choice, Play, Special
 from referee.engine.table import Table, first_offer
 from referee.engine.variants.special_cards.cards import CARDS
 from referee.engine.variants.special_cards.events import Exchanged, SpecialReason, Used
-from referee.engine.variants.special_cards.kit import NAMES, NONE, Kinds
+from referee.engine.variants.special_cards.kit import COPIES, NAMES, NONE, Kinds
 from referee.engine.variants.special_cards.rows import arrange, kit_of, lay
 from referee.phrases import Phrase, say, sentences
 
@@ -22,7 +22,7 @@ DECLINE = Special(NONE)
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
     arrange(table, kit_of(table))
     for play in sorted(plays, key=by_card):
-        takes_before, special = len(table.takes), _special(table, play, plays)
+        takes_before, special = len(table.takes), _special(table, play)
         _play(table, play, special)
         placed = next((e for e in reversed(table.events or ()) if isinstance(e, Placed)), None)
         if placed and special != DECLINE:
@@ -30,36 +30,40 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
         table.record(Shown(table.position()))
         if len(table.takes) > takes_before:
             _exchange(table, play.player, special, play.card, placed)
+        elif table.given and (given := table.given.take(play.player, (play.card,), "exchange")):
+            message = say("A special card is exchanged only after a take.")
+            raise Refusal(Fault("unneeded_choice", given[1], message, play.player))
 
 
 def _held(table: Table, player: str) -> Kinds | None:
     return kit_of(table).hands[table.players.index(player)]
 
 
-def _special(table: Table, play: Play, plays: Sequence[Play]) -> Special:
+def _special(table: Table, play: Play) -> Special:
     """Whoever is known to hold one is asked, even if none fits: silence would tell the others."""
     if table.given and (given := table.given.take(play.player, (play.card,), "special")):
         special: Special = given[0]
-        if objection := _objection(table, play, special):
+        objection = _objection(table, play, special)
+        if table.given.has(play.player, "special"):
+            objection = say("A player uses at most one special card in a turn.")
+        if objection:
             raise Refusal(Fault("illegal_choice", given[1], objection, play.player))
         return special
     if not (held := _held(table, play.player)):
         return DECLINE
     uses = [
         DECLINE,
-        *(use for kind in NAMES if kind in held for use in _uses(table, play, plays, kind)),
+        *(use for kind in NAMES if kind in held for use in _uses(table, play, kind)),
     ]
     offers = [_offer(table, play, use) for use in uses]
     index, _ = table.ask(Question(play.player, (play.card,), "special", offers))
     return uses[index]
 
 
-def _uses(table: Table, play: Play, plays: Sequence[Play], kind: str) -> Iterator[Special]:
-    """Every legal use of one kind."""
-    others = {other.card for other in plays if other != play}
+def _uses(table: Table, play: Play, kind: str) -> Iterator[Special]:
+    """Every legal use of one kind, with the cards that are known."""
     in_sight = [play.card, *(card for row in table.rows for card in row)]
-    hand = table.hand_of(play.player)
-    cards = sorted({*in_sight, *(set(table.setup.deck) - others if hand is None else hand)})
+    cards = sorted({*in_sight, *(table.hand_of(play.player) or ())})
     values = {"card": cards, "row": range(1, len(table.rows) + 1)}
     card = CARDS[kind]
     for named in product(*(values[name] for name in card.names)):
@@ -96,7 +100,8 @@ def _objection(table: Table, play: Play, special: Special) -> Phrase | None:
 
 def _not_held(table: Table, player: str, kind: str) -> Phrase | None:
     held = _held(table, player)
-    if held is None or kind in held:
+    could_hold = held is None and kit_of(table).in_sight(len(table.rows))[kind] < COPIES
+    if could_hold or kind in (held or ()):
         return None
     return say("{player} holds no “{name}”.", player=player, name=NAMES[kind])
 
