@@ -60,16 +60,42 @@ def _chosen(placed: Placed) -> Phrase | None:
 
 @tells(Took)
 def _took(took: Took, game: Game) -> Phrase:
-    facts = {"player": took.player, "cards": listing(took.taken), "cost": cost(game, took.points)}
+    price = cost(game, took.points)
     if not took.taken:
-        return say("{player} shares the take ({cost}).", **facts)
+        return say("{player} shares the take ({cost}).", player=took.player, cost=price)
     if took.kept:
-        kept = listing(took.kept)
-        return say("{player} takes {cards}, keeping {kept} in hand ({cost}).", kept=kept, **facts)
+        keeps = plural(
+            "{player} keeps {kept} in hand.",
+            "{player} keeps {kept} in hand.",
+            len(took.kept),
+            player=took.player,
+            kept=listing(took.kept),
+        )
+        rest = say("The rest goes to the pile ({cost}).", cost=price)
+        return sentences(takes(took), keeps, rest if took.points else None)
     if took.share_of is not None and took.points < took.share_of:
-        whole = took.share_of
-        return say("{player} takes {cards} ({cost}, half of {whole}).", whole=whole, **facts)
-    return say("{player} takes {cards} ({cost}).", **facts)
+        half = say(
+            "{player} pays half of {whole} ({cost}).",
+            player=took.player,
+            whole=took.share_of,
+            cost=price,
+        )
+        return sentences(takes(took), half)
+    return takes(took, price)
+
+
+def takes(took: Took, price: Phrase | None = None) -> Phrase:
+    """English needs no plural here, but French does."""
+    facts, count = {"player": took.player, "cards": listing(took.taken)}, len(took.taken)
+    if price is None:
+        return plural("{player} takes {cards}.", "{player} takes {cards}.", count, **facts)
+    return plural(
+        "{player} takes {cards} ({cost}).",
+        "{player} takes {cards} ({cost}).",
+        count,
+        cost=price,
+        **facts,
+    )
 
 
 @tells(MarkerMoved)

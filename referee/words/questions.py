@@ -6,7 +6,7 @@ from referee.engine.choices import Offer, Question
 from referee.engine.game import Game
 from referee.engine.state import Choice
 from referee.engine.step import Pause
-from referee.phrases import Phrase, listing, say
+from referee.phrases import Phrase, listing, plural, say
 from referee.words import special_cards
 from referee.words.answers import Note, Option, Pending
 from referee.words.narration import cost
@@ -54,14 +54,26 @@ def offered(game: Game, question: Question, offer: Offer) -> Phrase:
     answer, price = offer.answer, cost(game, offer.points)
     match question.kind:
         case "row" if offer.taken:
-            cards = listing(offer.taken)
-            return say("Row {row}: take {cards} ({cost})", row=answer, cards=cards, cost=price)
+            return plural(
+                "Row {row}: take {cards} ({cost})",
+                "Row {row}: take {cards} ({cost})",
+                len(offer.taken),
+                row=answer,
+                cards=listing(offer.taken),
+                cost=price,
+            )
         case "row":
             return say("Row {row}: take nothing", row=answer)
         case "first":
             return say("Place the {card} first", card=answer)
         case "keep" if answer:
-            return say("Keep {cards} in hand ({cost})", cards=listing(answer), cost=price)
+            return plural(
+                "Keep {cards} in hand ({cost})",
+                "Keep {cards} in hand ({cost})",
+                len(answer),
+                cards=listing(answer),
+                cost=price,
+            )
         case "keep":
             return say("Keep nothing ({cost})", cost=price)
         case "special":

@@ -11,8 +11,8 @@ from referee.engine.variants.special_cards.events import (
     Used,
 )
 from referee.engine.variants.special_cards.kit import NAMES, NONE
-from referee.phrases import Phrase, listing, say, sentences
-from referee.words.narration import cost, tells
+from referee.phrases import Phrase, say, sentences
+from referee.words.narration import cost, takes, tells
 
 
 @tells(Used)
@@ -49,9 +49,6 @@ def _row_gone(gone: RowGone, game: Game) -> Phrase:
 @tells(Credited)
 def _credited(credited: Credited, game: Game) -> Phrase:
     player, whole = credited.player, cost(game, game.points(credited.taken))
-    takes = say(
-        "{player} takes {cards} ({cost}).", player=player, cards=listing(credited.taken), cost=whole
-    )
     counts = say(
         "The {card} counts for {player} and not against, so the take scores {points}.",
         card=credited.card,
@@ -59,7 +56,7 @@ def _credited(credited: Credited, game: Game) -> Phrase:
         points=credited.points,
     )
     floor = say("A round's points never fall below 0.")
-    return sentences(takes, counts, floor if credited.wasted else None)
+    return sentences(takes(credited, whole), counts, floor if credited.wasted else None)
 
 
 @tells(Freed)

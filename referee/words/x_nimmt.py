@@ -3,13 +3,12 @@
 from referee.engine.game import Game
 from referee.engine.variants.x_nimmt import Filed, HandsCount
 from referee.phrases import Phrase, joined, listing, plural, say, sentences
-from referee.words.narration import cost, tells
+from referee.words.narration import cost, takes, tells
 
 
 @tells(Filed)
 def _filed(filed: Filed, game: Game) -> Phrase:
     player, card = filed.player, filed.card
-    takes = say("{player} takes {cards}.", player=player, cards=listing(filed.taken))
     if filed.broken:
         x_row = say(
             "The {card} is lower than the {last} and starts a new X row; the old one goes to the "
@@ -26,7 +25,7 @@ def _filed(filed: Filed, game: Game) -> Phrase:
         len(filed.kept),
         cards=listing(filed.kept),
     )
-    return sentences(takes, x_row, in_hand if filed.kept else None)
+    return sentences(takes(filed), x_row, in_hand if filed.kept else None)
 
 
 @tells(HandsCount)

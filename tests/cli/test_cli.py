@@ -38,7 +38,7 @@ def test_every_kind_of_choice_can_be_answered_at_a_terminal(run, tmp_path):
     state |= {"players": ["Ann", "Bob"], "hands": {"Ann": [1], "Bob": [9]}}
     file = tmp_path / "turn.json"
     file.write_text(json.dumps({"state": state, "plays": [{"player": "Ann", "card": 1}]}))
-    assert "Ann takes 5, keeping 5 in hand" in run("resolve", file, typed=b"4\n2\n")[1]
+    assert "Ann takes 5. Ann keeps 5 in hand." in run("resolve", file, typed=b"4\n2\n")[1]
     junior = {"state": {"rows": [[]] * 4}, "play": {"player": "Ann", "card": ["goat"]}}
     file.write_text(json.dumps(junior))
     assert "Row 3: goat" in run("resolve", file, typed=b"3\n")[1]

@@ -82,7 +82,7 @@ CASES = {
     "twins": (
         resolve([[1, 2, 3, 4, 6], [50], [60], [70]], plays(Bob=7, Ann=7), "double"),
         "Ann's 7 is closest to the 6 in row 1, which is full. "
-        "Ann takes 1, 2, 3, 4 and 6 (3 bullheads, half of 5). | "
+        "Ann takes 1, 2, 3, 4 and 6. Ann pays half of 5 (3 bullheads). | "
         "Bob's 7 stacks on its twin at the end of row 1. Bob shares the take (3 bullheads).",
         reason("closest", 6),
     ),

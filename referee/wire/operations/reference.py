@@ -2,7 +2,7 @@
 
 from referee.wire import catalogue
 from referee.wire.operations.operation import Operation
-from referee.wire.schemas import answers, play
+from referee.wire.schemas import play, reference
 
 LIST_VARIANTS = Operation(
     id="listVariants",
@@ -10,7 +10,7 @@ LIST_VARIANTS = Operation(
     tag="reference",
     summary="List the ways to play",
     description="Each with its player counts, combinations, sources and our own rulings.",
-    answer=answers.CatalogueSchema,
+    answer=reference.CatalogueSchema,
     run=catalogue.list_variants,
     refuses=False,
 )
@@ -22,7 +22,7 @@ LIST_CARDS = Operation(
     summary="List the deck",
     description="The cards in use with these variants, their bullheads and their copies.",
     query=play.DeckQuery(),
-    answer=answers.DeckSchema,
+    answer=reference.DeckSchema,
     run=catalogue.list_cards,
 )
 
@@ -32,7 +32,7 @@ HEALTH = Operation(
     tag="reference",
     summary="Check that the service is up",
     description="For load balancers. The service depends on nothing, so up means ready.",
-    answer=answers.HealthSchema,
+    answer=reference.HealthSchema,
     run=lambda: {"status": "ok"},
     refuses=False,
 )

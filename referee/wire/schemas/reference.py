@@ -1,0 +1,86 @@
+"""What the service answers about what it knows."""
+
+from referee.wire.schemas.describing import Answer, flag, integer, many, one, text
+from referee.wire.schemas.play import MarkerSchema
+
+
+class SpecialCardSchema(Answer):
+    """A kind of special card."""
+
+    kind = text()
+    name = text()
+    summary = text()
+    names = many(text(), "What a use of it names. Known: card, row.")
+
+
+class VariantSchema(Answer):
+    """A way to play, and how well its rules are sourced."""
+
+    id = text("For `rules.variants`, or for `rules.mode` if the game is junior.")
+    game = text("classic or junior.")
+    name = text()
+    summary = text()
+    min_players = integer()
+    max_players = integer()
+    combines_with = many(text())
+    cards_per_turn = integer("The most that one player plays in a turn.")
+    simultaneous = flag("Whether all players reveal hidden cards at once.")
+    row_count = integer("The rows that a round starts with.")
+    most_rows = integer()
+    row_lengths = many(
+        integer(), "The cards in each full row, if no setting changes it.", null=True
+    )
+    has_starters = flag("False where the rows start empty.")
+    has_marker = flag()
+    marker_fills_a_place = flag()
+    marker_name = text("What the steps call the marker, such as: the cow.", null=True)
+    marker_positions = many(one(MarkerSchema), "Every way that the marker can stand.")
+    scored_by_piles = flag("False where cards left in hand count too.")
+    has_advice = flag()
+    has_x_rows = flag()
+    special_cards = many(one(SpecialCardSchema))
+    sourcing = text("Whose word the rules are. Known: publisher, distributor, reported.")
+    source = text()
+    rulings = many(text(), "Our own decisions, where the sources are silent.")
+
+
+class AnimalSchema(Answer):
+    """An animal of Junior."""
+
+    id = text("For `rules.animals` and cards.")
+    name = text()
+
+
+class JuniorBoxSchema(Answer):
+    """An edition of Junior."""
+
+    year = integer()
+    animals = many(one(AnimalSchema))
+
+
+class CatalogueSchema(Answer):
+    """Every way to play."""
+
+    classic = one(VariantSchema, "The game without variants; its id is not for `rules.variants`.")
+    variants = many(one(VariantSchema))
+    junior_boxes = many(one(JuniorBoxSchema))
+
+
+class DeckCardSchema(Answer):
+    """A card, and how often the deck has it."""
+
+    card = integer()
+    bullheads = integer()
+    copies = integer()
+
+
+class DeckSchema(Answer):
+    """The deck in use."""
+
+    cards = many(one(DeckCardSchema))
+
+
+class HealthSchema(Answer):
+    """The service is up."""
+
+    status = text()
