@@ -94,11 +94,18 @@ def test_tactics_offers_only_its_own_deck(person):
     expect(person.dialog.locator(".deck > button")).to_have_count(34)
 
 
-def test_hand_is_scored_by_typing_alone(person):
+def test_hand_is_scored_by_the_pile_and_the_hand(person):
     person.start(["Ann", "Bob"], ["Hand"])
     person.sees("Hand, 1 round")
-    expect(person.button("Count Ann's pile")).to_have_count(0)
-    person.write_round(30, 12)
+    person.tap("Count Ann's pile")
+    person.pick(55)
+    person.tap("Next")
+    person.pick(10)
+    person.tap("Done")
+    # 7 bullheads in the pile, and 3 that count double in the hand.
+    expect(person.points_of("Ann")).to_have_value("13")
+    person.points_of("Bob").fill("12")
+    person.tap("Add round 1")
     expect(person.headline).to_have_text("Bob wins")
     person.go_to("Settle a turn")
     person.sees("Not for this variant")

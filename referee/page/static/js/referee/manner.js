@@ -59,7 +59,7 @@ export function mannerOf(way) {
   const reshaped = parts.find((part) => part.most_rows !== classic.most_rows) ?? classic;
   return {
     simultaneous: parts.every((part) => part.simultaneous),
-    scoredByPiles: !isJunior(way) && parts.every((part) => part.scored_by_piles),
+    countsHands: parts.some((part) => !part.scored_by_piles),
     hasAdvice: parts.every((part) => part.has_advice),
     hasStarters: parts.every((part) => part.has_starters),
     mostPlayers: Math.min(...parts.map((part) => part.max_players)),

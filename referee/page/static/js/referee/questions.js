@@ -71,13 +71,23 @@ export function startingMarker({ rules, players }, rows) {
 /**
  * @param {GameRecord} record
  * @param {string} player
- * @param {number[]} pile
- * @returns {number | null | undefined} Null if the pile cannot be, undefined until it is counted.
+ * @param {{pile: number[], hand: number[] | null}} cards
+ * @returns {number | null | undefined} Null if they cannot be, undefined until they are counted.
  */
-export function pilePoints({ rules, players }, player, pile) {
-  const piles = { [player]: pile };
-  const { answer } = ask("v1/rounds/score", { rules, players, piles }, FIGURES);
+export function cardPoints({ rules, players }, player, { pile, hand }) {
+  const cards = { piles: { [player]: pile }, hands: hand ? { [player]: hand } : {} };
+  const { answer } = ask("v1/rounds/score", { rules, players, ...cards }, FIGURES);
   return entryFor(answer?.penalties, player);
+}
+
+/**
+ * What to bear in mind, under these rules, when a pile is counted.
+ * @param {GameRecord} record
+ */
+export function countingCaveat({ rules, players }) {
+  /** @type {Reply<Report>} */
+  const { answer } = ask("v1/rounds/score", { rules, players, piles: { [players[0] ?? ""]: [] } });
+  return answer?.findings.find(({ code }) => code === "counted_as_it_lies")?.message;
 }
 
 /**

@@ -1,9 +1,10 @@
 // Points and piles as they are entered, for the round in progress (null) or one being corrected.
 
+import { cardPoints } from "../referee/questions.js";
 import { entryFor } from "../referee/types.js";
 
-/** @import {RecordedRound} from "../referee/types.js" */
-/** @import {Entry, Game} from "../store/format.js" */
+/** @import {GameRecord, RecordedRound} from "../referee/types.js" */
+/** @import {Entry, Game, Held} from "../store/format.js" */
 
 /**
  * Each player's entry: the one being made, or else what the round already has.
@@ -52,18 +53,40 @@ export function pointsIn(text) {
 }
 
 /**
+ * @param {Entry | undefined} entry
+ * @returns {Held | null} Null unless it is made of cards.
+ */
+export function cardsIn(entry) {
+  if (!entry || typeof entry === "string") return null;
+  return Array.isArray(entry) ? { pile: entry, hand: null } : entry;
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {string} player
+ * @param {NonNullable<Entry>} entry
+ * @returns {number | null} Null while they are not known.
+ */
+export function pointsOf(record, player, entry) {
+  if (typeof entry === "string") return pointsIn(entry);
+  if (Array.isArray(entry)) return cardPoints(record, player, { pile: entry, hand: null }) ?? null;
+  return entry.hand && (cardPoints(record, player, entry) ?? null);
+}
+
+/**
  * A player has points or a pile, whichever was entered last. The rest of the round stays.
+ * A record has no place for the cards left in a hand, so those are written as their points.
  * @param {RecordedRound} round
- * @param {string[]} players
+ * @param {GameRecord} record
  * @param {Entry[]} draft
  */
-export function writeEntries(round, players, draft) {
-  players.forEach((player, seat) => {
+export function writeEntries(round, record, draft) {
+  record.players.forEach((player, seat) => {
     const entry = draft[seat] ?? null;
     if (entry === null) return;
     delete round.piles?.[player];
     delete round.claimed?.penalties?.[player];
-    const points = typeof entry === "string" ? pointsIn(entry) : null;
+    const points = Array.isArray(entry) ? null : pointsOf(record, player, entry);
     if (Array.isArray(entry)) round.piles = { ...round.piles, [player]: entry };
     if (points === null) return;
     const penalties = { ...round.claimed?.penalties, [player]: points };
@@ -76,7 +99,7 @@ export function writeEntries(round, players, draft) {
  * @param {number} index
  */
 export function saveCorrection(game, index) {
-  writeEntries(game.record.rounds[index] ?? {}, game.record.players, draftOf(game, index));
+  writeEntries(game.record.rounds[index] ?? {}, game.record, draftOf(game, index));
   showCorrection(game, null);
 }
 

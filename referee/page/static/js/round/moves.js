@@ -52,7 +52,7 @@ export function addTypedRound(game, unfinished) {
         if (keepsTurns && turns.length > 0) Object.assign(round, { rows, turns });
         clear(stored);
       }
-      writeEntries(round, stored.record.players, stored.next);
+      writeEntries(round, stored.record, stored.next);
       finish(stored, index, round);
     },
     (losesTurns && forgotten) || (wasFollowed && ended) || lostResult(game),

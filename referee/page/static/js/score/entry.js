@@ -1,9 +1,16 @@
 // The form for one round: the one in progress, or an earlier one that is being corrected.
 
 import { mannerOf } from "../referee/manner.js";
-import { pilePoints } from "../referee/questions.js";
+import { countingCaveat } from "../referee/questions.js";
 import { entryFor } from "../referee/types.js";
-import { draftOf, entriesOf, pointsIn, saveCorrection, setEntry } from "../round/entries.js";
+import {
+  cardsIn,
+  draftOf,
+  entriesOf,
+  pointsOf,
+  saveCorrection,
+  setEntry,
+} from "../round/entries.js";
 import { addTypedRound, isFollowed } from "../round/moves.js";
 import { unfinishedRound } from "../round/report.js";
 import { isJunior } from "../store/records.js";
@@ -15,7 +22,7 @@ import { listing, say } from "../ui/words.js";
 import { correct, removeButton, turnsHint } from "./correction.js";
 import { pickPile } from "./pile.js";
 
-/** @import {Report} from "../referee/types.js" */
+/** @import {GameRecord, Report} from "../referee/types.js" */
 /** @import {Entry} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 
@@ -38,7 +45,8 @@ export function entryForm(game, index, report) {
   const hasTurns = index !== null && Boolean(rounds[index]?.turns?.length);
   const counted = hasTurns ? report?.rounds[index]?.penalties : undefined;
   const entries = entriesOf(game, index);
-  const flaws = entries.map((entry) => flawOf(entry, hasTurns));
+  const flaws = entries.map((entry, seat) => flawOf(game.record, seat, entry, hasTurns));
+  const caveat = entries.some(Array.isArray) && countingCaveat(game.record);
   const isRefused = refusedForm === form;
 
   const onsubmit = (/** @type {Event} */ event) => {
@@ -72,6 +80,7 @@ export function entryForm(game, index, report) {
       "form",
       { key: form, novalidate: true, onsubmit },
       lines,
+      caveat && notice("warning", caveat),
       complaints(isRefused ? flawMessages(players, flaws) : []),
       h(
         "div.buttons",
@@ -98,9 +107,9 @@ function wording({ record }, index, number) {
 /** @param {OpenGame} game */
 function typingHint({ record }) {
   if (isJunior(record)) return say("When the last card is placed, count each player's cards.");
-  return mannerOf(record)?.scoredByPiles
-    ? say("Type the points, or tap the cards button to count a pile.")
-    : say("Type the points. In this game they cannot be counted from a pile alone.");
+  return mannerOf(record)?.countsHands
+    ? say("Type the points, or tap the cards button to count a pile and a hand.")
+    : say("Type the points, or tap the cards button to count a pile.");
 }
 
 function begunNotice() {
@@ -112,13 +121,17 @@ function begunNotice() {
 }
 
 /**
+ * @param {GameRecord} record
+ * @param {number} seat
  * @param {Entry} entry
  * @param {boolean} mayBeBlank
  */
-function flawOf(entry, mayBeBlank) {
+function flawOf(record, seat, entry, mayBeBlank) {
   if (Array.isArray(entry)) return null;
-  if (entry?.trim()) return pointsIn(entry) === null ? "unreadable" : null;
-  return mayBeBlank ? null : "blank";
+  const isTyped = typeof entry === "string";
+  if (entry === null || (isTyped && !entry.trim())) return mayBeBlank ? null : "blank";
+  if (pointsOf(record, record.players[seat] ?? "", entry) !== null) return null;
+  return isTyped ? "unreadable" : "uncounted";
 }
 
 /**
@@ -126,7 +139,7 @@ function flawOf(entry, mayBeBlank) {
  * @param {ReturnType<typeof flawOf>[]} flaws
  */
 function flawMessages(players, flaws) {
-  const [blank, unreadable] = ["blank", "unreadable"].map((flaw) =>
+  const [blank, unreadable, uncounted] = ["blank", "unreadable", "uncounted"].map((flaw) =>
     listing(players.filter((_, seat) => flaws[seat] === flaw)),
   );
   return [
@@ -135,6 +148,11 @@ function flawMessages(players, flaws) {
       say("The points for {players} are no whole number, nor a sum such as 5+7.", {
         players: unreadable,
       }),
+    uncounted &&
+      say(
+        "The cards of {players} are not counted yet. Pick the pile and then the hand, or type the points.",
+        { players: uncounted },
+      ),
   ].flatMap((message) => message || []);
 }
 
@@ -147,7 +165,8 @@ function flawMessages(players, flaws) {
 function entryLine(game, index, seat, { entry, placeholder, invalid }) {
   const { record } = game;
   const player = record.players[seat] ?? "";
-  const pile = Array.isArray(entry) ? entry : null;
+  const cards = cardsIn(entry);
+  const count = cards && cards.pile.length + (cards.hand?.length ?? 0);
   const id = `points-${seat}`;
   const isLast = seat === record.players.length - 1;
   const isChanged = index !== null && (draftOf(game, index)[seat] ?? null) !== null;
@@ -167,15 +186,16 @@ function entryLine(game, index, seat, { entry, placeholder, invalid }) {
       enterkeyhint: isLast ? "done" : "next",
       autocomplete: "off",
       "aria-invalid": invalid,
-      placeholder: pile ? "?" : placeholder,
-      value: String((pile ? pilePoints(record, player, pile) : entry) ?? ""),
+      placeholder: cards ? "?" : placeholder,
+      value: String((entry && cards ? pointsOf(record, player, entry) : entry) ?? ""),
       oninput: withText((text) => game.change((stored) => setEntry(stored, index, seat, text))),
       onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select(),
       onkeydown,
     }),
-    mannerOf(record)?.scoredByPiles &&
-      button([icon("cards"), pile?.length], () => pickPile(game.key, index, seat), {
-        class: pile ? "square filled" : "square",
+    !isJunior(record) &&
+      mannerOf(record) &&
+      button([icon("cards"), count], () => pickPile(game.key, index, seat), {
+        class: cards ? "square filled" : "square",
         "aria-label": say("Count {player}'s pile", { player }),
       }),
   );

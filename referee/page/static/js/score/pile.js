@@ -1,12 +1,15 @@
-// Tapping the cards of a pile, for the referee to count.
+// Tapping the cards of a pile, and of a hand where that counts too, for the referee to count.
 
-import { pilePoints } from "../referee/questions.js";
-import { entriesOf, setEntry } from "../round/entries.js";
+import { mannerOf } from "../referee/manner.js";
+import { cardPoints } from "../referee/questions.js";
+import { cardsIn, entriesOf, setEntry } from "../round/entries.js";
 import { amount, cardCount } from "../rules/terms.js";
 import { openPicker } from "../ui/picker.js";
 import { say } from "../ui/words.js";
 
 /** @import {GameRecord} from "../referee/types.js" */
+/** @import {Entry, Held} from "../store/format.js" */
+/** @import {OpenGame} from "../store/games.js" */
 
 /**
  * @param {string} key The game's.
@@ -15,20 +18,69 @@ import { say } from "../ui/words.js";
  */
 export function pickPile(key, index, seat) {
   openPicker(key, (game) => {
-    const { record } = game;
-    const player = record.players[seat] ?? "";
-    const piles = entriesOf(game, index).map((entry) => (Array.isArray(entry) ? entry : []));
-    const pile = piles[seat] ?? [];
-    const heaps = record.players.map((name, other) => pileHeap(name, piles[other] ?? []));
+    const { player, held, isBegun, others, enter, nextSeat } = counting(game, index, seat);
+    const { countsHands, hasXRows } = mannerOf(game.record) ?? {};
+    const prompt = hasXRows
+      ? say("Tap every card in the X pile.")
+      : say("Tap every card that was taken.");
+    const toHand = () => {
+      // Merely passing through leaves typed points alone.
+      if (isBegun) enter({ ...held, hand: held.hand ?? [] });
+      pickLastHand(key, index, seat);
+    };
     return {
       title: say("{player}'s pile", { player }),
-      hint: pile.length > 0 ? tally(record, player, pile) : say("Tap every card that was taken."),
-      picked: pile,
-      elsewhere: heaps.filter((_, other) => other !== seat),
-      change: (cards) => game.change((stored) => setEntry(stored, index, seat, cards)),
-      onward: seat + 1 < record.players.length && (() => pickPile(key, index, seat + 1)),
+      hint: held.pile.length > 0 ? tally(game.record, player, held) : prompt,
+      picked: held.pile,
+      elsewhere: [...others, handHeap(player, held.hand)],
+      change: (pile) => enter(countsHands ? { ...held, pile } : pile),
+      onward: countsHands ? toHand : nextSeat,
     };
   });
+}
+
+/**
+ * @param {string} key
+ * @param {number | null} index
+ * @param {number} seat
+ */
+function pickLastHand(key, index, seat) {
+  openPicker(key, (game) => {
+    const { player, held, others, enter, nextSeat } = counting(game, index, seat);
+    return {
+      title: say("{player}'s hand", { player }),
+      hint: held.hand?.length
+        ? tally(game.record, player, held)
+        : say("Tap every card still in the hand."),
+      picked: held.hand ?? [],
+      elsewhere: [...others, pileHeap(player, held.pile)],
+      change: (hand) => enter({ ...held, hand }),
+      onward: nextSeat,
+    };
+  });
+}
+
+/**
+ * One player's cards so far, and where the others' lie.
+ * @param {OpenGame} game
+ * @param {number | null} index
+ * @param {number} seat
+ */
+function counting(game, index, seat) {
+  const { players } = game.record;
+  const cards = entriesOf(game, index).map(cardsIn);
+  return {
+    player: players[seat] ?? "",
+    held: cards[seat] ?? { pile: [], hand: null },
+    isBegun: Boolean(cards[seat]),
+    others: players.flatMap((name, other) => {
+      const held = other !== seat && cards[other];
+      return held ? [pileHeap(name, held.pile), handHeap(name, held.hand)] : [];
+    }),
+    enter: (/** @type {Entry} */ entry) =>
+      game.change((stored) => setEntry(stored, index, seat, entry)),
+    nextSeat: seat + 1 < players.length && (() => pickPile(game.key, index, seat + 1)),
+  };
 }
 
 /**
@@ -42,13 +94,23 @@ export function pileHeap(player, cards) {
 }
 
 /**
+ * @param {string} player
+ * @param {number[] | null} cards
+ */
+function handHeap(player, cards) {
+  const where = (/** @type {number} */ card) =>
+    say("The {card} is in {player}'s hand.", { card, player });
+  return { cards: cards ?? [], where };
+}
+
+/**
  * @param {GameRecord} record
  * @param {string} player
- * @param {number[]} pile
+ * @param {Held} held
  */
-function tally(record, player, pile) {
-  const points = pilePoints(record, player, pile);
-  const cards = cardCount(pile.length);
+function tally(record, player, held) {
+  const points = cardPoints(record, player, { ...held, hand: held.hand ?? [] });
+  const cards = cardCount(held.pile.length + (held.hand?.length ?? 0));
   if (points === null) return say("{cards}: more than one round can give", { cards });
   return say("{cards}: {points}", {
     cards,

@@ -6,7 +6,9 @@ export const GAME_VERSION = 2;
 
 /**
  * One player's part of a round being written: typed text, the cards of a pile, or nothing yet.
- * @typedef {string | number[] | null} Entry
+ * Where the hand counts too it goes with the pile, and is null until it has been asked for.
+ * @typedef {{pile: number[], hand: number[] | null}} Held
+ * @typedef {string | number[] | Held | null} Entry
  */
 
 /**
@@ -89,7 +91,8 @@ const card = (value) => number(value) || listOf(text)(value);
 const numbers = listOf(number);
 const plays = listOf(shape({ player: text, card }));
 const choices = listOf(shape({ player: text }));
-const entries = listOf(maybe((entry) => text(entry) || numbers(entry)));
+const held = shape({ pile: numbers, hand: maybe(numbers) });
+const entries = listOf(maybe((entry) => text(entry) || numbers(entry) || held(entry)));
 
 // Only as much of a record as the page leans on; the referee judges the rest.
 const record = shape({
