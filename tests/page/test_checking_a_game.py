@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,3 +125,13 @@ def test_the_games_of_one_file_get_a_table_across_them(person):
     best = person.page.get_by_role("group", name="Across the games").locator("tbody tr").first
     expect(best.locator("th, td")).to_have_text(["Bob", "2", "2", "1.0", "25.5"])
     expect(person.page.locator(".verdict")).to_contain_text(["2 Jan 2026", "9 Jan 2026"])
+
+
+def test_each_game_in_a_file_of_all_games_is_accounted_for(person):
+    person.open_game(record_of(FOUR, *EVENING, meta={"played": "2025-12-24"}))
+    everything = json.loads(person.download("Save all games"))
+    everything["games"].append({"version": 99})
+    person.check(everything, "all.json")
+    person.sees("1 game in the file is damaged, or from a newer release.")
+    person.sees("24 Dec 2025")
+    person.sees("It all adds up")

@@ -1,8 +1,9 @@
 // The files being checked, how they are to be read, and what the referee has said of each.
 
+import { when } from "../games/when.js";
 import { checkFile } from "../referee/questions.js";
 import { wayFrom } from "../rules/settings.js";
-import { gamesIn } from "../store/archive.js";
+import { damaged, gamesIn } from "../store/archive.js";
 import { published } from "../store/records.js";
 import { note, noted } from "../store/storage.js";
 import { redraw } from "../ui/redraw.js";
@@ -21,16 +22,28 @@ import { language, listing } from "../ui/words.js";
 /** @type {Check[]} */
 let checks = [];
 
-/** @param {OpenedFile[]} files A file of all games stands for each of them. */
+/** @param {OpenedFile[]} files */
 export function checkFiles(files) {
-  const single = files.flatMap((file) => {
-    const games = gamesIn(file.json)?.filter((game) => game !== null);
-    return games?.length
-      ? games.map(({ record }) => asFile(listing(record.players), record))
-      : file;
-  });
-  checks = single.map((file) => ({ file, reply: {} }));
+  checks = files.flatMap(unpacked).map((file) => ({ file, reply: {} }));
   redraw();
+}
+
+/**
+ * A file of all games stands for each of them, and itself for those that cannot be read.
+ * @param {OpenedFile} file
+ * @returns {OpenedFile[]}
+ */
+function unpacked(file) {
+  const games = gamesIn(file.json);
+  if (!games?.length) return [file];
+  const readable = games.filter((game) => game !== null);
+  const unread = games.length - readable.length;
+  return [
+    ...(unread > 0 ? [{ ...file, refusal: damaged(unread) }] : []),
+    ...readable.map((game) =>
+      asFile(`${listing(game.record.players)} · ${when(game)}`, game.record),
+    ),
+  ];
 }
 
 /**

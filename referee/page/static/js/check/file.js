@@ -91,10 +91,12 @@ function verdict(game, isTitled) {
     inconsistent: plural("{count} mistake found", "{count} mistakes found", errors),
     undetermined: say("The scores cannot be told from this"),
   }[game.verdict];
-  const hasOutcome = game.standings || game.winners?.length;
+  const totals = withTotals(game);
+  const hasOutcome = totals.standings || totals.winners?.length;
   const facts = [
     isTitled && (game.date ? day(new Date(`${game.date}T12:00`)) : game.title),
-    hasOutcome && headline(game),
+    hasOutcome && headline(totals),
+    hasOutcome && totals.isAsWritten && say("The totals as written"),
   ];
   return h(
     "span.verdict",

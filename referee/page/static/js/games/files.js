@@ -3,7 +3,7 @@
 import { checkFiles } from "../check/checking.js";
 import { checkFile, sheetAsCsv } from "../referee/questions.js";
 import { located } from "../rules/terms.js";
-import { archive, gamesIn, restore } from "../store/archive.js";
+import { archive, damaged, gamesIn, restore } from "../store/archive.js";
 import { download, downloadJson, readFile } from "../store/files.js";
 import { published } from "../store/records.js";
 import { redraw } from "../ui/redraw.js";
@@ -81,16 +81,11 @@ function restored(games) {
   const readable = games.filter((game) => game !== null);
   const added = restore(readable);
   const unread = games.length - readable.length;
-  const damaged = plural(
-    "{count} game in the file is damaged, or from a newer release.",
-    "{count} games in the file are damaged, or from a newer release.",
-    unread,
-  );
   return {
     news:
       added === 0 && unread === 0
         ? say("Every game in the file is already here.")
         : plural("{count} game was added.", "{count} games were added.", added),
-    objections: unread > 0 ? [damaged] : [],
+    objections: unread > 0 ? [damaged(unread)] : [],
   };
 }

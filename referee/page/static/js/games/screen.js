@@ -4,7 +4,7 @@ import { hasApi } from "../referee/connection.js";
 import { audit } from "../referee/questions.js";
 import { withTotals } from "../round/report.js";
 import { gameName } from "../rules/terms.js";
-import { headline } from "../score/standings.js";
+import { asWrittenHint, headline } from "../score/standings.js";
 import { download } from "../store/files.js";
 import { allGames, resumeGame, unreadableKeys } from "../store/games.js";
 import { isJunior } from "../store/records.js";
@@ -15,10 +15,11 @@ import { h } from "../ui/dom.js";
 import { button, complaints, fileButton, icon, panel } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { goTo } from "../ui/route.js";
-import { day, listing, plural, say } from "../ui/words.js";
+import { listing, plural, say } from "../ui/words.js";
 import { amendGame } from "./amend.js";
 import { exportCsv, fileOutcome, openGames, saveAllGames, saveGame } from "./files.js";
 import { keepingHints } from "./keeping.js";
+import { when } from "./when.js";
 
 /** @import {OpenGame} from "../store/games.js" */
 
@@ -137,16 +138,9 @@ function description(game) {
     {},
     report && h("p", {}, h("b", {}, headline(report))),
     h("p", {}, totals?.join(" · ") ?? listing(record.players)),
+    report?.isAsWritten && asWrittenHint(),
     h("p.hint", {}, facts.filter(Boolean).join(" · ")),
   );
-}
-
-/** @param {OpenGame} game */
-function when({ record, started, origin }) {
-  const played = new Date(`${record.meta?.played}T12:00`);
-  if (!Number.isNaN(played.getTime())) return day(played);
-  const date = day(new Date(started));
-  return origin ? say("opened {date}", { date }) : date;
 }
 
 /**

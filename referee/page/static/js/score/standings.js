@@ -32,10 +32,12 @@ export function standingsPanel(record, { report, isCurrent, isBehind }) {
       h("p.hint", {}, detail),
     ),
     isListed && standingsList(report),
-    isListed &&
-      report.isAsWritten &&
-      h("p.hint", {}, say("These are the totals as written. Not all of them can be right.")),
+    isListed && report.isAsWritten && asWrittenHint(),
   );
+}
+
+export function asWrittenHint() {
+  return h("p.hint", {}, say("These are the totals as written. Not all of them can be right."));
 }
 
 /** @param {Report | undefined} report */

@@ -1,5 +1,6 @@
 // All games in one file, just as they are stored, with whatever was still being entered.
 
+import { plural } from "../ui/words.js";
 import { asGame } from "./format.js";
 import { addGame, allGames } from "./games.js";
 
@@ -30,6 +31,15 @@ export function gamesIn(json) {
       return null;
     }
   });
+}
+
+/** @param {number} unread How many of a file's games cannot be read. */
+export function damaged(unread) {
+  return plural(
+    "{count} game in the file is damaged, or from a newer release.",
+    "{count} games in the file are damaged, or from a newer release.",
+    unread,
+  );
 }
 
 /**
