@@ -120,3 +120,52 @@ def test_the_cow_fills_a_place_in_its_row(person):
     row = person.page.get_by_role("group", name="Row 1")
     expect(row.get_by_role("img", name="the cow")).to_be_visible()
     expect(row.locator(".empty")).to_have_count(0)
+
+
+def test_the_undo_bar_does_not_push_the_buttons_off_the_screen(visit):
+    person = visit(viewport={"width": 375, "height": 667})
+    person.start()
+    person.lay_starters(12, 37, 43, 58)
+    person.tap("Clear the table")
+    expect(person.button("Undo")).to_be_visible()
+    for part in ".board-head", ".action-bar":
+        assert person.page.locator(part).evaluate(IS_CLEAR), part
+
+
+def test_the_next_step_comes_into_view_where_the_table_is_too_tall(visit):
+    person = visit(viewport={"width": 320, "height": 568})
+    person.start(FOUR, ["Special cards"])
+    person.lay_mid_round([[10], [30], [50], [70]])
+    person.tap("Reveal the cards")
+    person.pick(11, 31, 51, 71)
+    person.tap("Use a special card")
+    person.tap("Done")
+    expect(person.dialog).to_be_hidden()
+    assert person.button("Place the cards").evaluate(IS_CLEAR)
+
+
+def test_the_best_card_comes_into_view_when_the_hand_is_picked(visit):
+    person = visit(viewport=SMALL)
+    person.start()
+    person.lay_mid_round([[12], [37], [43], [58]])
+    person.button("Pick the hand").evaluate("one => one.scrollIntoView({block: 'end'})")
+    person.tap("Pick the hand")
+    person.pick(38, 90)
+    person.tap("Done")
+    assert person.page.locator(".ranking li").first.evaluate(IS_CLEAR)
+
+
+def test_whoever_looks_for_the_pro_variant_is_sent_to_logic(person):
+    person.page.get_by_text("Rules", exact=True).click()
+    person.page.get_by_label("Professional").check()
+    person.sees("The pro variant of the 2019 box and of the French one is Logic.")
+
+
+def test_a_winner_by_totals_that_cannot_be_right_is_named_with_that_doubt(person):
+    person.open_game(record_of(FOUR, (3, 5, 11, 4), (70, 9, 9, 9)))
+    person.go_to("Games")
+    person.sees("Dan wins")
+    person.sees("These are the totals as written.")
+    person.go_to("Check a game")
+    person.tap("Check this game")
+    person.sees("Dan wins · The totals as written")

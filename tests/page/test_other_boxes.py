@@ -89,3 +89,58 @@ def test_an_x_row_is_laid_out_and_broken_by_a_lower_card(person):
     person.tap("Take row 2: 14 bullheads")
     # The 55 has 7 bullheads, which count double in the X pile.
     expect(person.page.get_by_label("Taken so far: 14 bullheads")).to_be_visible()
+
+
+def test_an_x_pile_and_a_hand_are_counted_together(person):
+    person.start(["Ann", "Bob"], ["X nimmt!"])
+    person.tap("Count Ann's pile")
+    person.pick(55, 3)
+    person.tap("Next")
+    person.pick(10)
+    person.page.reload()
+    # 7 and 1 bullheads count double in the X pile, and 3 count once in the hand.
+    expect(person.points_of("Ann")).to_have_value("19")
+    person.points_of("Bob").fill("0")
+    person.tap("Add round 1")
+    person.sees_totals("Ann", [19])
+    assert person.saved_record()["rounds"] == [{"claimed": {"penalties": {"Ann": 19, "Bob": 0}}}]
+
+
+def test_a_hand_that_was_not_looked_at_is_not_taken_for_empty(person):
+    person.start(["Ann", "Bob"], ["X nimmt!"])
+    person.points_of("Bob").fill("4")
+    person.tap("Count Ann's pile")
+    person.pick(55)
+    person.tap("Done")
+    person.tap("Add round 1")
+    person.sees("The cards of Ann are not counted yet.")
+    person.tap("Count Ann's pile")
+    for step in "Next", "Next", "Next", "Done":
+        person.tap(step)
+    expect(person.points_of("Ann")).to_have_value("14")
+    person.tap("Add round 1")
+    person.sees_totals("Ann", [14])
+    person.sees_totals("Bob", [4])
+
+
+def test_whoever_counts_a_pile_is_told_of_cards_that_a_special_card_cancelled(person):
+    person.start(["Ann", "Bob"], ["Special cards"])
+    person.tap("Count Ann's pile")
+    person.pick(55)
+    person.tap("Done")
+    person.sees("must be taken out first")
+
+
+def test_a_take_that_is_not_charged_yet_is_offered_by_its_cards(person):
+    person.start(["Ann", "Bob"], ["X nimmt!"])
+    person.lay_mid_round([[10], [40, 55], [70]])
+    person.play(5, 71)
+    expect(person.button("Take row 2: 2 cards")).to_be_visible()
+
+
+def test_the_sentence_about_a_special_card_stays_when_later_cards_are_placed(person):
+    person.start(["Ann", "Bob"], ["Special cards"])
+    person.lay_mid_round(ROWS)
+    use_special(person, "shift", 57, 96, row=3, card=55)
+    expect(person.button("Next turn")).to_be_visible()
+    expect(person.caption).to_contain_text("Shift")

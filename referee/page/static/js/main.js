@@ -70,7 +70,15 @@ function draw() {
       h("div.screen", { key: `${route} ${game?.key}` }, view(game)),
     ),
   ]);
+  measureNotices();
   drawDialog();
+}
+
+/** Tells the styles how much room the notices take, so that the table can give way to them. */
+function measureNotices() {
+  const notices = page.querySelector(".pinned:not(:empty)");
+  const margin = notices && Number.parseFloat(getComputedStyle(notices).marginBottom);
+  page.style.setProperty("--pinned", `${(notices?.clientHeight ?? 0) + (margin ?? 0)}px`);
 }
 
 /**

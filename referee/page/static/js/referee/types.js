@@ -82,6 +82,7 @@
  * @property {Card[]} taken
  * @property {number} points
  * @property {Card[]} row_after
+ * @property {{special?: Choice["special"]} | null} [reason]
  * @property {Pick<State, "rows" | "specials" | "x_rows"> | null} [table] Where more than a row can change.
  * @property {Marker | null} marker
  * @property {string} text

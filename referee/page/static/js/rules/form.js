@@ -131,6 +131,8 @@ function numberForm(settings, change) {
       variants.map((variant) => variantChip(variant, chosen.includes(variant), change)),
     ),
     ...chosen.map(variantSummary),
+    !settings.variants.includes("logic") &&
+      h("p.hint", {}, say("The pro variant of the 2019 box and of the French one is Logic.")),
     endsByItself &&
       h("p.hint", {}, say("These rules fix the number of rounds, and have no target.")),
     h(

@@ -4,12 +4,15 @@ import { advise } from "../referee/questions.js";
 import { cardFace } from "../ui/card.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { button, icon, menu, notice, panel } from "../ui/parts.js";
+import { bringIntoView, button, icon, menu, notice, panel } from "../ui/parts.js";
 import { decimal, percent, say } from "../ui/words.js";
 import { handOf, pickHand } from "./pickers.js";
 
 /** @import {RankedCard} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
+
+// Only a ranking that was just asked for scrolls the page; later turns leave the table in view.
+let isAwaited = false;
 
 /** @param {Scene} scene */
 export function advicePanel(scene) {
@@ -25,17 +28,16 @@ export function advicePanel(scene) {
     (seat) => game.change(({ table }) => Object.assign(table, { advised: Number(seat) })),
     { "aria-label": say("Whose hand") },
   );
+  const pick = () => {
+    isAwaited = true;
+    pickHand(game.key);
+  };
   const label = cards.length > 0 ? say("Change the hand") : say("Pick the hand");
   return panel(
     "advice",
     title,
     h("p.hint", {}, say("Pick your hand, and the referee ranks it on this table.")),
-    h(
-      "div.buttons",
-      {},
-      whose,
-      button([icon("cards"), label], () => pickHand(game.key)),
-    ),
+    h("div.buttons", {}, whose, button([icon("cards"), label], pick)),
     // Playing out a round is work, so a half-picked hand is not sent.
     cards.length > 0 && !dialogIsOpen() && ranking(scene),
   );
@@ -50,8 +52,12 @@ function ranking(scene) {
   const { answer, faults } = advise({ ...state, players, hands: { [player]: cards } }, player);
   if (faults) return faults.map(({ message }) => notice("error", message));
   if (!answer) return h("p", { role: "status" }, say("Playing the round out…"));
+  const mounted = (/** @type {Element} */ list) => {
+    if (isAwaited) bringIntoView(list.firstElementChild ?? list);
+    isAwaited = false;
+  };
   return [
-    h("ol.ranking", { "aria-label": say("Best first") }, answer.options.map(rankedCard)),
+    h("ol.ranking", { "aria-label": say("Best first"), mounted }, answer.options.map(rankedCard)),
     h("p.hint", {}, say("Expected points run to the end of the round, and are estimates.")),
   ];
 }

@@ -87,15 +87,15 @@ export function changeTheCards({ game, index }) {
 }
 
 /**
- * The sentences about takes stay, since they are what the table wants to know.
+ * The sentences about takes and special cards stay, since they are what the table wants to know.
  * @param {Scene} scene
  * @param {Turn} turn
  */
 function summary({ game }, { steps, round_over }) {
-  const takes = steps.filter(({ taken }) => taken.length > 0);
+  const notable = steps.filter(({ taken, reason }) => taken.length > 0 || reason?.special);
   const isEndUnknown = round_over === null && !game.table.midRound;
   return [
-    (takes.length > 0 ? takes : steps.slice(-1)).map(({ text }) => h("p", {}, text)),
+    (notable.length > 0 ? notable : steps.slice(-1)).map(({ text }) => h("p", {}, text)),
     isEndUnknown &&
       h("p.hint", {}, h("a", { href: "#score" }, say("When the round is over, type its points."))),
   ];

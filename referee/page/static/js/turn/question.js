@@ -2,7 +2,7 @@
 // words for it, so that a new kind of choice needs nothing new here.
 
 import { changeTurn } from "../round/moves.js";
-import { amount, countsCards } from "../rules/terms.js";
+import { amount, cardCount, countsCards } from "../rules/terms.js";
 import { h } from "../ui/dom.js";
 import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
@@ -64,11 +64,13 @@ function offer(way, number, { taken, points }) {
     const tag = [h("small", {}, say("Row")), h("b", {}, number)];
     return { label: say("Join row {number}", { number }), tag };
   }
+  // Cards that cost nothing now may cost later, so they are not offered as free.
+  const [cost, unit, figure] =
+    points === 0
+      ? [cardCount(taken.length), "cards", taken.length]
+      : [amount(way, points), countsCards(way) ? "cards" : "bull", points];
   return {
-    label: say("Take row {number}: {cost}", { number, cost: amount(way, points) }),
-    tag: [
-      h("small", {}, say("Take")),
-      h("b", {}, icon(countsCards(way) ? "cards" : "bull"), points),
-    ],
+    label: say("Take row {number}: {cost}", { number, cost }),
+    tag: [h("small", {}, say("Take")), h("b", {}, icon(unit), figure)],
   };
 }

@@ -6,7 +6,7 @@ import { sceneOf } from "../round/replay.js";
 import { gameName } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
-import { button, icon, menu, panel } from "../ui/parts.js";
+import { bringIntoView, button, icon, menu, panel } from "../ui/parts.js";
 import { focusOn } from "../ui/redraw.js";
 import { tableRows } from "../ui/rows.js";
 import { say } from "../ui/words.js";
@@ -63,6 +63,7 @@ export function turnScreen(game) {
       !stage.isHalted && seats(scene, stage),
       !stage.isHalted && manner.hasXRows && xRows(scene, state),
       actionBar(scene, stage),
+      !turn.placed && foot(scene, stage),
     ),
     h("div.column", {}, stage.story, canAdvise && advicePanel(scene)),
   );
@@ -123,6 +124,15 @@ function actionBar(scene, stage) {
     sideButton(scene, stage),
     action && button(...action, { key: "main", class: "primary", "data-next": true }),
   );
+}
+
+/**
+ * Where the table is taller than the screen, each new thing to do is brought into view.
+ * @param {Scene} scene
+ * @param {Stage} stage
+ */
+function foot({ turn }, { action }) {
+  return h("span.foot", { key: `${action?.[0]} ${turn.choices.length}`, mounted: bringIntoView });
 }
 
 /** @param {Scene} scene */
