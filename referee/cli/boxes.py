@@ -7,6 +7,7 @@ from referee.cli.flags import flag
 from referee.cli.requests import Json, given
 from referee.cli.terminal import UsageError
 from referee.cli.values import cards, pair
+from referee.engine.placing import MOST_ROWS
 from referee.engine.variants import VARIANTS
 from referee.phrases import either
 
@@ -39,6 +40,9 @@ def with_flags(request: Json, arguments: Namespace) -> Json:
         pairs = list(each(name, what))
         if len(dict(pairs)) < len(pairs):
             raise UsageError(f"{flag(name)} is given twice for one player.")
+        for player, _ in pairs:
+            if player not in players:
+                raise UsageError(f"{flag(name)}: {player[:40]!r} plays no card in this turn.")
         return dict(pairs)
 
     if given(arguments, "stops", "sevens", "points"):
@@ -70,4 +74,7 @@ def _use(text: str) -> Json:
     numbers = cards(rest, "--special")
     if kind not in _NAMES or len(numbers) != len(_NAMES[kind]):
         raise UsageError(f"--special: write {either(USES)}; not {text[:40]!r}.")
-    return {"kind": kind, **dict(zip(_NAMES[kind], numbers, strict=True))}
+    use: dict[str, int] = dict(zip(_NAMES[kind], numbers, strict=True))
+    if use.get("card", MOST_ROWS + 1) <= MOST_ROWS < use.get("row", 0):
+        raise UsageError(f"--special: the card comes before the row, as in {kind} CARD ROW.")
+    return {"kind": kind, **use}

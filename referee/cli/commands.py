@@ -3,6 +3,7 @@
 import os
 import re
 from argparse import Namespace
+from dataclasses import replace
 from typing import Any
 
 from referee.cli import boxes, display, shorthand, terminal
@@ -72,6 +73,11 @@ def _with_unnamed_choices(arguments: Namespace, request: Json) -> Resolution[Any
     turn = _resolved(arguments, request)
     for answer in answers:
         options = display.options_by_answer(turn.pending) if turn.pending else {}
+        rows = map(str, range(1, len(request["state"]["rows"]) + 1))
+        if turn.pending and turn.pending.kind == "row" and answer not in options and answer in rows:
+            # The rules say why this row may not be chosen.
+            other = turn.pending.options[0]
+            options[answer] = replace(other, choice=replace(other.choice, row=int(answer)))
         if answer not in options:
             cause = f"it must be {either(sorted(options))}" if options else "nobody has to choose"
             raise UsageError(f"--choose {answer[:40]}: {cause}.")
