@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from json import JSONDecodeError
 from typing import Any
 
 from referee.engine.faults import Refusal, within
@@ -9,7 +10,7 @@ from referee.files import bg_stats
 from referee.files.checked import CheckedFile, Kind, checked
 from referee.files.records import MOST_RECORDS, audited, with_settings
 from referee.files.refusals import at_most_games, unreadable
-from referee.phrases import say
+from referee.phrases import Phrase, say
 from referee.scoring.report import Report
 from referee.scoring.sheet import SheetReport
 from referee.wire import codec
@@ -54,11 +55,24 @@ def _decoded(data: bytes) -> Any:
     try:
         return codec.decode(data)
     except codec.Malformed as malformed:
-        damaged = say(
-            "This file starts like JSON, but has a mistake or is cut short. {cause}",
-            cause=malformed.faults[0].message,
+        unreadable(_damaged(malformed))
+
+
+def _damaged(malformed: codec.Malformed) -> Phrase:
+    """The decoder's own words are English, so a mistake in the syntax is told by its place."""
+    error = malformed.__context__
+    if not isinstance(error, JSONDecodeError):
+        cause = malformed.faults[0].message
+        return say("This file starts like JSON, but cannot be read. {cause}", cause=cause)
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+        return say(
+            "This file starts like JSON, but is cut short in line {line}.", line=error.lineno
         )
-        unreadable(damaged)
+    return say(
+        "This file starts like JSON, but has a mistake in line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )
 
 
 def _operation_for(document: object) -> Operation | None:
