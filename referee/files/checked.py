@@ -74,6 +74,8 @@ def _across(games: Sequence[GameReport]) -> list[Tally]:
     """Best mean place first, then most wins. First place is a win even in a stopped game."""
     results: dict[str, _Results] = {}
     for game in games:
+        if game.scores and not any(game.scores.values()):
+            continue  # It has not been played.
         first = leaders(game.standings) if game.standings else game.winners or ()
         for player in dict.fromkeys(game.players):
             own = results.setdefault(player, _Results())

@@ -16,9 +16,10 @@ _RECORDING = re.compile(rb"\0...ftyp|RIFF....(?:WAVE|AVI )|ID3[\2-\4]|OggS\0|\x1
 _PACKED = re.compile(rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh[1-9]1AY|\x28\xb5\x2f\xfd")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(r"<(?:\?xml|!doctype|!--|html|svg|table)", re.IGNORECASE)
-# A chat's "[19:30] Ann: 12" also opens with a bracket.
+# A chat's "[19:30] Ann: 12" or "[9.1.26, 19:30] Ann: 12" also opens with a bracket.
 _JSON = re.compile(
     r'\{|\[\s*(?:[\[{"\]]|(?:-?[0-9.]+|true|false|null)\s*(?:,\s*[^\s:]+\s*)?(?:,|\]\s*$))'
+    r"(?!\s*[0-9]+[:.][0-9:.]+ ?[AP]?M?\] \w)"
 )
 # A fence or comments above JSON are a mistake in it, and do not make it a sheet.
 _NOT_YET_JSON = re.compile(r"^(?:(?:```|//|/\*|#).*\n\s*)+(?=[{\[]\s*[\"{])")

@@ -7,7 +7,7 @@ from referee.files.sheets import sums
 from referee.files.sheets.cells import shown
 from referee.files.sheets.ranks import rank_findings
 from referee.files.sheets.reading import Reading
-from referee.files.sheets.rows import Row
+from referee.files.sheets.rows import Label, Row
 from referee.files.sheets.settings import Settings
 from referee.files.sheets.written import Written
 from referee.phrases import Phrase, listing, say, sentences
@@ -114,7 +114,8 @@ def _rank_findings(
 
 
 def _asides(reading: Reading, report: SheetReport) -> Iterator[Phrase | None]:
-    if reading.ending == "totals":
+    label = reading.totals.label if reading.totals and reading.rounds else Label()
+    if reading.ending == "totals" or (label.is_inferred):
         yield say("The last numbers are taken for the totals.")
     is_result = reading.ranks.winners or (not report.rounds and any(reading.scores.values()))
     if is_result and report.game_over is False and report.target:

@@ -60,7 +60,7 @@ def settle(weighed: Sequence[Weighed], settings: Settings) -> SheetReport:
     if len(best.reading.rounds) > MOST_ROUNDS:
         too_many_rounds(best.reading.written)
     report = check(best.reading, settings)
-    rival = next((it for it in others if it.reading.scores != best.reading.scores), None)
+    rival = next((it for it in others if _taken(it) != _taken(best)), None)
     if rival is None or not is_close(best.weight, rival.weight, confirmed=best.is_confirmed):
         return report
     rival_report = check(rival.reading, settings)
@@ -68,6 +68,10 @@ def settle(weighed: Sequence[Weighed], settings: Settings) -> SheetReport:
     if rival.weight > best.weight:
         return warned(report, message)
     return undecided(report, rivals.told_as_tie(best.reading, report, message))
+
+
+def _taken(weighed: Weighed) -> dict[str, int]:
+    return {player: points for player, points in weighed.reading.scores.items() if points}
 
 
 def is_close(best: float, rival: float, *, confirmed: bool) -> bool:

@@ -8,12 +8,22 @@ from referee.files.sheets import keys
 from referee.files.sheets.across import read_across
 from referee.files.sheets.cells import Line
 from referee.files.sheets.figures import value
+from referee.files.sheets.first_line import doubtful_title
 from referee.files.sheets.listed import read_list
 from referee.files.sheets.names import spelling
-from referee.files.sheets.ranks import is_mark
+from referee.files.sheets.ranks import means_winner
 from referee.files.sheets.rows import Layout
 from referee.files.sheets.tables import Table, has_figures, is_section
-from referee.files.sheets.vocabulary import KEYS, RANKS, SCORES, Kind, is_name, kind_of, meaning
+from referee.files.sheets.vocabulary import (
+    KEYS,
+    RANKS,
+    SCORES,
+    Kind,
+    is_name,
+    is_place,
+    kind_of,
+    meaning,
+)
 from referee.scoring.sheet import Cell
 
 _NOT_NAMES = (*RANKS, *SCORES, Kind.DATE, Kind.TABLE)
@@ -38,8 +48,10 @@ def names_column(table: Table) -> int | None:
 
 
 def read_down(table: Table, side: int) -> list[Layout]:
+    doubtful = doubtful_title(table, side)
     header = _header(table, side)
     body, skipped = _lines(table.body, side)
+    skipped += doubtful
     if side in header and is_name(header[side].text):
         skipped.append(header[side])
     players = [line for line in body if side in line.cells and is_name(line.cells[side].text)]
@@ -50,7 +62,7 @@ def read_down(table: Table, side: int) -> list[Layout]:
             skipped.append(replace(cells[0], text=f"{cells[0].text} …"))
             for line in players:
                 line.cells = {column: cell for column, cell in line.cells.items() if column != at}
-    header |= _marks(header, players, side)
+    header |= _after_the_points(header, players, side)
     keyed = _key_columns(header, players, side)
     scores = _score_columns(header, players, {side, *keyed.values()})
     sections = [line.first for line in body if is_section(line)]
@@ -132,20 +144,34 @@ def _heading_for(cells: Sequence[Cell], *, repeats: bool) -> str | None:
     kind, numbers = kind_of(cells[0].text), [meaning(cell.text).number for cell in cells]
     if kind in (Kind.DATE, Kind.GAME, Kind.TABLE, Kind.ROUND):
         return kind.name.title()
+    if any(is_place(cell.text) for cell in cells):
+        return "Place"
     if repeats:
         return "#"
     places = [number for number in numbers if number and number <= len(cells)]
     return "Place" if len(places) == len(cells) and places != [*range(1, len(cells) + 1)] else None
 
 
-def _marks(header: Mapping[int, Cell], lines: Sequence[Line], side: int) -> dict[int, Cell]:
-    """A heading for the column in which only the winners have something, such as a star."""
+def _after_the_points(
+    header: Mapping[int, Cell], lines: Sequence[Line], side: int
+) -> dict[int, Cell]:
+    """The heading that a last column amounts to: a winner's star, places, or a word like "left"."""
     last = max((max(line.cells) for line in lines), default=side)
     cells = [line.cells[last] for line in lines if last in line.cells]
-    is_marks = all(is_mark(cell.text) and not cell.text.isdigit() for cell in cells)
-    if last > side + 1 and last not in header and is_marks and len(cells) < len(lines):
-        return {last: replace(cells[0], text="Winner")}
-    return {}
+    if last <= side + 1 or last in header:
+        return {}
+    if all(is_place(cell.text) for cell in cells):
+        return {last: replace(cells[0], text="Place")}
+    if all(kind_of(cell.text) is Kind.LEFT for cell in cells) and last - 1 not in header:
+        for line in lines:
+            line.cells.pop(last, None)
+        return {last - 1: cells[0]}
+    marked = [line for line in lines if last in line.cells and means_winner(line.cells[last].text)]
+    if not 0 < len(marked) < len(lines) or any(value(cell.text) is not None for cell in cells):
+        return {}
+    for line in marked:  # Apart from any other remarks there.
+        line.cells[last + 1] = line.cells.pop(last)
+    return {last + 1: replace(marked[0].cells[last + 1], text="Winner")}
 
 
 def _key_columns(header: Mapping[int, Cell], lines: Sequence[Line], side: int) -> dict[Kind, int]:

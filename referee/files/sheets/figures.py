@@ -10,13 +10,14 @@ LONGEST_FIGURE = 500
 
 _NUMBER = r"[0-9]{1,7}(?:[.,]0{1,2})?"
 UNIT = (
-    r"p|pts?|pkt|points?|punkte?|punten|poeng|poäng|minuspunkte?|minuspoeng|bullheads?|bulls?"
-    r"|hornochsen|ochsen|hornkyr|têtes?(?: de (?:bœuf|boeuf))?|cards?|karten|cartes?|kort"
+    r"p|pts?|pkt|points?|punkte?n?|punten|poeng|poäng|minuspunkte?n?|minuspoeng|bullheads?|bulls?"
+    r"|hornochsen|ochsen|hornkyr|okser|têtes?(?: de (?:bœuf|boeuf))?|cards?|karten|cartes?|kort"
 )
+PICTURE = r"[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f?"
 _FIGURE = re.compile(
     rf"(?:= ?)?(?P<terms>[+-]? ?{_NUMBER}(?: ?[+-] ?{_NUMBER})*)"
     rf"(?: ?= ?(?P<stated>-?{_NUMBER})| ?\((?P<beside>-?{_NUMBER})\)| ?/ ?(?P<over>-?{_NUMBER}))?"
-    rf"(?: ?(?:{UNIT})\.?)?",
+    rf"(?: ?(?:{UNIT})\.?)?(?: ?(?P<mark>(?:[*!]|{PICTURE}){{1,3}}))?",
     re.IGNORECASE,
 )
 _TERM = re.compile(r"([+-]?) ?([0-9]+)(?:[.,]0+)?")
@@ -33,6 +34,8 @@ class Figure(NamedTuple):
     stated: int | None = None
     # A running total in the same cell, as in 5 (17) or 5/17.
     running: int | None = None
+    # What stands after it, such as a star or a trophy.
+    mark: str | None = None
 
     @property
     def value(self) -> int:
@@ -57,7 +60,7 @@ def _figure(text: str) -> Figure | None:
     if max(map(abs, terms)) > HIGHEST_COUNT:
         return None
     stated, running = _numbers(match["stated"]), _numbers(match["beside"] or match["over"])
-    return Figure(terms, *(numbers[0] if numbers else None for numbers in (stated, running)))
+    return Figure(terms, next(iter(stated), None), next(iter(running), None), match["mark"])
 
 
 def _numbers(text: str | None) -> tuple[int, ...]:

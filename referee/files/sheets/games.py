@@ -83,6 +83,8 @@ def _as_the_better(
     if apart.ranks and not apart.totals:  # They are then those of no game.
         as_games += 1
     as_rounds += one[0].weight
+    # Read as rounds, one wrong sum can hide among the other slips, so here it is excused too.
+    as_games += max(0, len(list(_wrong_sums(apart))) - (not apart.rows[0].is_numbered))
     as_games += sum(_weight_as_game(game[0], settings) for game in games)
     if as_games < as_rounds:
         reports = _reports(apart, games, settings)

@@ -7,10 +7,19 @@ from dataclasses import replace
 from referee.files.sheets import keys
 from referee.files.sheets.cells import Line
 from referee.files.sheets.names import player_name, spelling
+from referee.files.sheets.prose import winner_in
 from referee.files.sheets.ranks import winners_in
 from referee.files.sheets.rows import Label, Layout, Row
 from referee.files.sheets.tables import Table, has_figures, is_section
-from referee.files.sheets.vocabulary import KEYS, SCORES, Kind, is_figure, is_name, kind_of, meaning
+from referee.files.sheets.vocabulary import (
+    KEYS,
+    SCORES,
+    Kind,
+    is_figure,
+    is_name,
+    is_place,
+    kind_of,
+)
 from referee.pace import give_way
 from referee.scoring.sheet import Cell
 
@@ -122,6 +131,13 @@ def _pairs(line: Line) -> list[int]:
     ]
 
 
+def _ordinals(line: Line, pairs: Sequence[int]) -> dict[int, Cell]:
+    """Those before the names, as in "1. Ann 19, 2. Bob 71". One alone numbers the line."""
+    before = {at - 1: line.cells[at - 1] for at in pairs if at - 1 in line.cells}
+    ordinals = {at: cell for at, cell in before.items() if kind_of(cell.text) is Kind.NUMBER}
+    return ordinals if len(ordinals) > 1 else {}
+
+
 def has_pairs(table: Table) -> bool:
     """Whether its lines are like "Friday: Ann 41, Bob 28"."""
     lines = [line for line in table.body if has_figures(line)]
@@ -152,13 +168,26 @@ def read_pairs(table: Table) -> Layout:
             player = _player(line.cells[at], layout, spelt)
             layout.players += [player] * (player in row.cells) * 2
             row.cells[player] = line.cells[at + 1]
+        ordinals = _ordinals(line, pairs)
+        for at, cell in ordinals.items():
+            if is_place(cell.text):
+                row.ranks.places[_player(line.cells[at + 1], layout, spelt)] = cell
+            else:
+                layout.skipped.append(header.get(at, cell))
         kind = Kind.BLANK
         for at, cell in line.cells.items():
             follows, kind = kind, kind_of(header.get(at, cell).text)
-            if at in pairs or at - 1 in pairs or meaning(cell.text).kind is Kind.WINNER:
+            if (
+                at in pairs
+                or at in ordinals
+                or at - 1 in pairs
+                or kind_of(cell.text) is Kind.WINNER
+            ):
                 continue
             if Kind.WINNER in (kind, follows):
                 row.ranks.winners |= winners_in(cell, row.cells)
+            elif names := winner_in(cell.text):
+                row.ranks.winners |= winners_in(replace(cell, text=names), row.cells)
             elif at < pairs[0] and (key := kind if kind in KEYS else Kind.NUMBER) not in labels:
                 labels[key] = cell
                 headings |= {key: header[at]} if at in header else {}

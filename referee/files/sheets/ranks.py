@@ -25,7 +25,7 @@ _NO = re.compile(
     r"|uavgjort|égalité|ex [aæ]e?quo"
 )
 _AND = re.compile(r"[,;&/+]| (?:and|og|och|und|et|en) ")
-_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+_TROPHY = re.compile("[🏆👑🥇🏅⭐🌟🎉]")
 # Far more than any game seats.
 _MOST_NAMES = 20
 
@@ -34,6 +34,16 @@ Scores = Mapping[str, int]
 
 def is_mark(text: str) -> bool:
     return bool(_YES.fullmatch(text.casefold().strip("()")))
+
+
+def is_trophy(text: str) -> bool:
+    return bool(_TROPHY.search(text))
+
+
+def means_winner(text: str) -> bool:
+    """Without a heading to say so. A sad face or a cow beside a score does not."""
+    is_word = is_mark(text) and text.strip("()").isalpha()
+    return is_word or is_trophy(text) or text in ("*", "✓", "✔")
 
 
 def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -> dict[str, Cell]:
@@ -63,8 +73,8 @@ def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -
 def place_in(cell: Cell) -> int | None:
     if is_blank(cell.text) or is_dash(cell.text):
         return None
-    text = re.sub(r"(?i)^[t=]-?|=$| (?:place|platz|plass)$", "", cell.text)
-    if (place := _MEDALS.get(text, meaning(text).number)) is None:
+    text = re.sub(r"(?i)^[t=]-?|=$", "", cell.text)
+    if (place := meaning(text).number) is None:
         unreadable(cell, say("{text} is not a place, such as 1 or 2.", text=shown(cell.text)))
     return place or None
 

@@ -34,6 +34,8 @@ class Label:
     group: tuple[str, ...] = ()
     group_title: str = ""
     title: str = ""
+    # Its words are unknown, and its numbers told the kind.
+    is_inferred: bool = False
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """What a caller says about a sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.engine.faults import Refusal
 from referee.engine.game import set_up
@@ -16,6 +16,14 @@ class Settings:
     rules: Rules = Rules()
     notation: Notation | None = None
     junior: JuniorRules | None = None
+    # Whether the usual target was asked for, so that none on the sheet replaces it.
+    keeps_target: bool = False
+
+    def aiming_at(self, target: int) -> "Settings":
+        """With the target that a sheet names, unless the caller has said how the game ends."""
+        if self.keeps_target or self.rules.target != Rules.target or not self.has_target:
+            return self
+        return replace(self, rules=replace(self.rules, target=target))
 
     @property
     def has_target(self) -> bool:

@@ -3,17 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.files.sheets.across import read_across
+from referee.files.sheets.beside import side_by_side
 from referee.files.sheets.cells import Line, NoSheet, lines_of, shown, unreadable
+from referee.files.sheets.checking import not_read
 from referee.files.sheets.down import names_column, read_down
 from referee.files.sheets.games import check_written
 from referee.files.sheets.listed import has_pairs, read_pairs
+from referee.files.sheets.prose import target_in
 from referee.files.sheets.ranks import winners_in
 from referee.files.sheets.rows import Layout
 from referee.files.sheets.settings import Settings
 from referee.files.sheets.splitting import split
+from referee.files.sheets.summaries import repeats, with_summary
 from referee.files.sheets.tables import Table, find_tables
+from referee.files.sheets.vocabulary import Kind, kind_of
 from referee.files.sheets.written import gather
-from referee.phrases import say
+from referee.phrases import Phrase, say, sentences
 from referee.scoring.sheet import Cell, SheetReport
 
 MOST_GAMES = 1_000
@@ -22,32 +27,56 @@ MOST_TABLES = 200
 
 def check_text(text: str, settings: Settings) -> list[SheetReport]:
     """A report on each game in the text. Raises Refusal if it cannot be read."""
-    return _check(split(text), settings)
+    lines, is_typed = split(text)
+    return _check(lines, settings, is_typed=is_typed)
 
 
 def check_rows(rows: Iterable[Sequence[str]], settings: Settings) -> list[SheetReport]:
     """The same for cells that are already apart, such as a workbook's."""
-    return _check(lines_of(enumerate(rows, 1)), settings)
+    return _check(lines_of(enumerate(rows, 1)), settings, is_typed=False)
 
 
-def _check(lines: Sequence[Line], settings: Settings) -> list[SheetReport]:
+def _check(lines: Sequence[Line], settings: Settings, *, is_typed: bool) -> list[SheetReport]:
     reports: list[SheetReport] = []
     for table, layouts in _laid_out(lines):
         games = [written for layout in layouts for written in gather(layout)]
         for cell in table.winners:
             games[-1].ranks.winners |= winners_in(cell, games[-1].players)
-        found = [report for written in games for report in check_written(written, settings)]
+        for written in games:
+            written.is_typed = is_typed
+        own, on_target = _with_target(settings, table.target)
+        found = [report for written in games for report in check_written(written, own)]
         for report in found:
+            report.reading = sentences(report.reading, on_target)
             report.title = ", ".join(filter(None, [table.title, report.title])) or None
-        reports += sorted(found, key=_last_cell)
+        if reports and len(found) == 1 and not _is_another(table) and repeats(reports[-1], *found):
+            reports[-1] = with_summary(reports[-1], found[0], games[0])
+        else:
+            reports += sorted(found, key=_last_cell)
     if len(reports) == 1:
         reports[0].cells = [cell for line in lines for cell in line.cells.values()]
     return reports
 
 
+def _is_another(table: Table) -> bool:
+    """Whether its title is that of a game of its own."""
+    kinds = {kind_of(text) for line in table.titles for text in line.texts}
+    return bool(kinds & {Kind.GAME, Kind.DATE, Kind.TABLE})
+
+
+def _with_target(settings: Settings, said: Cell | None) -> tuple[Settings, Phrase | None]:
+    """The settings for one table, and what to say about the target that it names."""
+    if not said or (target := target_in(said.text)) is None:
+        return settings, None
+    own = settings.aiming_at(target)
+    if own.rules.target != target or not own.has_target:
+        return own, not_read([said])
+    return own, say("The sheet says that the game goes to {target}.", target=target)
+
+
 def _laid_out(lines: Sequence[Line]) -> list[tuple[Table, list[Layout]]]:
     tables, room = [], MOST_GAMES
-    for table in find_tables(lines):
+    for table in (table for part in side_by_side(lines) for table in find_tables(part)):
         tables.append((table, list(_layouts(table))))
         if len(tables) > MOST_TABLES:
             cause = say("A sheet has at most {most} tables.", most=MOST_TABLES)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from referee.files.sheets.cells import shown, unreadable
 from referee.files.sheets.figures import figure, is_blank, is_dash
+from referee.files.sheets.ranks import is_trophy
 from referee.files.sheets.rows import Layout, Row
-from referee.files.sheets.vocabulary import RANKS, SCORES, Kind
+from referee.files.sheets.unknown import label_by_the_numbers
+from referee.files.sheets.vocabulary import MEDALS, RANKS, SCORES, Kind
 from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell
@@ -15,6 +17,7 @@ from referee.scoring.sheet import Cell
 def sifted(layout: Layout) -> Iterator[Row]:
     """The rows that count. The others are added to what the layout has skipped."""
     rows = list(_labelled_from_above(layout.rows))
+    label_by_the_numbers(rows)
     has_rounds = any(
         row.label.kind not in (*SCORES, *RANKS, Kind.REMARK, Kind.NAME) for row in rows
     )
@@ -31,6 +34,7 @@ def sifted(layout: Layout) -> Iterator[Row]:
             layout.skipped += [row.first] if _filled(row) else []
         elif _filled(row) or row.ranks or row.is_numbered:
             _read_figures(row)
+            layout.skipped += _read_marks(row)
             yield row
 
 
@@ -75,6 +79,20 @@ def _read_figures(row: Row) -> None:
         row.counts = row.label.kind
     # Typed as "12 5 = 17".
     row.ruled = row.ruled or all(cell.text.startswith("=") for cell in row.cells.values())
+
+
+def _read_marks(row: Row) -> list[Cell]:
+    """A medal or a trophy after a figure is a claim. Other marks are returned."""
+    others = []
+    for player, cell in row.cells.items():
+        if (found := figure(cell.text)) and (mark := found.mark):
+            if mark in MEDALS:
+                row.ranks.places[player] = replace(cell, text=mark)
+            elif is_trophy(mark):
+                row.ranks.winners[player] = cell
+            else:
+                others.append(replace(cell, text=mark))
+    return others
 
 
 def number_in(cell: Cell) -> int:

@@ -4,10 +4,12 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from referee.files.sheets import typewriting
 from referee.files.sheets.cells import MOST_COLUMNS, MOST_LINES, Line, lines_of, unreadable
 from referee.files.sheets.figures import figure
+from referee.files.sheets.ornaments import unstamped
 from referee.files.sheets.vocabulary import is_figure, is_name
 from referee.phrases import say
 from referee.scoring.sheet import Cell
@@ -27,18 +29,24 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 300
 Rows = Iterator[tuple[int, Sequence[str]]]
 
 
-def split(text: str) -> list[Line]:
+class Split(NamedTuple):
+    lines: list[Line]
+    is_typed: bool
+
+
+def split(text: str) -> Split:
     """By the declared separator, else by the one that uncovers most numbers, else as typed."""
     if len(text) > LONGEST_TEXT:
         cause = say("A sheet has at most {most} characters.", most=LONGEST_TEXT)
         unreadable(Cell("", 1, 1), cause)
     declared = _DECLARED.match(text)
     text = text[declared.end() if declared else 0 :].rstrip(_SEPARATORS + " \r\n")
-    lines = [match[0] for match in islice(_LINE.finditer(text), MOST_LINES + 1)]
+    lines = [unstamped(match[0]) for match in islice(_LINE.finditer(text), MOST_LINES + 1)]
     separator = declared[1] if declared else _separator(lines)
     if separator is None:
-        return lines_of(enumerate(typewriting.cells(lines), 1))
-    return lines_of(_barred(lines) if separator == "|" else _delimited(lines, separator))
+        return Split(lines_of(enumerate(typewriting.cells(lines), 1)), is_typed=True)
+    rows = _barred(lines) if separator == "|" else _delimited(lines, separator)
+    return Split(lines_of(rows), is_typed=False)
 
 
 def _separator(lines: Sequence[str]) -> str | None:

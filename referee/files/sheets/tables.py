@@ -1,20 +1,15 @@
 """Finding the tables among a sheet's lines: each one's titles, heading and body."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from referee.files.sheets.cells import Line, NoSheet, unreadable
+from referee.files.sheets.prose import target_in, winner_in
 from referee.files.sheets.ranks import is_mark
 from referee.files.sheets.vocabulary import KEYS, SCORES, Kind, Meaning, is_name, kind_of, meaning
 from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell
-
-_WINS = re.compile(
-    r"(.{1,80}?) (?:wins?|won|gewinnt|gewinnen|(?:hat|haben) gewonnen|siegt|vant|vinner|gagnent?"
-    r"|gagne|(?:a|ont) gagné|wint)[.!]*"
-)
 
 
 @dataclass
@@ -24,6 +19,8 @@ class Table:
     body: list[Line]
     # Named in a line of their own, such as "Winner: Bob".
     winners: list[Cell] = field(default_factory=list)
+    # Such as "We play to 100".
+    target: Cell | None = None
 
     @property
     def title(self) -> str:
@@ -35,6 +32,7 @@ def find_tables(lines: Sequence[Line]) -> list[Table]:
     tables: list[Table] = []
     above: list[Line] = []
     winners: list[Cell] = []
+    lines = [part for line in lines for part in _with_target_apart(line)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         give_way()
         if named := _winner_in(line):
@@ -45,10 +43,32 @@ def find_tables(lines: Sequence[Line]) -> list[Table]:
         else:
             above.append(line)
     if not tables:
-        return [_without_points(above, winners)]
+        return _with_targets([_without_points(above, winners)])
     tables[-1].body += above
     _find_numbered_title(tables)
     tables[0].winners += winners
+    return _with_targets(tables)
+
+
+def _with_target_apart(line: Line) -> list[Line]:
+    """A target becomes one cell in a line of its own, also where it stood beside the table."""
+    start = max(at for at in line.cells if at - 1 not in line.cells)
+    cells = [cell for at, cell in line.cells.items() if at >= start]
+    if len(cells) > 4 or not target_in(text := " ".join(cell.text for cell in cells)):
+        return [line]
+    said = replace(line, cells={start: replace(cells[0], text=text)})
+    rest = {at: cell for at, cell in line.cells.items() if at < start}
+    return [said, replace(line, cells=rest)] if rest else [said]
+
+
+def _with_targets(tables: list[Table]) -> list[Table]:
+    """A target holds for the tables after it as well."""
+    target = None
+    for table in tables:
+        said = [line for line in (*table.titles, *table.body) if target_in(line.first.text)]
+        said = [line for line in said if len(line.cells) == 1]
+        table.target = target = said[0].first if said else target
+        table.body = [line for line in table.body if not said or line is not said[0]]
     return tables
 
 
@@ -78,13 +98,10 @@ def is_section(line: Line) -> bool:
 
 def _winner_in(line: Line) -> Cell | None:
     first, *rest = line.cells.values()
-    label, _, name = first.text.partition(":")
     if len(rest) == 1 and kind_of(first.text) is Kind.WINNER:
         return rest[0] if is_name(rest[0].text) and not is_mark(rest[0].text) else None
-    if not rest and name.strip() and kind_of(label) is Kind.WINNER:
-        return replace(first, text=name.strip())
-    if not rest and (match := _WINS.fullmatch(first.text)):
-        return replace(first, text=match[1])
+    if not rest and (names := winner_in(first.text)):
+        return replace(first, text=names)
     return None
 
 
@@ -112,6 +129,9 @@ def _add(tables: list[Table], above: list[Line], line: Line) -> None:
     start = next(
         (at for at in range(len(above)) if _starts_table(above, at, last, line)), len(above)
     )
+    if start == len(above) and (above or line.after_gap) and _ranks_players(line, last):
+        tables.append(Table(above, None, [line]))
+        return
     if start == len(above):
         last.body += [*above, line]
         return
@@ -120,6 +140,13 @@ def _add(tables: list[Table], above: list[Line], line: Line) -> None:
     table = _headed(above[start:], line)
     table.header = table.header or last.header
     tables.append(table)
+
+
+def _ranks_players(line: Line, last: Table) -> bool:
+    """Such as "1. Bob 41", below a table that has Bob along its top."""
+    *before, _ = line.texts
+    is_listed = last.header and 0 < len(before) < 3 and before[-1] in last.header.texts
+    return bool(is_listed) and is_name(before[-1])
 
 
 def _starts_table(above: Sequence[Line], at: int, last: Table, below: Line) -> bool:

@@ -8,9 +8,14 @@ from typing import NamedTuple
 from referee.engine.state import LONGEST_NAME
 from referee.files.sheets.cells import unreadable
 from referee.files.sheets.figures import DASHES, UNIT
+from referee.files.sheets.ornaments import with_winners_score, without_ornaments
+from referee.files.sheets.prose import is_chatter, target_in, winner_in
 from referee.files.sheets.vocabulary import (
+    AFTER,
     DAY,
     GAME,
+    GAME_NAME,
+    PLACE,
     PLAYER,
     ROUND,
     SCORES,
@@ -30,8 +35,11 @@ LONGEST_LINE = 600
 _NUMBER = r"[0-9]+(?:\.0{1,2}|,00)?"
 _END = r"(?![^\s,;:|)])"
 _LABEL = (
-    rf"(?=[0-9])(?:{DAY})(?: [0-9]+:[0-9:]+)?|[0-9]+(?:\.|st|nd|rd|th|e|re) (?:{ROUND}|{GAME})"
-    rf"|(?:{ROUND}|{GAME}|{TABLE})(?<=\w\w) [0-9]+|[0-9]+[.)]"
+    rf"(?=[0-9])(?:{DAY})(?: [0-9]+:[0-9:]+)?"
+    rf"|(?:{AFTER})?[0-9]+(?:\.|st|nd|rd|th|e|re|ère|ème) (?:{ROUND}|{GAME})"
+    rf"|(?:{AFTER})?(?:{ROUND}|{GAME}|{TABLE})(?<=\w\w) [0-9]+"
+    # In a heading such as "Name 1. 2. Place", the place is a column of its own.
+    rf"|(?!(?<=[\w.] )[0-9]+\. )(?:{PLACE})(?! [0-9])|[0-9]+[.)]"
     rf"|(?:{PLAYER}) (?!1 (?:2\b|(?!{PLAYER})[^\W\d]))[0-9]+"
 )
 _SUM = rf"[+-]?{_NUMBER}(?:(?:[+-]| \+ ){_NUMBER})+(?: ?= ?-?[0-9]+)?"
@@ -40,13 +48,9 @@ _TOKEN = re.compile(
     rf"(?:{_LABEL}|(?:{_SUM}|{_SINGLE})(?: ?(?:{UNIT})\.?)?|--?|\?){_END}|(?P<word>[^\s,;:|=]+:?)",
     re.IGNORECASE,
 )
+_GAME_NAME = re.compile(rf".*(?:{GAME_NAME})(?:[^:]*:|\W*)", re.IGNORECASE)
+_SCORED = re.compile(rf"[^\W\d]:? +-?[0-9]{{1,3}}(?: ?(?:{UNIT}))?(?:[,;]|\.? *$|\. )", re.I)
 _EMPHASIS = re.compile(r"~~[^~]{1,40}~~|\*\*|`(?!`)|^\s*#+ |(?<=[^\s_])__\b|\b__(?=[^\s_])")
-_BULLET = re.compile(r"^\s*(?:[*•·>]|-(?= [^\W\d]))\s")
-_LEADER = re.compile(r"(?<=[^\W\d]) ?(?:\.{2,}|…+|-?>|→) ?(?=-?[0-9])")
-_BETWEEN = re.compile(r"(?<=[0-9]) ?(?:-?>|→| /) ?(?=-?[0-9])")
-_BRACKETED = re.compile(r"(?<=[^\W\d]) ?\((-?[0-9]+)\)")
-_AFTER_NAME = re.compile(r"(?<=[^\W\d]) -(?= -?[0-9])")
-_SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+){1,30}(?: = -?[0-9]+)?\s*$")
 
 
 class Token(NamedTuple):
@@ -73,8 +77,12 @@ def cells(lines: Sequence[str]) -> Iterator[list[str]]:
             "A sheet typed without separators has at most {most} characters.", most=LONGEST_TEXT
         )
         unreadable(Cell("", 1, 1), cause)
-    texts = _without_ornaments([_short(line, number) for number, line in enumerate(lines, 1)])
-    rows = list(map(_tokens, texts))
+    typed = with_winners_score([_short(line, number) for number, line in enumerate(lines, 1)])
+    texts = without_ornaments(typed)
+    rows = [
+        [Token(line.strip(), 0, len(line), False)] if _is_said(line) else _tokens(text)
+        for line, text in zip(typed, texts, strict=True)
+    ]
     following: list[Token] = []
     for index in reversed(range(len(rows))):
         give_way()
@@ -82,8 +90,11 @@ def cells(lines: Sequence[str]) -> Iterator[list[str]]:
         following = rows[index] if re.search(r"\w", texts[index]) else following
     is_aligned = any(re.search(r"\S  +\S", text) for text in texts)
     columns = _columns(rows) if is_aligned else []
+    has_places = any(len(row) == 3 and _is_ranked(row) for row in rows)
     for row in rows:
-        yield _placed(row, columns)
+        # There are medals for three only, and a shared place is written once.
+        is_unplaced = has_places and len(row) == 2 and row[0].is_word and is_figure(row[1].text)
+        yield ["", *(token.text for token in row)] if is_unplaced else _placed(row, columns)
 
 
 def _short(line: str, number: int) -> str:
@@ -92,27 +103,36 @@ def _short(line: str, number: int) -> str:
     return plain(line).translate(DASHES).replace("\xa0", " ").replace("\u202f", " ")
 
 
-def _without_ornaments(texts: list[str]) -> list[str]:
-    """A dash between spaces is a zero, unless nearly every line has one in the same place."""
-    texts = [_LEADER.sub(": ", _BULLET.sub("  ", text)) for text in texts]
-    texts = [_BRACKETED.sub(r" \1", _BETWEEN.sub(", ", text)) for text in texts]
-    scored = [text for text in texts if re.search(r"\s-?[0-9]{1,3}\b\D{0,12}$", text)]
+def _is_ranked(row: Sequence[Token]) -> bool:
+    return kind_of(row[0].text) is Kind.NUMBER and is_name(row[1].text)
 
-    def usual(pattern: re.Pattern[str]) -> bool:
-        return sum(bool(pattern.search(text)) for text in scored) >= max(2, 0.75 * len(scored))
 
-    if usual(_AFTER_NAME):
-        texts = [_AFTER_NAME.sub(" :", text) for text in texts]
-    if usual(_SPACED_CHAIN):
-        texts = [_SPACED_CHAIN.sub(lambda chain: chain[0].replace(" ", ""), t) for t in texts]
-    return texts
+def _is_said(line: str) -> bool:
+    """Whether it is a line of words, though it may hold a number."""
+    give_way()
+    text = line.strip()
+    return bool(target_in(text) or winner_in(text) or is_chatter(text))
 
 
 def _tokens(text: str) -> list[Token]:
-    give_way()
-    if "nimmt" in text.casefold() or text.endswith(":") or not re.search(r"\w", text):
+    named = _GAME_NAME.match(text)
+    if named and len(_SCORED.findall(text, named.end())) > 1:  # "6 nimmt: Ann 41, Bob 70"
+        return [Token(named[0].strip(), 0, named.end(), False), *_words(text, named.end())]
+    if _GAME_NAME.match(text) or text.endswith(":") or not re.search(r"\w", text):
         return [Token(text.strip(), 0, len(text), False)] if text.strip() else []
-    return [Token(m[0], *m.span(), m.lastgroup == "word") for m in _TOKEN.finditer(text)]
+    return _words(text, 0)
+
+
+def _words(text: str, start: int) -> list[Token]:
+    row = [Token(m[0], *m.span(), m.lastgroup == "word") for m in _TOKEN.finditer(text, start)]
+    has_several = len(_SCORED.findall(text)) > 1
+    for at, (before, token) in enumerate(pairwise(row), 1):
+        # After a name, "41." ends a sentence, and is no ordinal.
+        is_ordinal = re.fullmatch(r"[0-9]+\.", token.text)
+        is_score = is_ordinal and (int(token.text[:-1]) > 10 or has_several)
+        if is_score and before.is_word and is_name(before.text):
+            row[at] = token._replace(text=token.text[:-1])
+    return row
 
 
 def _joined(text: str, row: list[Token], following: Sequence[Token]) -> list[Token]:
@@ -126,7 +146,10 @@ def _joined(text: str, row: list[Token], following: Sequence[Token]) -> list[Tok
     if not any(is_figure(token.text) for token in following):
         return joined
     is_prose = bool(joined) and is_name(joined[0].text) and not re.search("[,;:?]|  ", text.strip())
-    if is_prose and is_name(following[0].text):
+    kinds = [kind_of(token.text) for token in joined]
+    is_dated = kinds.count(Kind.DATE) == 1 and Kind.NAME in kinds and "  " not in text.strip()
+    is_listed = any(is_name(token.text) for token in following[:2])
+    if (is_prose or is_dated) and is_listed:
         return [Token(text.strip(), row[0].start, len(text), True)]
     if len(joined) >= len(following) - is_indented:
         return joined

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from referee.files.sheets.cells import MOST_CELLS
+from referee.files.sheets.counting import SMALL, small_number
 from referee.files.sheets.figures import figure, is_blank
 from referee.pace import give_way
 
@@ -54,6 +55,8 @@ ROUND = (
     "r|rd|rde|rnd|rounds?|(?:spiel)?runden?|runder|rundor|runda|ronden?|rondes|m|manches?|tours?"
     "|omg|omgang|omganger|omgång|durchgang|durchgänge|dg|deal|donne|giv|hand|turns?|zug|vending|leg"
 )
+AFTER = "(?:after|nach(?: de[mr])?|etter|efter|après(?: l[ae])?) "
+GAME_NAME = r"(?:6 ?)?nimmt|(?:6|six) qui prend|take [56]\b"
 GAME = "g|games?|spiel|spel|spil|spill|parti|parties?|partien|partij|match|jeu|kamp"
 TABLE = "table|tisch|bord|tafel|group|gruppe|groupe|pulje|poule|week|woche|semaine|uke|session"
 PLAYER = (
@@ -67,12 +70,17 @@ _POINTS = (
 )
 _TAKEN = (
     "bull ?heads?|bulls|cattle ?heads|heads|cows|horns|(?:horn)?ochsen|hornkyr|hornkuer|kuer|kyr"
-    "|oksehoder|koeien|têtes(?: de (?:bœufs?|boeufs?))?|bœufs|boeufs|taureaux|penalty|penalties"
+    "|okser|oksehoder|koeien|têtes(?: de (?:bœufs?|boeufs?))?|bœufs|boeufs|taureaux"
+    "|penalty|penalties"
     "|(?:penalty|minus|straf+e?) ?(?:points|punkte|poeng|punten|poäng)|(?:points de )?pénalités?"
     "|points taken"
 )
 _SUM = "totals?|totaal|totaux|totalt|tot|sum|summe|summa|somme|som|gesamt"
-_LEFT = "left|remaining|remainder|rest|übrig|verbleibend|igjen|gjenstår|kvar|restants?|reste"
+_LEFT = (
+    "left|remaining|remainder|rest|(?:noch )?übrig|verbleibend|igjen|gjenstår|kvar|restante?s?"
+    "|reste"
+)
+_COUNT_OF = "(?:(?:number of|anzahl|antall|nombre de) )?"
 _MONTH = (
     "jan(?:uary?|vier)?|feb(?:ruary?)?|f[eé]v(?:r|rier)?|mar(?:ch|s)?|märz?|apr(?:il)?|avr(?:il)?"
     "|ma[iy]|jun[ei]?|juin|jul[iy]?|juil(?:let)?|aug(?:ust)?|août|sept?(?:ember|embre)?"
@@ -82,17 +90,17 @@ _WEEKDAY = (
     "(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
     "|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|(?:man|tirs|ons|tors|fre|lør|søn)dag"
 )
-_YEAR = "(?:19|20)[0-9]{2}"
+YEAR = "(?:19|20)[0-9]{2}"
 _TIME = "[0-9]{1,2}[:h][0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?"
 DAY = (
     r"[0-9]{4}[./-][0-9]{1,2}[./-][0-9]{1,2}|[0-9]{1,2}[./][0-9]{1,2}[./](?:[0-9]{4}|[0-9]{2})"
-    rf"|[0-9]{{1,2}}-[0-9]{{1,2}}-{_YEAR}|[0-9]{{1,2}}\.[0-9]{{1,2}}\."
-    rf"|[0-9]{{1,2}}(?:\.|st|nd|rd|th|er)?[ -]?(?:{_MONTH})\b\.?(?:,? {_YEAR}|-[0-9]{{2,4}})?"
-    rf"|(?:{_MONTH})\.? (?:[0-9]{{1,2}},? )?{_YEAR}"
+    rf"|[0-9]{{1,2}}-[0-9]{{1,2}}-{YEAR}|[0-9]{{1,2}}\.[0-9]{{1,2}}\."
+    rf"|[0-9]{{1,2}}(?:\.|st|nd|rd|th|er)?[ -]?(?:{_MONTH})\b\.?(?:,? {YEAR}|-[0-9]{{2,4}})?"
+    rf"|(?:{_MONTH})\.? (?:[0-9]{{1,2}},? )?{YEAR}"
 )
 _DATE = re.compile(
     rf"(?:(?:{_WEEKDAY}|[a-z]{{2,3}})\.?,? )?(?:{DAY})(?:[ t]{_TIME}z?)?"
-    rf"|{_WEEKDAY}|{_YEAR}-[0-9]{{2}}|0[0-9][/.-][0-9]{{1,2}}|[0-9]{{1,2}}[/-]0[0-9]"
+    rf"|{_WEEKDAY}|{YEAR}-[0-9]{{2}}|0[0-9][/.-][0-9]{{1,2}}|[0-9]{{1,2}}[/-]0[0-9]"
 )
 _NUMERO = "#|nr|no|n°|nº|number|nummer|numéro"
 _ORDINAL = r"[.,]0{1,2}|\.|\)|st|nd|rd|th|e|er|re|ère|ème|ste|de|:a|:e"
@@ -111,13 +119,13 @@ _HEADINGS = {
     r"(?: (?:of|von|av|sur) [0-9]+)?",
     Kind.SUBTOTAL: rf"(?:sub|running|cumulative|zwischen|sous|del|mellom|løpende|laufende)[ -]?"
     rf"(?:{_SUM}|{_POINTS})|running|cumulative|cumul|cum|kumuliert|so far|hittil|bisher",
-    Kind.TAKEN: rf"(?:(?:{_SUM}) ?(?:des? )?)?(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
+    Kind.TAKEN: rf"(?:(?:{_SUM}) ?(?:des? )?)?{_COUNT_OF}(?:{_TAKEN})(?: (?:{_SUM}|taken))?",
     Kind.TOTAL: rf"(?:grand |final |end|eind|slutt?|gesamt)?(?:{_SUM})"
     rf"(?: ?(?:des? )?(?:{_POINTS}|{_SUM}|général|final))?"
     rf"|(?:final |end|eind|slutt?)(?:{_POINTS})|(?:{_POINTS}) (?:final|{_SUM})|overall|final"
     r"|insgesamt|zusammen|samen|til ?sammen|tillsammans|sammenlagt|sammanlagt|samlet|i ?alt"
     r"|all|alle|tous|everyone|together|ensemble|check ?sum|kontrollsum(?:me)?|[\u03c3\u2211=]",
-    Kind.POINTS: _POINTS,
+    Kind.POINTS: f"{_COUNT_OF}(?:{_POINTS})",
     Kind.WINNER: r"winners?|(?:runden)?sieger(?:in)?|gewinner(?:in)?|gagnante?s?|vainqueurs?"
     r"|winnaar|vinnere?|vinder|vinnare|won|gewonnen|vant|round winner",
     Kind.PLACE: "places?|platz|platzierung|plaats|plass|plassering|plads|plats|placering|rank"
@@ -128,17 +136,29 @@ _HEADINGS = {
     r"|ort|lieu|sted|host|club|verein|klubb|variant|variante|phase|seat|age|average|avg|mean|ø"
     r"|(?:durch)?schnitt|mittelwert|moyenne|(?:gjennom)?snitt|diff|difference|differenz|écart"
     r"|differanse|wins|siege|victoires|seire|loser|verlierer|perdant|taper|highest|lowest|best"
-    r"|worst|minimum|maximum|check|kontrolle?|contrôle|.*nimmt.*|6 qui prend.*|take [56]!?",
+    r"|worst|minimum|maximum|check|kontrolle?|contrôle|.*nimmt.*|6 qui prend.*|take [56]!?"
+    "|(?:number of|anzahl|antall|nombre de) .*|games played",
 }
 _HEADING = re.compile("|".join(f"(?P<{kind.name}>{words})" for kind, words in _HEADINGS.items()))
 _LABELS = {
     kind: re.compile(
-        rf"(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})"
-        rf"|([0-9]{{1,4}})(?:{_ORDINAL})? (?:{words})"
+        rf"(?:{AFTER})?(?:(?:{words})[ ._-]*(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})"
+        rf"|([0-9]{{1,4}})(?:{_ORDINAL})? (?:{words}))"
     )
     for kind, words in ((Kind.ROUND, ROUND), (Kind.GAME, GAME), (Kind.TABLE, TABLE))
 }
 _LABELS[Kind.NUMBER] = re.compile(rf"(?:(?:{_NUMERO})\.? ?)?([0-9]{{1,4}})(?:{_ORDINAL})?()")
+_SPELT_ROUND = re.compile(
+    rf"(?:{AFTER})?(?:(?:{ROUND})(?<=\w\w\w) ({SMALL})|({SMALL}) (?=\w{{3}})(?:{ROUND}))"
+)
+_PLACE = "place|platz|plass|rang"
+MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+# A place that is no mere numbering: "2nd", "2. Platz", "Platz 2", "1er ex æquo".
+PLACE = (
+    rf"[0-9]{{1,2}}(?:(?:{_ORDINAL}) ?(?:{_PLACE})|st|nd|rd|th|er?|re|ère|ème)"
+    rf"(?: ex[ -][aæ]e?quo)?|(?:{_PLACE}) [0-9]{{1,2}}|{'|'.join(MEDALS)}"
+)
+_IS_PLACE = re.compile(PLACE, re.IGNORECASE)
 _LONGEST_LABEL = 60
 
 
@@ -154,7 +174,7 @@ def _meaning(text: str) -> Meaning:
     if is_blank(text):
         return Meaning(Kind.BLANK)
     if found := figure(text):
-        is_year = re.fullmatch(_YEAR, text)
+        is_year = re.fullmatch(YEAR, text)
         return Meaning(Kind.DATE) if is_year else Meaning(Kind.FIGURE, found.value)
     if re.fullmatch(r"-?[0-9]+[.,][0-9]+", text):  # Meant as points, and refused as such.
         return Meaning(Kind.FIGURE)
@@ -167,6 +187,10 @@ def _meaning(text: str) -> Meaning:
     for kind, pattern in _LABELS.items() if re.search("[0-9]", words) else ():
         if match := pattern.fullmatch(words):
             return Meaning(kind, int(match[1] or match[2]))
+    if match := _SPELT_ROUND.fullmatch(words):
+        return Meaning(Kind.ROUND, small_number(match[1] or match[2]))
+    if is_place(words):
+        return Meaning(Kind.NUMBER, MEDALS.get(words) or int(re.sub("[^0-9]", "", words)))
     if (kind := _heading(words)) is not Kind.NAME:
         return Meaning(kind, is_heading=True)
     kinds = [_heading(part.strip()) for part in re.split(r"[/\\]", words, maxsplit=2)]
@@ -186,6 +210,10 @@ def kind_of(text: str) -> Kind:
 
 def is_name(text: str) -> bool:
     return kind_of(text) is Kind.NAME
+
+
+def is_place(text: str) -> bool:
+    return bool(_IS_PLACE.fullmatch(text.rstrip(": ")))
 
 
 def is_figure(text: str) -> bool:

@@ -3,6 +3,7 @@
 A doubt is weighed like a slip. One below 1 only breaks ties, so it never accuses a true game.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from referee.files.sheets.figures import figure
 from referee.files.sheets.reading import Reading
 from referee.files.sheets.rows import Row
 from referee.files.sheets.settings import Settings
-from referee.files.sheets.vocabulary import Kind
+from referee.files.sheets.vocabulary import AFTER, Kind
 from referee.files.sheets.written import Written
 from referee.phrases import say
 from referee.scoring.sheet import Notation
@@ -46,7 +47,8 @@ def ways(written: Written, settings: Settings, left_is_usual: bool | None) -> It
 def _opened(written: Written, target: int) -> tuple[Written, bool]:
     """With its opening row apart, labelled or not, and whether that holds the target."""
     opening, rows = written.opening, written.rows
-    if not opening and rows and len(rows[0].figures) == len(written.players):
+    is_result = written.is_typed and len(rows) == 1 and not rows[0].is_under_names
+    if not opening and rows and not is_result and len(rows[0].figures) == len(written.players):
         starts = set(rows[0].figures.values())
         if starts == {target} or (starts == {0} and rows[0].label.kind is Kind.BLANK):
             opening, rows = rows[0], rows[1:]
@@ -71,7 +73,9 @@ def _of_one_row(
     if may_be_round and not (chains and chains.counts_down):
         for first in _of_rounds(written, settings, counts_down=False):
             if settings.notation or first.notation != "countdown":
-                yield replace(first, doubt=_UNLIKELY * _speaks_of_countdown(row, target))
+                is_told = written.is_typed and not row.is_under_names and not chains
+                doubt = _UNLIKELY if _speaks_of_countdown(row, target) else _HINT * is_told
+                yield replace(first, doubt=doubt)
             elif row.is_under_names:
                 yield replace(first, doubt=max(first.doubt, _UNLIKELY))
     if chains and chains.rounds:
@@ -96,6 +100,11 @@ def _of_result(
         return
     if settings.notation or not settings.has_target or row.counts is Kind.TAKEN:
         yield taken
+        return
+    if row.figures and not any(figures):  # Not played yet, unless all ended on the target at once.
+        yield taken
+        if left_is_usual or (written.is_typed and row.line is None):
+            yield replace(left, doubt=1 + _HINT)
         return
     has_ended = max(map(abs, figures), default=0) >= target
     if left_is_usual or _speaks_of_countdown(row, target):
@@ -139,6 +148,8 @@ def _notations(
         return {"countdown": 0, "per_round": _UNLIKELY}
     if len(rows) > 1 and _carries_on(rows[-2], rows[-1]):
         return {"running": 0, "countdown": 0}
+    if all(re.match(AFTER, row.first.text, re.IGNORECASE) for row in rows) and not minus:
+        return {"running": 0, "countdown": _UNANNOUNCED, "per_round": _UNANNOUNCED + _UNLIKELY}
     if minus or not settings.has_target:
         return {"per_round": 0, "running": 0}
     # "Ann: 12, 15" lists what she took.

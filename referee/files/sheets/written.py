@@ -1,13 +1,15 @@
 """Gathering a table's rows into what may be one game, before anyone decides what they count."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.files.sheets.cells import shown, unreadable
+from referee.files.sheets.cells import NoSheet, shown, unreadable
+from referee.files.sheets.figures import value
 from referee.files.sheets.rows import Layout, Ranks, Row
 from referee.files.sheets.sifting import sifted
-from referee.files.sheets.vocabulary import RANKS, SCORES, Kind
+from referee.files.sheets.vocabulary import PLAYER, RANKS, SCORES, Kind
 from referee.phrases import say
 from referee.scoring.report import Finding
 from referee.scoring.sheet import Cell
@@ -28,12 +30,19 @@ class Written:
     ranks: Ranks = field(default_factory=Ranks)
     skipped: list[Cell] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
+    # With no one separator, as results are told in a chat.
+    is_typed: bool = False
 
 
 def gather(layout: Layout) -> list[Written]:
     groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     for row in sifted(layout):
         groups[row.label.group].append(row)
+    if not groups and any(value(cell.text) for row in layout.rows for cell in row.cells.values()):
+        cause = say(
+            "The numbers under {text} are no points.", text=shown(layout.rows[0].first.text)
+        )
+        unreadable(layout.rows[0].first, cause, NoSheet)
     games = [part for rows in groups.values() for part in _parts(_in_order(rows))] or [[]]
     if len(games) > 1 and (overall := _overall(games)):
         games[-1] = [row for row in games[-1] if row is not overall]
@@ -101,11 +110,16 @@ def _afresh(rows: Sequence[Row], start: int) -> bool:
 
 
 def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
-    players = layout.players
+    spare = [name for name in layout.names if _is_spare(name, rows)]
+    players = [name for name in layout.players if name not in spare]
     if not alone:  # Whoever has nothing at all in one of several games was not there.
         there = {name for row in rows for name in row.cells}
         players = [name for name in players if name in there]
     written = Written(players, layout.names, rows[0].label.group_title if rows else "")
+    for name in spare:
+        written.skipped.append(layout.names[name])
+        for row in rows:
+            row.figures.pop(name, None)
     # Totals above all rounds or below them are the final ones.
     above: list[Row] = []
     below: list[Row] = []
@@ -126,6 +140,15 @@ def _written(layout: Layout, rows: list[Row], *, alone: bool) -> Written:
         written.ranks.update(written.rows[-1].ranks)
         written.rows[-1].ranks = Ranks()
     return written
+
+
+def _is_spare(name: str, rows: Sequence[Row]) -> bool:
+    """A form's "Player 5", who has nothing but a sum of 0 in a game that others played."""
+    if not re.fullmatch(rf"(?:{PLAYER}) ?[0-9]+", name, re.IGNORECASE):
+        return False
+    rounds = [row for row in rows if row.figures and row.label.kind not in SCORES]
+    is_blank = len(rounds) > 1 and not any(name in row.figures for row in rounds)
+    return is_blank and not any(row.figures.get(name) for row in rows)
 
 
 def _add_subtotals(written: Written, row: Row) -> None:

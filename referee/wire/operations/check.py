@@ -24,7 +24,7 @@ def sheet_settings(query: Mapping[str, Any]) -> Settings:
     rules = dict(query)
     notation, mode, winner = (rules.pop(name, None) for name in ("notation", "junior", "winner"))
     junior = JuniorRules(mode or JuniorRules.mode, winner) if mode or winner else None
-    return Settings(Rules(**rules), notation, junior)
+    return Settings(Rules(**rules), notation, junior, keeps_target="target" in rules)
 
 
 def _score_sheet(body: Sheet | File, query: Mapping[str, Any]) -> SheetReport:

@@ -117,7 +117,7 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
         ("Round,Ann,Bob\n1,5,7\n3,5,7", "Line 3, column 1", "Expected round 2"),
         ("Round,Ann,Bob\n1,5,7\nYhteensä,5,7", "Line 3, column 1", "or the totals"),
         ("Round,Ann,Bob\nStart,100,100\n1,95,93", "Line 2, column 1", "Set the target"),
-        (";R1;R2;Yhteensä\nAnn;12;5;17\nBob;2;7;9", "Line 1, column 4", "or the totals"),
+        (";R1;R2;Yhteensä\nAnn;12;5;3\nBob;2;7;1", "Line 1, column 4", "or the totals"),
         ("Runde;Ann;Dato;Bob\n1;12;7;3", "Line 1, column 3", "heads numbers"),
         ("Kierros,Ann,Bob\n1,5,7\n2,9,3", "Line 1, column 1", "could be a player"),
         ("Ann,Bob\nten,two\n5,7", "Line 1, column 1", "could start here"),
