@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from referee.audit.record import RecordedRound
-from referee.engine import legality, moves
+from referee.engine import foul_play, legality, moves
 from referee.engine.census import card_faults, play_heap, swap_heap
 from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
@@ -63,15 +63,15 @@ def first_faulty_turn(
             shown.append(swap_heap(hands, turn.plays, placed, "turns", index, "choices"))
         due = moves.movers(game, players, start.round, played)
         in_turn = chain(
-            legality.play_faults(game, players, due, turn.plays),
-            legality.hand_play_faults(hands, turn.plays),
-            legality.choice_faults(players, turn.plays, turn.choices),
+            foul_play.play_faults(game, players, due, turn.plays),
+            foul_play.hand_play_faults(hands, turn.plays),
+            foul_play.choice_faults(players, turn.plays, turn.choices),
             stranger_faults(turn.claimed.penalties, players, "claimed", "penalties"),
         )
         unaccounted = card_faults(game, seen + shown) if any(heap.cards for heap in shown) else ()
         faults = [*within(at, in_turn), *unaccounted]
         if swapped and not faults:
-            faults += within(at, legality.hand_play_faults(hands, placed))
+            faults += within(at, foul_play.hand_play_faults(hands, placed))
             shown = [play_heap(hands, placed, "turns", index, "plays", turn=played + 1)]
         if faults:
             return index, faults

@@ -9,7 +9,7 @@ from typing import Any
 from referee.audit.parts import TurnInParts
 from referee.audit.record import RecordedTurn
 from referee.audit.ways import Budget, Guesser, OutOfWork, Score, Way, guessers
-from referee.engine import legality
+from referee.engine import foul_play, legality
 from referee.engine.cards import Cards
 from referee.engine.census import card_faults, play_heap, row_heap
 from referee.engine.events import Event
@@ -144,7 +144,7 @@ class Search:
         """Where hands grow, what `checks` could not know without playing."""
         if self.game.round_is_over(position):
             return [legality.too_late(self.game, "")]
-        faults = list(legality.hand_play_faults(hands := position.known_hands(), turn.plays))
+        faults = list(foul_play.hand_play_faults(hands := position.known_hands(), turn.plays))
         if faults or len(hands) == len(self.players):
             return faults
         played = play_heap(hands, turn.plays, "plays")

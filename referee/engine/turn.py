@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from referee.engine import legality, moves
+from referee.engine import foul_play, legality, moves
 from referee.engine.census import card_faults, play_heap, swap_heap
 from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse, within
@@ -79,9 +79,9 @@ def _check(
         chain(
             within("/state", in_state),
             _card_faults(game, state, plays, choices),
-            legality.play_faults(game, state.players, due, plays),
-            legality.hand_play_faults(state.hands, plays),
-            legality.choice_faults(state.players, plays, choices),
+            foul_play.play_faults(game, state.players, due, plays),
+            foul_play.hand_play_faults(state.hands, plays),
+            foul_play.choice_faults(state.players, plays, choices),
         )
     )
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from referee.engine.classic import holds
 from referee.engine.faults import Fault, pointer
-from referee.engine.legality import game_is_over, only_a_starter, out_of_turn, too_long
+from referee.engine.foul_play import out_of_turn
+from referee.engine.legality import game_is_over, only_a_starter, too_long
 from referee.engine.seating import stranger_faults, unknown_player
 from referee.junior.cards import ANIMAL_COUNT, Card, animals_in, find, named
 from referee.junior.game import Game

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from referee.engine import legality, moves
+from referee.engine import foul_play, moves
 from referee.engine.faults import Fault, Refusal, pointer, refuse
 from referee.engine.state import Play
 from referee.engine.step import Pause, advance
@@ -44,8 +44,8 @@ class NumberGame(Progress):
 
     def _cards(self, player: str, cards: Sequence[int]) -> Move:
         plays, hand = [Play(player, card) for card in cards], self.position.known_hands()[player]
-        refuse(legality.play_faults(self.game, self.players, [player], plays))
-        refuse(legality.hand_play_faults({player: hand}, plays))
+        refuse(foul_play.play_faults(self.game, self.players, [player], plays))
+        refuse(foul_play.hand_play_faults({player: hand}, plays))
         for in_order in tuple(cards), tuple(sorted(cards)):
             if in_order in moves.legal_cards(self.game, hand):
                 return Move(player, cards=in_order)
@@ -152,7 +152,7 @@ class NumberGame(Progress):
                     not_as_played("")
                 plays += plays_of(player, own)
             if choices:
-                refuse(legality.choice_faults(self.players, plays, choices))
+                refuse(foul_play.choice_faults(self.players, plays, choices))
             self.take_turn(plays, tuple(choices))
         played = self.this_round() if self.round == number else self.finished[-1]
         if _outline(played) != _outline(stored):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from referee.engine.cards import Cards
 from referee.engine.events import Event
+from referee.engine.foul_play import cards_due
 from referee.engine.game import Game
-from referee.engine.legality import cards_due
 from referee.engine.position import Position
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance, pause
