@@ -5,28 +5,26 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from referee.engine.faults import Refusal
-from referee.files import kinds
-from referee.files.archive import Archive
+from referee.files import kinds, xlsx
+from referee.files.archive import Archive, too_large
 from referee.files.checked import CheckedFile, checked
-from referee.files.refusals import at_most_games, excerpt, unreadable
+from referee.files.refusals import at_most_games, unreadable
 from referee.files.sheets import MOST_GAMES, NoSheet, Settings, check_rows
 from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
+
+MOST_FINDINGS = 2_000
 
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
     with _unless_damaged():
         archive = Archive(data)
         _refuse_other_zips(archive)
-    from referee.files import xlsx  # openpyxl is slow to load, and a phone fetches it late.
-
-    with _unless_damaged():
         sheets = xlsx.worksheets(archive)
     games: list[SheetReport] = []
     notes = []
     for name, rows, not_calculated in sheets:
-        name = excerpt(name)
         if not_calculated:
             notes.append(Note("not_calculated", _on_sheet(name, _no_value(not_calculated))))
         try:
@@ -36,6 +34,8 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         except Refusal as refusal:
             notes.append(Note("unreadable_sheet", _on_sheet(name, refusal.faults[0].message)))
         at_most_games(len(games), MOST_GAMES)
+        if sum(len(game.findings) for game in games) > MOST_FINDINGS:
+            too_large()
     if not games:
         causes = [note.message for note in notes if note.code != "passed_over"][:3]
         unreadable(joined(" ", causes) or say("No sheet of this workbook holds a game."))
@@ -48,7 +48,7 @@ def _unless_damaged() -> Iterator[None]:
         yield
     except Refusal:
         raise
-    except Exception:  # zipfile, zlib, the XML parser and openpyxl each have many of their own.
+    except Exception:  # zipfile, zlib and the XML parser each have many of their own.
         unreadable(say("This file is damaged or cut short, so it cannot be opened. Save it again."))
 
 
@@ -58,7 +58,7 @@ def _refuse_other_zips(archive: Archive) -> None:
     if "xl/workbook.bin" in names or "Index/Document.iwa" in names:
         unreadable(kinds.other_spreadsheet())
     if "mimetype" in names:
-        is_spreadsheet = b"spreadsheet" in archive.read("mimetype")
+        is_spreadsheet = b"spreadsheet" in next(archive.chunks("mimetype"), b"")
         unreadable(kinds.other_spreadsheet() if is_spreadsheet else kinds.document())
     if "xl" not in folders:
         unreadable(kinds.document() if folders & {"word", "ppt"} else kinds.archive())

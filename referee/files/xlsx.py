@@ -1,38 +1,32 @@
 """The cells of an .xlsx file as text.
 
-openpyxl is driven part by part. `load_workbook` would unpack without a bound, load charts and
-styles, and give either a cell's formula or its value, where we need to see both.
+A library such as openpyxl holds a whole row or list in memory, however long, and gives either a
+cell's formula or its value, where we need to see both.
 """
 
+import posixpath
 import re
-import warnings
 from collections.abc import Iterator
-from datetime import datetime, time
-from io import BytesIO
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
-from zipfile import ZipFile
+from datetime import datetime
+from string import ascii_uppercase
+from typing import NamedTuple
 
-from defusedxml.ElementTree import fromstring
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-from openpyxl.xml.constants import ARC_STYLE
-
+from referee.files import formats
 from referee.files.archive import Archive, too_large
 from referee.files.kinds import other_spreadsheet
-from referee.files.refusals import unreadable
+from referee.files.refusals import excerpt, unreadable
+from referee.files.tags import Tag, tags
+from referee.pace import give_way
 
 MOST_WORKSHEETS = 200
 # In all worksheets together: filled cells, their characters, and the cells up to the last of them.
 MOST_CELLS = 40_000
 MOST_CHARACTERS = 1_000_000
 LARGEST_AREA = 2_000_000
+# The characters of all else that is held, such as formulas; each piece counts for some more.
+_MOST_HELD, _PIECE = 4_000_000, 20
 
-# It warns of every feature that it would lose on saving.
-warnings.filterwarnings("ignore", module="openpyxl")
-
+_ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]+)")
 # Typed into a cell as a sum, which a sheet may hold as text too.
 _SUM = re.compile(r"[0-9]{1,6}(?:[+-][0-9]{1,6}){0,100}")
 
@@ -51,64 +45,9 @@ class _Cell(NamedTuple):
     formula: str | None
 
 
-class _Parser(WorkSheetParser):
-    def parse_cell(self, element: Any) -> Any:
-        cell = super().parse_cell(element)
-        # A formula whose value is the empty text has only its type to show for it.
-        has_value = cell["value"] is not None or element.get("t") == "str"
-        text = _text(cell["value"]) if has_value else None
-        return _Cell(cell["row"], cell["column"], text, element.findtext(FORMULA_TAG))
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"  # As many digits as a spreadsheet shows.
-    if isinstance(value, datetime):
-        return str(value.date()) if value.time() == time() else f"{value:%Y-%m-%d %H:%M}"
-    return "" if value is None else str(value)
-
-
-def worksheets(archive: Archive) -> list[Worksheet]:
-    reader: Any = ExcelReader(_empty_zip(), read_only=True, keep_links=False)
-    reader.archive, reader.valid_files = archive, archive.namelist()
-    reader.read_manifest()
-    reader.read_workbook()
-    found = [(s, part) for s, part in reader.parser.find_sheets() if "chartsheet" not in part.Type]
-    if not found:  # As in "Strict Open XML", whose tags openpyxl does not know.
-        unreadable(other_spreadsheet())
-    if len(found) > MOST_WORKSHEETS:
-        too_large()
-    reader.read_strings()
-    dates, size, sheets = _date_styles(archive), _Size(), []
-    for sheet, part in found:
-        source: Any
-        with archive.open(part.target) as source:
-            parser = _Parser(source, reader.shared_strings, True, reader.wb.epoch, dates)
-            sheets.append(_worksheet(sheet.name, list(_filled(parser, size)), size))
-    return sheets
-
-
-def _empty_zip() -> BytesIO:
-    ZipFile(file := BytesIO(), "w").close()
-    return file
-
-
-def _date_styles(archive: Archive) -> set[int]:
-    """A date is a number in a style that shows it as one."""
-    if ARC_STYLE not in archive.namelist():
-        return set()
-    styles: Element = fromstring(archive.read(ARC_STYLE))
-    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
-    for own in styles.iterfind("{*}numFmts/{*}numFmt"):
-        formats[own.get("numFmtId", "")] = own.get("formatCode", "")[:100]
-    dates = {number for number, code in formats.items() if is_date_format(code)}
-    used = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {index for index, style in used if style.get("numFmtId") in dates}
-
-
 class _Size:
     def __init__(self) -> None:
-        self.cells = self.characters = self.area = 0
+        self.cells = self.characters = self.area = self._held = 0
 
     def add(self, *, cells: int = 0, characters: int = 0, area: int = 0) -> None:
         self.cells += cells
@@ -117,13 +56,151 @@ class _Size:
         if self.cells > MOST_CELLS or self.characters > MOST_CHARACTERS or self.area > LARGEST_AREA:
             too_large()
 
+    def held(self, text: str) -> str:
+        self._held += len(text) + _PIECE
+        if self._held > _MOST_HELD:
+            too_large()
+        return text
 
-def _filled(parser: Any, size: _Size) -> Iterator[_Cell]:
-    for _, cells in parser.parse():
-        for cell in cells:
-            if cell.text or (cell.text is None and cell.formula is not None):
-                size.add(cells=1, characters=len(cell.text or ""))
-                yield cell
+
+def worksheets(archive: Archive) -> list[Worksheet]:
+    size = _Size()
+    book = _Book(archive, size)
+    if not book.sheets:
+        unreadable(other_spreadsheet())
+    return [_worksheet(name, list(book.filled(part)), size) for name, part in book.sheets]
+
+
+class _Book:
+    """What the worksheets share."""
+
+    def __init__(self, archive: Archive, size: _Size) -> None:
+        self._archive, self._size = archive, size
+        self.sheets: list[tuple[str, str]] = []
+        self._strings: list[str] = []
+        self._date_styles: set[int] = set()
+        self._epoch = formats.USUAL_EPOCH
+        main = {kind: part for _, kind, part in self._links("")}.get("officeDocument")
+        main = main or "xl/workbook.xml"
+        parts = {}
+        for id, kind, part in self._links(main):
+            if kind == "worksheet":
+                parts[size.held(id)] = size.held(part)
+            elif kind == "sharedStrings":
+                self._read_strings(part)
+            elif kind == "styles":
+                self._read_styles(part)
+        self._read_sheets(main, parts)
+
+    def _tags(self, part: str) -> Iterator[Tag]:
+        """None of a part that is missing."""
+        return tags(self._archive, part) if part in self._archive.namelist() else iter(())
+
+    def _links(self, source: str) -> Iterator[tuple[str, str, str]]:
+        """The id, kind and part of each."""
+        folder, name = posixpath.split(source)
+        for tag in self._tags(posixpath.join(folder, "_rels", f"{name}.rels")):
+            if tag.name == "Relationship":
+                link = tag.attributes
+                part = posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+                yield link["Id"], link["Type"].rpartition("/")[2], part
+
+    def _read_sheets(self, main: str, parts: dict[str, str]) -> None:
+        for tag in tags(self._archive, main):
+            if tag.name == "workbookPr" and tag.attributes.get("date1904") in ("1", "true"):
+                self._epoch = formats.MAC_EPOCH
+            elif tag.name == "sheet":
+                ids = (id for key, id in tag.attributes.items() if key.endswith(":id"))
+                if part := parts.get(next(ids, "")):
+                    self.sheets.append((excerpt(tag.attributes["name"]), part))
+                if len(self.sheets) > MOST_WORKSHEETS:
+                    too_large()
+
+    def _read_strings(self, part: str) -> None:
+        pieces = []
+        for tag in self._tags(part):
+            if _is_shown(tag):
+                pieces.append(self._size.held(tag.text))
+            elif tag.name == "si":
+                self._strings.append("".join(pieces).replace("x005F_", ""))
+                pieces.clear()
+
+    def _read_styles(self, part: str) -> None:
+        """A date is a number in a style that shows it as one."""
+        is_date = dict.fromkeys(formats.DATE_FORMATS, True)
+        index = 0
+        for tag in self._tags(part):
+            id = tag.attributes.get("numFmtId", "")
+            if tag.is_in("numFmts"):
+                code = tag.attributes.get("formatCode", "")[:100]
+                is_date[self._size.held(id)] = formats.shows_date(code)
+            elif tag.is_in("cellXfs"):
+                if is_date.get(id):
+                    self._date_styles.add(index)
+                index += 1
+
+    def filled(self, part: str) -> Iterator[_Cell]:
+        row = column = 0
+        value, formula = "", None
+        for tag in tags(self._archive, part):
+            if tag.name == "v" and tag.is_in("c"):
+                value = tag.text
+            elif tag.name == "f" and tag.is_in("c"):
+                formula = self._size.held(tag.text)
+            elif _is_shown(tag):
+                value += self._size.held(tag.text)
+            elif tag.name == "c" and tag.parent and tag.is_in("row"):
+                place = _row_number(tag.parent, row), column + 1
+                if address := tag.attributes.get("r"):
+                    place = _place(address)
+                cell = _Cell(*place, self._shown(tag, value), formula)
+                if cell.text or (cell.text is None and formula is not None):
+                    self._size.add(cells=1, characters=len(cell.text or ""))
+                    yield cell
+                column, value, formula = cell.column, "", None
+            elif tag.name == "row":
+                row, column = _row_number(tag, row), 0
+
+    def _shown(self, cell: Tag, value: str) -> str | None:
+        """None if it has no value. A formula that gives the empty text has only its type."""
+        kind = cell.attributes.get("t", "n")
+        if not value:
+            return "" if kind == "str" else None
+        if kind == "s":
+            return self._strings[int(value)]
+        if kind == "b":
+            return str(bool(int(value)))
+        if kind == "d" and "-" in value:
+            return formats.written(datetime.fromisoformat(value))
+        if kind != "n":
+            return value
+        if int(cell.attributes.get("s") or 0) in self._date_styles:
+            return formats.as_date(float(value), self._epoch)
+        return formats.as_number(float(value))
+
+
+def _is_shown(tag: Tag) -> bool:
+    """Text comes in pieces, and some only say how it is pronounced."""
+    return tag.name == "t" and (tag.is_in("si") or tag.is_in("is") or tag.is_in("r"))
+
+
+def _row_number(row: Tag, before: int) -> int:
+    return int(float(row.attributes.get("r", before + 1)))
+
+
+def _place(address: str) -> tuple[int, int]:
+    """The row and column of a cell such as "B7"."""
+    if not (found := _ADDRESS.fullmatch(address.upper())):
+        raise ValueError(address)
+    column = 0
+    for letter in found[1]:
+        column = 26 * column + ascii_uppercase.index(letter) + 1
+    return int(found[2]), column
+
+
+def _letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (_letters(before) if before else "") + ascii_uppercase[last]
 
 
 def _worksheet(name: str, cells: list[_Cell], size: _Size) -> Worksheet:
@@ -131,12 +208,13 @@ def _worksheet(name: str, cells: list[_Cell], size: _Size) -> Worksheet:
     calculated = any(cell.formula is not None and cell.text not in (None, "0") for cell in cells)
     sheet = Worksheet(name, [], [])
     for row, column, text, formula in cells:
+        give_way()
         if row < 1:
             raise ValueError(row)
         if formula is not None and (text is None or not calculated):
             text = formula if _SUM.fullmatch(formula) else ""
             if not text:
-                sheet.not_calculated.append(f"{get_column_letter(column)}{row}")
+                sheet.not_calculated.append(f"{_letters(column)}{row}")
         size.add(area=10 * max(0, row - len(sheet.rows)))
         sheet.rows.extend([] for _ in range(len(sheet.rows), row))
         line = sheet.rows[row - 1]

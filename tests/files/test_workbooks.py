@@ -1,12 +1,12 @@
 import re
-import subprocess
-import sys
+import tracemalloc
 import zipfile
 from datetime import date
 
 import pytest
 from openpyxl.xml.constants import REL_NS
 
+from referee.files import formats
 from referee.pace import PACER
 from tests.support.calls import findings
 from tests.support.files import ONE_GAME, check, only_game, refusal, unzipped, workbook, zipped
@@ -56,6 +56,40 @@ def test_dates_are_dates_and_whole_numbers_whole():
     assert [game["title"] for game in games] == ["A, 2026-01-09", "A, 2026-01-16"]
 
 
+def test_shared_text_is_read_in_all_its_pieces_but_its_pronunciation():
+    parts = unzipped(changed(workbook(A=ONE_GAME), rb'<c r="B1".*?</c>', b'<c t="s"><v>1</v></c>'))
+    link = f'<Relationship Id="s" Type="{REL_NS}/sharedStrings" Target="s.xml"/></Relationships>'
+    links = "xl/_rels/workbook.xml.rels"
+    parts[links] = parts[links].replace(b"</Relationships>", link.encode())
+    name = "<r><t>Å</t></r><r><rPr><b/></rPr><t>se</t></r><rPh><t>oh</t></rPh>"
+    parts["xl/s.xml"] = f"<sst><si><t/></si><si>{name}</si></sst>".encode()
+    assert only_game(zipped(parts))["scores"] == {"Åse": 17, "Bob": 25}
+
+
+@pytest.mark.parametrize(
+    ("code", "is_date"),
+    [("DD.MM.YYYY", True), ("[$-414]d/m", True), ("[h]", True), ("General", False)]
+    + [(code, False) for code in ('0 "heads"', "[Red]0", r"0\ \h", "0.00E+00", "0_m")],
+)
+def test_a_format_shows_a_date_only_by_its_own_letters(code, is_date):
+    assert formats.shows_date(code) == is_date
+
+
+def test_an_old_mac_counts_its_days_from_1904():
+    rows = [["Date", "Ann", "Bob"], [date(2022, 1, 8), 70, 28], [date(2022, 1, 15), 31, 66]]
+    data = changed(workbook(A=rows), b"<workbookPr", b'<workbookPr date1904="1"', "xl/workbook.xml")
+    assert check(data)["games"][0]["title"] == "A, 2026-01-09"
+
+
+def test_a_long_row_is_never_held_whole():
+    data = changed(workbook(A=ONE_GAME), b"</row>", b'<c s="0"/>' * 20_000 + b"</row>")
+    tracemalloc.start()
+    scores, (_, peak) = only_game(data)["scores"], tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert scores == SCORES
+    assert peak < 2_000_000
+
+
 def test_a_formula_counts_with_its_stored_value():
     answer = check(calculated(workbook(A=SUMMED), 17, 24))
     assert (findings(answer["games"][0], "player"), answer["notes"]) == (
@@ -88,11 +122,10 @@ def test_a_workbook_without_a_game_says_why():
     assert refusal(workbook(A=unreadable)).startswith("Sheet “A”: ")
 
 
-@pytest.mark.filterwarnings("ignore:File contains an invalid specification")
-def test_a_strict_workbook_is_not_said_to_hold_no_game():
+def test_a_strict_workbook_is_read_too():
     strict = b"http://purl.oclc.org/ooxml/officeDocument/relationships"
     data = workbook(A=ONE_GAME)
-    assert "a usual .xlsx" in refusal(changed(data, REL_NS.encode(), strict, "xl/workbook.xml"))
+    assert only_game(changed(data, REL_NS.encode(), strict, "xl/workbook.xml"))["scores"] == SCORES
 
 
 def test_a_large_picture_in_it_is_never_unpacked():
@@ -103,15 +136,29 @@ def test_a_large_picture_in_it_is_never_unpacked():
 @pytest.mark.parametrize(
     ("old", "new", "part"),
     [
-        (b"<sheetData>", b"<sheetData>" + b" " * 17_000_000, SHEET),
-        (b"<sheetData>", b"<sheetData>" + b"<!--%b-->" % (b"<" * 500_000), SHEET),
-        (b"<fonts", b"<a/>" * 51_000 + b"<fonts", "xl/styles.xml"),
+        (b"<sheetData>", b"<sheetData>" + (b" " * 100_000 + b"<a/>") * 170, SHEET),
+        (b"<sheetData>", b"<sheetData>" + b"<!--%b--><a/>" % (b"<" * 100_000) * 5, SHEET),
+        (b"<fonts", b"<a>" * 30 + b"</a>" * 30 + b"<fonts", "xl/styles.xml"),
+        (b"</row>", b"".join(b"<a%d/>" % number for number in range(3_000)) + b"</row>", SHEET),
+        (b"</row>", b'<c a="' + b"x" * 300_000 + b'"/></row>', SHEET),
+        (b"</row>", b"<c><f>%b</f><v>1</v></c>" % (b"1" * 200_000) * 21 + b"</row>", SHEET),
         (b'r="C4"', b'r="C1000000"', SHEET),
         (b"</row>", b"<c><v>1</v></c>" * 40_001 + b"</row>", SHEET),
-        (b"</row>", b'<c t="str"><v>' + b"x" * 1_000_001 + b"</v></c></row>", SHEET),
+        (b"</row>", b'<c t="str"><v>%b</v></c>' % (b"x" * 100_000) * 10 + b"</row>", SHEET),
         (b"<sheets>", b"<sheets>" + ANOTHER_SHEET * 200, "xl/workbook.xml"),
     ],
-    ids=["bytes", "tags", "styles", "area", "cells", "characters", "sheets"],
+    ids=[
+        "bytes",
+        "tags",
+        "depth",
+        "names",
+        "tag",
+        "formulas",
+        "area",
+        "cells",
+        "characters",
+        "sheets",
+    ],
 )
 def test_a_small_file_that_unpacks_to_much_is_refused(old, new, part):
     assert "too large" in refusal(changed(workbook(A=ONE_GAME), old, new, part))
@@ -148,6 +195,8 @@ def test_a_server_can_stop_the_unpacking():
     PACER.reset(token)
 
 
-def test_openpyxl_is_not_loaded_before_it_is_needed():
-    code = "import sys, referee.wire.operations; sys.exit('openpyxl' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_a_workbook_with_too_many_findings_is_refused(monkeypatch):
+    monkeypatch.setattr("referee.files.workbooks.MOST_FINDINGS", 1)
+    wrong = [*ONE_GAME[:3], ["Total", 17, 24]]
+    assert len(only_game(workbook(A=wrong))["findings"]) == 1
+    assert "too large" in refusal(workbook(A=wrong, B=wrong))

@@ -65,18 +65,17 @@ def test_points_can_be_written_before_the_referee_has_started(phone, host):
 
 
 def test_a_late_part_holds_up_only_the_requests_that_need_it(phone, host):
-    late = take(host, "languages.zip") | take(host, "workbooks.zip")
+    late = take(host, "languages.zip")
     # As some hosts do.
     host.types = TYPES | {".wasm": "application/octet-stream"}
     page = phone.new_page()
     page.goto(".")
     assert exchange(page, "v1/variants")[0] == 200
     assert exchange(page, "v1/files/check", b"Round,Ann,Bob\n1,3,4\n")[0] == 200
-    assert exchange(page, "v1/files/check", workbook())[0] == 503
+    assert exchange(page, "v1/files/check", workbook())[0] == 200
     assert exchange(page, "v1/variants?lang=de")[0] == 503
     assert not connection(page, "worksOffline")
     host.files |= late
-    assert exchange(page, "v1/files/check", workbook())[0] == 200
     assert "Kuh" in exchange(page, "v1/variants?lang=de")[2].decode()
 
 

@@ -6,5 +6,4 @@ FIRST = "referee"
 LIBRARIES = {
     FIRST: ("marshmallow",),
     "languages": ("polib",),
-    "workbooks": ("openpyxl", "et_xmlfile", "defusedxml"),
 }

@@ -18,8 +18,6 @@ Entry = tuple[str, bytes]
 # Bytecode with no source to be checked against: see PEP 552.
 _HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
-# Everyone stores this part and few use it, and its source is half the size of its bytecode.
-_AS_SOURCE = "workbooks"
 
 # Python's own tools and network protocols, which would add half a megabyte.
 LEFT_OUT = {
@@ -35,10 +33,7 @@ def main() -> None:
     sys.path += map(str, parts)
     import_module("referee.page.site.answering")
     for part in parts:
-        entries = _entries(part)
-        _pack(
-            f"{part.name}.zip", entries if part.name == _AS_SOURCE else starmap(_compiled, entries)
-        )
+        _pack(f"{part.name}.zip", starmap(_compiled, _entries(part)))
     _pack("stdlib.zip", _standard_library())
 
 
