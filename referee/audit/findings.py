@@ -102,9 +102,12 @@ def likely_penalty(
     at: str, round: int, turn: int | None, player: str, likely: int | None, actual: int, slip: Slip
 ) -> Finding:
     fits = (
-        say("No choice of rows gives that.")
+        say("No choice of rows gives that together with the other points.")
         if likely is None
-        else say("No choice of rows gives that, but {points} would fit.", points=likely)
+        else say(
+            "No choice of rows gives that together with the other points, but {points} would fit.",
+            points=likely,
+        )
     )
     finding = wrong_penalty(at, round, turn, player, likely, actual, fits)
     add_cause(finding, slip)
