@@ -77,7 +77,7 @@ FILES = {
     "a workbook of 39,000 cells": lambda: club(200, 17),
     "a workbook of 490,000 tags": lambda: stuffed(SHEET, b"</row>", b"<c/>" * 490_000),
     "a workbook that unpacks to 200 MB": lambda: stuffed(SHEET, b"</row>", b" " * 200_000_000),
-    "100 typed games without choices": lambda: typed(100, 4, 10),
+    "100 typed games without choices": lambda: typed(100, 1, 10),
     "16 MiB of separators": lambda: b"1,;\t" * (4 * MIB),
 }
 

@@ -4,6 +4,7 @@ import csv
 import io
 
 from referee.files.sheets.names import defused, guarded
+from referee.pace import give_way
 from referee.phrases import say_in
 from referee.scoring.report import Points, Report
 from referee.words.languages import ENGLISH, translated
@@ -30,6 +31,7 @@ def write_csv(report: Report, language: str = ENGLISH) -> bytes:
     if report.findings:
         rows[0].append(notes_word)
         for (number, _), row in zip(lines, rows[1:], strict=True):
+            give_way()
             said = (translated(f.message, language) for f in report.findings if f.round == number)
             note = defused(" ".join(said))
             row.append(note and f"Referee: {note}")  # A note never starts with a name.

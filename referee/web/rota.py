@@ -5,7 +5,6 @@ passes dear work. Jobs that have proved dear go in order of arrival, so that onl
 grows to its full size in memory.
 """
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from referee.pace import Stopped, paced
+from referee.web.memory import give_back
 from referee.web.threads import Bell, unpatched
 
 T = TypeVar("T")
@@ -81,8 +81,8 @@ class Rota:
             with paced(pace):
                 return work()
         finally:
-            if job.large and job.due is not None:
-                gc.collect()  # A refusal's traceback may hold all that was read, in a cycle.
+            if (job.large or job.used > DEAR) and job.due is not None:
+                give_back()
             self._leave(job)
 
     def _leave(self, job: Job) -> None:

@@ -17,14 +17,34 @@ from referee.web.log import with_request_log
 from referee.web.outlet import Outlet
 from referee.web.patience import BODY_SECONDS, tune_interpreter
 
+# An answer is sent in parts of this size, each within BODY_SECONDS.
+_PART = 1024 * 1024
+
 
 class _Gathering:
-    """A socket that keeps what is written to it, and is the real one in everything else."""
+    """A socket that sends what is written to it in few parts, and is the real one in all else."""
 
     def __init__(self, sock: Any) -> None:
         self._sock = sock
-        self.pieces: list[bytes] = []
-        self.sendall = self.pieces.append
+        self._waiting = bytearray()
+        self._is_read = True
+
+    def sendall(self, data: bytes) -> None:
+        self._waiting += data
+        if len(self._waiting) >= _PART:
+            self.flush()
+
+    def flush(self) -> bool:
+        """False once the caller has stopped reading; it must not keep its answer here for ever."""
+        if self._is_read:
+            self._sock.settimeout(BODY_SECONDS * max(1, len(self._waiting) / _PART))
+            try:
+                self._sock.sendall(self._waiting)
+            except TimeoutError:
+                self._is_read = False
+            self._sock.settimeout(None)
+        self._waiting.clear()
+        return self._is_read
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._sock, name)
@@ -50,7 +70,7 @@ class Worker(GeventWorker):
         except StopIteration:  # gunicorn's word for "close the connection".
             closing = True
         # A proxy cannot retry once it has the headers, so they never leave without the body.
-        if not _send(sock, gathering.pieces) or not self._discard(req.body, sock, closing):
+        if not gathering.flush() or not self._discard(req.body, sock, closing):
             raise StopIteration
         gevent.sleep(0)  # Else a caller who always has the next request ready starves the rest.
         return True
@@ -67,16 +87,3 @@ class Worker(GeventWorker):
                 gevent.sleep(0)
             return not closing and not body.failed
         return False
-
-
-def _send(sock: Any, pieces: list[bytes]) -> bool:
-    """A caller who does not read must not keep its answer in memory for ever."""
-    answer = b"".join(pieces)
-    pieces.clear()
-    sock.settimeout(BODY_SECONDS * (1 + (len(answer) >> 20)))
-    try:
-        sock.sendall(answer)
-    except TimeoutError:
-        return False
-    sock.settimeout(None)
-    return True

@@ -4,7 +4,8 @@ import codecs
 import json
 import re
 from collections import Counter
-from dataclasses import fields
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from decimal import Decimal
 from enum import Enum
 from functools import lru_cache
@@ -22,6 +23,11 @@ except ImportError:  # A browser's Python lacks it.
 LARGEST_BODY = 1024 * 1024
 DEEPEST_NESTING = 32
 GZIP = b"\x1f\x8b"
+
+# No game has this many in one body.
+_MANY_LISTS = 100_000
+# The fields by which an answer grows.
+_LONG_LISTS = ("games", "rounds", "findings")
 
 # Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
@@ -62,12 +68,30 @@ def _decimal(text: str) -> Decimal:
     return _shared_decimal(text) if len(text) < 6 else Decimal(text)
 
 
-# The standard decoder, because orjson cannot see a repeated key.
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object,
-    parse_float=_decimal,
-    parse_constant=lambda word: _malformed(f"{word} is not a number"),
-)
+def _decoder() -> Any:
+    """The standard one, because orjson cannot see a repeated key."""
+    return json.JSONDecoder(
+        object_pairs_hook=_object,
+        parse_float=_decimal,
+        parse_constant=lambda word: _malformed(f"{word} is not a number"),
+    )
+
+
+_DECODER = _decoder()
+
+
+def _thrifty_decoder() -> Any:
+    """Slower, but it gives way at each list, and a list within a list takes half the memory."""
+
+    def parse_array(*place: object) -> tuple[list[object], int]:
+        give_way()
+        items, end = plain_array(*place)
+        return [tuple(item) if type(item) is list else item for item in items], end
+
+    decoder = _decoder()
+    plain_array, decoder.parse_array = decoder.parse_array, parse_array
+    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    return decoder
 
 
 def decode(data: bytes) -> object:
@@ -77,7 +101,9 @@ def decode(data: bytes) -> object:
         _malformed("it is compressed with gzip, so unpack it first")
     try:
         text = data.decode(json.detect_encoding(data))
-        value = _DECODER.decode(text)
+        lists = text.count("[")
+        is_dense = lists > _MANY_LISTS and len(data) <= LARGEST_BODY
+        value = (_thrifty_decoder() if is_dense else _DECODER).decode(text)
     except Malformed:
         raise
     except UnicodeDecodeError as error:
@@ -88,14 +114,14 @@ def decode(data: bytes) -> object:
         _malformed(too_deep)
     except (ValueError, ArithmeticError):
         _malformed("a number has too many digits")
-    if text.count("[") + text.count("{") > DEEPEST_NESTING and _is_too_deep(value):
+    if lists + text.count("{") > DEEPEST_NESTING and _is_too_deep(value):
         _malformed(too_deep)
     if "\\u" in text and any(escape[1] for escape in _HALF_A_PAIR.finditer(text)):
         _malformed("a \\u escape is only half of a surrogate pair")
     return value
 
 
-_CONTAINERS = frozenset([dict, list])
+_CONTAINERS = frozenset([dict, list, tuple])
 
 
 def _is_too_deep(value: object) -> bool:
@@ -131,12 +157,33 @@ def encode(answer: object, language: str = ENGLISH) -> bytes:
         raise error.__cause__ or error from None
 
 
+def encode_in_pieces(answer: Any, language: str = ENGLISH) -> Iterator[bytes]:
+    """The bytes that `encode` gives, a finding or a round at a time."""
+    give_way()
+    if _is_list_of_answers(answer):
+        for index, item in enumerate(answer):
+            yield b"," if index else b"["
+            yield from encode_in_pieces(item, language)
+        yield b"]"
+    elif any(_is_list_of_answers(getattr(answer, name, None)) for name in _LONG_LISTS):
+        for index, (name, value) in enumerate(_plain(answer).items()):
+            yield f'{"," if index else "{"}"{name}":'.encode()
+            yield from encode_in_pieces(value, language)
+        yield b"}"
+    else:
+        yield encode(answer, language)
+
+
+def _is_list_of_answers(value: object) -> bool:
+    return isinstance(value, list | tuple) and bool(value) and is_dataclass(value[0])
+
+
 def encode_plainly(answer: object) -> bytes:
     """The bytes that orjson gives, without it."""
     return json.dumps(answer, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _plain(value: Any) -> object:
+def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
     names = getattr(value, "__dict__", None) or [field.name for field in fields(value)]

@@ -1,6 +1,6 @@
 """A request's bytes in and its answer's bytes out, with no server."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -10,9 +10,12 @@ from referee.wire.language import AUTO, asked_for
 from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
 from referee.wire.problems import ERRORS, problem, status_of
 from referee.wire.query import Query
-from referee.words.languages import ENGLISH, translated
+from referee.words.languages import ENGLISH
 
 PROBLEM_JSON = "application/problem+json"
+
+# From an answer and its language to a body.
+Encoder = Callable[[object, str], bytes]
 
 
 class Request(NamedTuple):
@@ -31,7 +34,7 @@ class Reply(NamedTuple):
     body: bytes
 
 
-def reply(operation: Operation, request: Request) -> Reply:
+def reply(operation: Operation, request: Request, encode: Encoder = codec.encode) -> Reply:
     """The answer, or the problem document."""
     if len(request.body) > operation.largest_body:
         return too_large(operation)
@@ -46,7 +49,7 @@ def reply(operation: Operation, request: Request) -> Reply:
     except Refusal as refusal:
         answered = problem_reply(status_of(refusal), refusal.faults, language)
     else:
-        answered = _answer_reply(operation, request, answer, language)
+        answered = _answer_reply(operation, request, answer, language, encode)
     if AUTO in lang:
         answered.headers.append(("Vary", "Accept-Language"))
     return answered
@@ -88,7 +91,9 @@ def _body(operation: Operation, request: Request) -> object:
     return File(request.body, request.charset)
 
 
-def _answer_reply(operation: Operation, request: Request, answer: object, language: str) -> Reply:
+def _answer_reply(
+    operation: Operation, request: Request, answer: object, language: str, encode: Encoder
+) -> Reply:
     headers = [("Content-Language", language)]
     if operation.as_csv:
         headers.append(("Vary", "Accept"))
@@ -97,5 +102,5 @@ def _answer_reply(operation: Operation, request: Request, answer: object, langua
             ("Content-Type", f"{CSV}; charset=utf-8"),
             ("Referee-Verdict", vars(answer)["verdict"]),
         ]
-        return Reply(200, headers, operation.as_csv(translated(answer, language), language))
-    return Reply(200, [("Content-Type", JSON), *headers], codec.encode(answer, language))
+        return Reply(200, headers, operation.as_csv(answer, language))
+    return Reply(200, [("Content-Type", JSON), *headers], encode(answer, language))

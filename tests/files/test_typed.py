@@ -183,3 +183,8 @@ def test_a_true_game_is_consistent_and_so_is_its_record(variant):
     game = only_game("\n".join(typed(record, Random(variant))))
     assert (game["verdict"], game["scores"]) == ("consistent", record["claimed"]["scores"])
     assert call(AUDIT, game["record"])["rounds"] == game["rounds"]
+
+
+def test_a_file_that_plays_too_many_cards_is_refused():
+    one_round = "Rows: 1 / 2 / 3 / 4\n" + "5 6 7 8\n" * 40
+    assert "at most 10000 cards" in refusal("Players: A, B, C, D\n" + one_round * 63)

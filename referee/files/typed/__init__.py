@@ -2,7 +2,7 @@
 
 from referee.files.checked import GameReport
 from referee.files.records import MOST_RECORDS, audited
-from referee.files.refusals import at_most_games, on_line
+from referee.files.refusals import at_most_games, on_line, unreadable
 from referee.files.sheets import Settings
 from referee.files.typed.game import TypedGame, games_in
 from referee.files.typed.lines import is_typed_game, lines_of
@@ -10,10 +10,16 @@ from referee.phrases import say
 
 __all__ = ["check_typed_games", "is_typed_game"]
 
+# Three letters of the file become a whole step of the answer.
+MOST_CARDS = 10_000
+
 
 def check_typed_games(text: str, settings: Settings) -> list[GameReport]:
     games = list(games_in(lines_of(text), settings.rules))
     at_most_games(len(games), MOST_RECORDS)
+    rounds = (recorded for game in games for recorded in game.rounds)
+    if sum(len(turn.plays) for recorded in rounds for turn in recorded.turns) > MOST_CARDS:
+        unreadable(say("Typed games may play at most {most} cards in a file.", most=MOST_CARDS))
     return [_report(game, len(games)) for game in games]
 
 

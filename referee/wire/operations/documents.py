@@ -102,7 +102,7 @@ def _is_recorded(one_round: object) -> bool:
     )
 
 
-def _report(operation: Operation, document: Json, query: Json, among: int) -> SheetReport:
+def _report(operation: Operation, document: dict[str, Any], query: Json, among: int) -> SheetReport:
     assert operation.body
     loaded = operation.body.parse(document)
     if operation is SCORE_SHEET:
@@ -111,6 +111,7 @@ def _report(operation: Operation, document: Json, query: Json, among: int) -> Sh
     if operation is AUDIT_JUNIOR:
         return audited(loaded, say("Read as a game record of Junior."), among=among)
     stated = [name for name, value in (document.get("rules") or {}).items() if value is not None]
+    document.clear()  # It would take the memory that the report needs.
     own = {name: getattr(loaded.rules, name) for name in stated}
     loaded = replace(loaded, rules=with_settings(own, sheet_settings(query).rules))
     if operation is AUDIT:
