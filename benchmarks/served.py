@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import dear, workloads
+from referee.web.bodies import LARGE
 from tests.support.load import TURN_PATH, connect, exchange, post, sent
 from tests.support.servers import Server, gunicorn
 
@@ -79,13 +80,13 @@ def _cpu_seconds(server):
 
 
 def dearest():
-    """Each on a new worker, twice: the second must fit in the memory that the first gave back."""
+    """Each on a new worker. A large one goes twice, and must fit in what it gave back."""
     for name, request in dear.requests():
         with Server() as server:
-            before = _cpu_seconds(server)
-            for _ in range(2):
+            before, times = _cpu_seconds(server), 2 if len(request[0]) > LARGE else 1
+            for _ in range(times):
                 _timed(server.port, *request)
-            taken, peak = (_cpu_seconds(server) - before) / 2, megabytes(server, "VmHWM")
+            taken, peak = (_cpu_seconds(server) - before) / times, megabytes(server, "VmHWM")
         yield f"{name}: {len(request[0]) / 1024:,.0f} KiB, {taken:.2f} s, peak {peak:.0f} MB"
 
 
