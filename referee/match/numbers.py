@@ -35,11 +35,14 @@ class NumberGame(Progress):
                 raise Refusal(Fault("illegal_choice", None, message, move.player))
             if not self.pause:
                 return move
-            # The rules know best why they forbid it.
-            position, plays, choices = self.turns[-1]
-            with suppress(Pause):
-                advance(self.game, position, plays, (*choices, move))
-            index = self.pause.question.offer_for(getattr(move, due), "")
+            try:
+                index = self.pause.question.offer_for(getattr(move, due), "")
+            except Refusal:
+                # The rules know best why they forbid it.
+                position, plays, choices = self.turns[-1]
+                with suppress(Pause):
+                    advance(self.game, position, plays, (*choices, move))
+                raise
         return self.options(move.player)[index]
 
     def _cards(self, player: str, cards: Sequence[int]) -> Move:

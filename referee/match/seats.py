@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from referee.engine.cards import Cards
-from referee.engine.events import Event
+from referee.engine.events import Event, Placed
 from referee.engine.foul_play import cards_due
 from referee.engine.game import Game
 from referee.engine.position import Position
@@ -113,16 +113,19 @@ def _notes(progress: Progress) -> Iterator[Note]:
 
 
 def _untold_steps(progress: Progress) -> list[Step[int]]:
-    untold = [step for turn in progress.untold for step in _steps(progress.game, turn)]
-    return untold[len(_steps(progress.game, progress.told)) :] if progress.told else untold
+    game, untold = progress.game, []
+    for turn in progress.untold:
+        untold += steps(game, turn.position.marker, _events(game, turn))
+    told = _events(game, progress.told) if progress.told else ()
+    return untold[sum(isinstance(event, Placed) for event in told) :]
 
 
-def _steps(game: Game, turn: Played) -> list[Step[int]]:
+def _events(game: Game, turn: Played) -> list[Event]:
     give_way()
     events: list[Event] = []
     with suppress(Pause):
         advance(game, *turn, pause, events)
-    return steps(game, turn.position.marker, events)
+    return events
 
 
 def private(progress: Progress, player: str) -> Private:

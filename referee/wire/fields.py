@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -235,6 +236,8 @@ class Shape(Schema):
     """An object that loads as `model`, from a mapping or from a `model` yet to be checked."""
 
     model: ClassVar[type[Any]] = dict
+    # Whether the same few come again and again. Frozen dataclasses are slow to make.
+    recurs: ClassVar = False
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -244,6 +247,7 @@ class Shape(Schema):
                 f"{type(self).__name__} has a stock field or a hook, which `read` skips."
             )
         self._required = {name for name, field in self.fields.items() if field.required}
+        self._make: Callable[..., Any] = lru_cache(1024)(self.model) if self.recurs else self.model
 
     def parse(self, data: object) -> Any:
         """The model, or Invalid with every fault."""
@@ -263,7 +267,7 @@ class Shape(Schema):
                 values[key] = readers[key](value)
         if not values.keys() >= self._required:
             raise ValidationError("Lacks a required field.")
-        return self.model(**values)
+        return self._make(**values)
 
     def messages(self, data: Any) -> dict[Any, Any]:
         if not isinstance(data, Mapping | self.model):

@@ -129,6 +129,7 @@ class ChoiceSchema(Shape):
     """A player's answer to a pause: exactly one field besides `player` and `card`."""
 
     model = Choice
+    recurs = True  # Each move of a match brings all the earlier ones.
     player = Name(required=True)
     card = pieces.card(doc="The card it is for. Without it, choices are used in the order given.")
     row = pieces.row_number(
