@@ -14,7 +14,7 @@ from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
 
-MOST_FINDINGS = 2_000
+MOST_FINDINGS = 5_000
 
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:

@@ -23,6 +23,8 @@ TURN, CHEAP, DEAR = 0.004, 0.025, 0.25
 MOST_JOBS, MOST_COSTLY = 48, 16
 # However many cheap jobs come, the oldest job gets this much of the time.
 _OLDEST_SHARE = 0.2
+# The newest job gets this many turns for each of the others', so that it passes a burst of them.
+_NEWEST_WEIGHT = 3
 # A job that has not given way for this long is not waited for.
 _PATIENCE = 0.03
 
@@ -128,4 +130,9 @@ class Rota:
         ]
         if ready and self._owed_to_oldest >= TURN:
             return ready[0]
-        return min(ready, key=lambda job: min(job.used, DEAR), default=None)
+        return min(ready, key=self._charged, default=None)
+
+    def _charged(self, job: Job) -> float:
+        if job.used >= DEAR:
+            return DEAR
+        return job.used / _NEWEST_WEIGHT if job is self._jobs[-1] else job.used

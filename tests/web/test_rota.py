@@ -51,6 +51,12 @@ def test_a_cheap_job_takes_the_time_from_a_dear_one(start):
     assert 0.02 < dear.used - before < 0.12
 
 
+def test_the_newest_job_passes_a_burst_of_others(start):
+    _, (second, _) = start(costing(60)), start(costing(60))
+    start(costing(0.2))[1].result(60)
+    assert second.used < 0.15
+
+
 def test_a_job_that_never_gives_way_holds_up_nobody(start):
     release = Event()
     _, stuck = start(lambda: release.wait(60))
