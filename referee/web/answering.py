@@ -10,15 +10,13 @@ from werkzeug.http import parse_accept_header
 from referee.pace import Stopped
 from referee.web import bodies, packing, problems
 from referee.web.patience import Backlog, in_place
-from referee.wire import codec, exchange
+from referee.wire import exchange
 from referee.wire.exchange import Reply, Request
 from referee.wire.language import AUTO
 from referee.wire.operations.operation import CSV, JSON, Operation
 
 # Reading more than this takes long enough to hold up other callers.
 _QUICK_TO_READ = 16 * 1024
-# No body up to this size has a long answer.
-_SHORT = 2048
 
 
 class Answerer:
@@ -43,12 +41,13 @@ class Answerer:
         if body is None:
             return exchange.too_large(operation)
         request = _request(operation, environ, body, media_type, charset)
-        encode = packing.encode if operation.slow and len(body) > _SHORT else codec.encode
-        work = partial(exchange.reply, operation, request, encode)
+        work = partial(exchange.reply, operation, request)
         # A small file may unpack to a large one.
         small = len(body) <= _QUICK_TO_READ and media_type == JSON and JSON in operation.reads
         if small and (reply := in_place(work) if operation.slow else work()):
             return reply
+        # Only long work has a long answer.
+        work = partial(work, packing.encode)
         return self._backlog.run(work, environ, large=len(body) > bodies.LARGE)
 
 

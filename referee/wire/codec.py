@@ -114,7 +114,8 @@ def decode(data: bytes) -> object:
         _malformed(too_deep)
     except (ValueError, ArithmeticError):
         _malformed("a number has too many digits")
-    if lists + text.count("{") > DEEPEST_NESTING and _is_too_deep(value):
+    few = lists + text.count("{") <= DEEPEST_NESTING
+    if not (few or _looks_shallow(text)) and _is_too_deep(value):
         _malformed(too_deep)
     if "\\u" in text and any(escape[1] for escape in _HALF_A_PAIR.finditer(text)):
         _malformed("a \\u escape is only half of a surrogate pair")
@@ -122,6 +123,17 @@ def decode(data: bytes) -> object:
 
 
 _CONTAINERS = frozenset([dict, list, tuple])
+_CONTENT = bytes(set(range(256)) - set(b'[]{}"\\'))
+
+
+def _looks_shallow(text: str) -> bool:
+    """Quicker than a walk. A string with a bracket or an escape in it never cancels out."""
+    if len(text) > 2**16:
+        return False
+    brackets = text.encode().translate(None, _CONTENT).replace(b'""', b"")
+    for _ in range(DEEPEST_NESTING // 2):
+        brackets = brackets.replace(b"[]", b"").replace(b"{}", b"")
+    return not brackets
 
 
 def _is_too_deep(value: object) -> bool:
