@@ -114,10 +114,12 @@ def print_json(answer: object) -> None:
 
 def prompt(question: str, language: str = ENGLISH) -> str | None:
     """What the person types, or None if they stop answering."""
+    if sys.stdin is None:
+        raise InputClosed("Standard input is closed.")
     _print(translated(question, language), sys.stdout, end=" ")
     sys.stdout.flush()
     try:
-        typed = sys.stdin.buffer.readline() if sys.stdin else b""
+        typed = sys.stdin.buffer.readline()
     except OSError as error:
         raise InputClosed(f"Cannot read standard input: {error.strerror}.") from None
     return typed.decode(errors="replace").strip() if typed else None

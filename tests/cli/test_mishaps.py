@@ -49,9 +49,10 @@ def test_a_reader_that_has_gone():
     assert (result.returncode, result.stderr) == (141, b"")
 
 
+@pytest.mark.parametrize(("command", "muted"), [("check", ""), ("play", ">/dev/null")])
 @pytest.mark.parametrize("redirection", ["<&-", "0>/dev/null"])
-def test_closed_standard_input(redirection):
-    code, [message] = redirected(["check"], redirection)
+def test_closed_standard_input(command, muted, redirection):
+    code, [message] = redirected([command], f"{redirection} {muted}")
     assert code == 66
     assert "standard input" in message.lower()
 

@@ -67,7 +67,7 @@ function subline(record, report) {
   const lead = ending
     ? plural("Game over after {count} round", "Game over after {count} rounds", ending)
     : rulesSummary(record, report);
-  return `${lead}. ${whoWins(record, report)}`;
+  return `${lead}${lead.endsWith("!") ? "" : "."} ${whoWins(record, report)}`;
 }
 
 /** @param {Report} report */
