@@ -1,10 +1,12 @@
 """Whole games through a match, in-process and over HTTP."""
 
+from functools import partial
 from random import Random
 
 import referee
 from benchmarks import workloads
 from benchmarks.in_process import seconds, wsgi_job
+from referee.engine import shuffle
 from referee.web import create_app
 from tests.support.games import NAMES
 from tests.support.matches import answers
@@ -49,12 +51,17 @@ def bare(seed):
     return turns
 
 
+def _afresh(way):
+    shuffle.order.cache_clear()  # Real games do not repeat their seeds.
+    return list(map(way, SEEDS))
+
+
 def whole_games():
     counts = [
         sum(10 * len(through_a_match(seed).record["rounds"]) for seed in SEEDS),
         *(sum(map(way, SEEDS)) for way in (through_turns, bare)),
     ]
-    jobs = [lambda way=way: list(map(way, SEEDS)) for way in (through_a_match, through_turns, bare)]
+    jobs = [partial(_afresh, way) for way in (through_a_match, through_turns, bare)]
     match, turns, loop = (n / taken for n, taken in zip(counts, seconds(*jobs), strict=True))
     yield (
         f"whole games, four players: Match {match:,.0f} turns a second, {match / turns:.1f} x "
