@@ -11,11 +11,13 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gunicorn.http.errors import LimitRequestLine
 from gunicorn.workers.ggevent import GeventWorker
 
 from referee.web.log import with_request_log
 from referee.web.outlet import Outlet
 from referee.web.patience import BODY_SECONDS, tune_interpreter
+from referee.wire.exchange import error_reply
 
 # An answer is sent in parts of this size, each within BODY_SECONDS.
 _PART = 1024 * 1024
@@ -74,6 +76,18 @@ class Worker(GeventWorker):
             raise StopIteration
         gevent.sleep(0)  # Else a caller who always has the next request ready starves the rest.
         return True
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        if not isinstance(exc, LimitRequestLine):
+            super().handle_error(req, client, addr, exc)
+            return
+        # No query that fits the schema is this long, and gunicorn would say so in HTML.
+        message = f"A request line has at most {self.cfg.limit_request_line:,} bytes."
+        _, headers, body = error_reply(422, message, ("Connection", "close"))
+        lines = ["HTTP/1.1 422 Unprocessable Entity", *map(": ".join, headers)]
+        head = "\r\n".join([*lines, f"Content-Length: {len(body)}", "", ""])
+        with suppress(OSError):
+            client.sendall(head.encode() + body)
 
     def _discard(self, body: Any, sock: Any, closing: bool) -> bool:
         """Reads what is left of a refused body, and says whether the connection can go on.

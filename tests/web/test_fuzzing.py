@@ -103,7 +103,9 @@ def test_every_junior_mode_is_reached():
 
 def test_a_move_is_reached_in_every_way_to_play():
     outcomes = fuzz(operation_at(MOVES), GenerationMode.POSITIVE, 4 * len(WAYS))
-    rules = [body["match"]["rules"] for body, status in outcomes if status == 200]
+    played = [body["match"] for body, status in outcomes if status == 200]
+    # The fuzzer's own matches get a 200 only before their first move.
+    rules = [match["rules"] for match in played if match.get("rounds") or match.get("plays")]
     ways = {one.get("mode") or next(iter(one["variants"]), "classic") for one in rules}
     assert ways == set(WAYS)
 

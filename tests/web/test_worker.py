@@ -1,7 +1,10 @@
 """What our gunicorn worker does that the stock one does not."""
 
+import json
 import socket
 import time
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -39,3 +42,12 @@ def test_an_answer_that_is_not_read_is_given_up(awkward):
         caller.recv(1)
         time.sleep(2)
         assert len(caller.makefile("rb").read()) < 2**25
+
+
+def test_an_overlong_address_gets_a_problem_and_not_a_web_page(awkward):
+    address = f"http://127.0.0.1:{awkward.port}/?target={'1' * 5000}"
+    with pytest.raises(HTTPError) as refused:
+        build_opener(ProxyHandler({})).open(address, timeout=60)
+    assert refused.value.code == 422
+    assert refused.value.headers["Content-Type"] == "application/problem+json"
+    assert "4,094 bytes" in json.load(refused.value)["detail"]
