@@ -9,6 +9,7 @@ from werkzeug.test import EnvironBuilder
 import referee
 from benchmarks import echo, workloads
 from referee.web import create_app
+from referee.wire.codec import encode
 from referee.wire.exchange import Request, reply
 from referee.wire.operations.check import AUDIT, SCORE_SHEET
 from referee.wire.operations.match import PLAY_MOVE
@@ -60,7 +61,7 @@ def move():
     bodies = list(map(workloads.compact, moves))
     served, bare = seconds(
         wsgi_job(create_app(), bodies, PLAY_MOVE.path),
-        lambda: all(reply(PLAY_MOVE, Request(body)) for body in bodies),
+        lambda: [b"".join(reply(PLAY_MOVE, Request(body)).pieces) for body in bodies],
     )
     each = 1e3 * served / len(bodies)
     yield f"move in a four-player match: {served / bare:.2f} x without a server ({each:.1f} ms)"
@@ -74,10 +75,15 @@ def python_api():
         yield f"Python API, {player_count} players: {len(loaded) / taken:,.0f} turns a second"
 
 
+def _audited(record):
+    """Much of a report is made only as it is encoded."""
+    return encode(AUDIT(record))
+
+
 def audit():
     recorded, inferred = workloads.record(10), workloads.record(10, choices=False)
     assert AUDIT(inferred).verdict == "consistent"
-    full, bare = seconds(lambda: AUDIT(recorded), lambda: AUDIT(inferred))
+    full, bare = seconds(lambda: _audited(recorded), lambda: _audited(inferred))
     yield (
         f"audit, ten players, {len(recorded['rounds'])} rounds: {1e3 * full:.0f} ms with choices; "
         f"{bare / full:.1f} x that ({1e3 * bare:.0f} ms) from the rounds' points alone"
@@ -87,8 +93,8 @@ def audit():
 def growth():
     query = {"target": ["100000"]}
     for name, run, make in (
-        ("record", AUDIT, workloads.long_record),
-        ("sheet", lambda data: SCORE_SHEET(File(data), query), workloads.sheet),
+        ("record", _audited, workloads.long_record),
+        ("sheet", lambda data: encode(SCORE_SHEET(File(data), query)), workloads.sheet),
     ):
         jobs = [lambda run=run, body=body: run(body) for body in (make(10), make(100))]
         short, long = seconds(*jobs, repeats=5)

@@ -4,7 +4,7 @@ A message is a whole sentence, a label or a quantity, with named facts. `make wo
 from the calls of `say`, `say_in` and `plural`, so they must be literals.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 
 class Phrase(str):
@@ -29,12 +29,6 @@ class Joined(Phrase):
     __slots__ = ("parts", "separator")
     separator: str
     parts: Sequence[object]
-
-
-class Retold(Phrase):
-    __slots__ = ("facts", "tell")
-    tell: Callable[..., Phrase]
-    facts: Sequence[object]
 
 
 def say(english: str, /, **facts: object) -> Phrase:
@@ -87,10 +81,3 @@ def either(items: Iterable[object]) -> Phrase:
     if len(all_items) < 2:
         return joined("", all_items)
     return say("{most} or {last}", most=joined(", ", all_items[:-1]), last=all_items[-1])
-
-
-def retold(tell: Callable[..., Phrase], *facts: object) -> Phrase:
-    """`tell(*facts)`, which forgets its parts: an audit holds thousands of these at once."""
-    phrase = Retold(tell(*facts))
-    phrase.tell, phrase.facts = tell, facts
-    return phrase

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from referee.engine.state import Rows
-from referee.phrases import Phrase, joined, plural, retold, say, sentences
+from referee.phrases import Phrase, joined, plural, say, sentences
 from referee.scoring.report import Finding
 
 
@@ -66,7 +66,7 @@ def wrong_penalty(
         player=player,
         expected=expected,
         actual=actual,
-        message=retold(_miscount, round, turn, player, expected, actual, truth),
+        message=_miscount(round, turn, player, expected, actual, truth),
     )
 
 

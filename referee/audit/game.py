@@ -13,7 +13,7 @@ from referee.audit.ways import CAUSE_LIMIT, DIAGNOSIS_LIMIT, SEARCH_LIMIT, Budge
 from referee.engine.faults import Refusal
 from referee.engine.game import Game
 from referee.scoring.ledger import Ledger, open_game
-from referee.scoring.report import Finding, Report, errors, unplayable
+from referee.scoring.report import Finding, Report, errors, has_errors, unplayable
 
 
 def audit(record: Record, share: float = 1) -> Report:
@@ -26,10 +26,10 @@ def audit(record: Record, share: float = 1) -> Report:
     budgets = Budgets(*(Budget(int(limit * share)) for limit in limits))
     report = _report(game, record, budgets, trust_piles=True)
     has_piles = any(recorded.piles for recorded in record.rounds)
-    if not game.rulebook.points_follow_cards and has_piles and errors(report.findings):
+    if not game.rulebook.points_follow_cards and has_piles and has_errors(report.findings):
         # The piles may be just as they were taken, and not evened out to show the points.
         doubting = _report(game, record, budgets, trust_piles=False)
-        return min(report, doubting, key=lambda told: len(errors(told.findings)))
+        return min(report, doubting, key=lambda told: sum(1 for _ in errors(told.findings)))
     return report
 
 
@@ -42,13 +42,13 @@ def _report(game: Game, record: Record, budgets: Budgets, *, trust_piles: bool) 
     if any(outcome.is_open or _leans_on_totals(outcome) for outcome in outcomes):
         totals, findings = _settle(game, record, outcomes, budgets)
     for outcome in outcomes:
-        if outcome.round.doubted and not errors(outcome.findings):
-            outcome.findings += impossible_piles(outcome)
+        if outcome.round.doubted and not has_errors(outcome.findings):
+            outcome.note(list(impossible_piles(outcome)))
     results = [outcome.result() for outcome in outcomes]
     if totals:
         results[-1] = replace(results[-1], totals=totals)
     ledger = Ledger(game, record.players, record.scores_before, results)
-    ledger.findings += findings
+    ledger.note(findings)
     return ledger.report(record.claimed)
 
 
@@ -63,7 +63,11 @@ def _judge_rounds(rounds: Sequence[Round], record: Record, budgets: Budgets) -> 
     for round in sorted(rounds, key=lambda round: -len(round.evidence)):
         outcomes.append(outcome := judge(round, budgets, room))
         least = outcome.at_least()
-        room = {} if errors(outcome.findings) else {p: n - least.get(p, 0) for p, n in room.items()}
+        room = (
+            {}
+            if has_errors(outcome.findings)
+            else {p: n - least.get(p, 0) for p, n in room.items()}
+        )
     return sorted(outcomes, key=lambda outcome: outcome.round.number)
 
 

@@ -1,6 +1,7 @@
 """Judging one round: its start, then its turns, then its points."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from referee.audit import checks, points
 from referee.audit.likely import likely_miscount
@@ -15,11 +16,12 @@ _NO_CAP = 10**9
 
 def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> Outcome:
     """`room` is the most that the game's claimed totals leave for each player in this round."""
-    if findings := round.broken_rules(_start_faults(round)):
+    if findings := round.broken_rules(lambda: _start_faults(round)):
         return Outcome(round, findings)
     if round.recorded.rows is None:
         return points.taken_as_written(Outcome(round, []))
-    playable, faults = checks.first_faulty_turn(round.game, round.start, round.recorded)
+    check_turns = partial(checks.first_faulty_turn, round.game, round.start, round.recorded)
+    playable, faults = check_turns()
 
     # Dropping the lines that pass a claim is what makes the search feasible. But if that finds
     # anything wrong, the claim itself may be, and only a search without it can say who erred.
@@ -30,19 +32,19 @@ def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> Outcome:
         own_claims_cannot_fit = limits == round.evidence and replay.stopped_by != "work_limit"
         replay = replay_turns(round, playable, None, budgets.diagnosis, budgets.diagnosis)
 
-    outcome = Outcome(round, list(replay.findings), replay, replay.lines())
+    outcome = Outcome(round, replay.findings, replay, replay.lines())
     if replay.stopped_by == "dead_end":
         return outcome
     if faults:
-        outcome.findings += round.broken_rules(faults, round.turn_at(playable)[1])
+        outcome.note(round.broken_rules(lambda: check_turns()[1], round.turn_at(playable)[1]))
     elif replay.stopped_by is None:
         return _judge_points(round, replay, outcome, budgets.causes)
     elif own_claims_cannot_fit and not replay.findings:
         replays = _with_one_claim_dropped(round, budgets.causes)
         likely = likely_miscount(round, replays, budgets.causes)
-        outcome.findings += likely or [round.nobody_to_blame()]
+        outcome.note(likely or [round.nobody_to_blame()])
     else:
-        outcome.findings.append(round.choice_unknown(replay.turns_done, out_of_work=True))
+        outcome.note([round.choice_unknown(replay.turns_done, out_of_work=True)])
     return outcome
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from referee.audit.replay import ReplayedTurn
+from referee.audit.retracing import ReplayedTurn
 from referee.engine.faults import Refusal, pointer, refuse
 from referee.engine.standings import standings
 from referee.junior.cards import ROW_COUNT, Card
 from referee.junior.game import Game, seat
 from referee.junior.legality import state_faults
 from referee.junior.state import Play, Rows, Rules, State
+from referee.junior.step import Placed
+from referee.junior.turn import rule_on_turn
+from referee.lazy import Lazy
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim
 from referee.scoring.junior import impossible_cards, ranked
@@ -20,11 +23,11 @@ from referee.scoring.report import (
     RoundScore,
     as_written,
     broken_rules,
-    errors,
+    has_errors,
     unplayable,
     verdict,
 )
-from referee.words.junior import resolve_turn
+from referee.words.junior import step
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,10 @@ def audit_junior(record: JuniorRecord) -> Report:
     except Refusal as refusal:
         return unplayable(refusal.faults, record.rules, players)
     findings: list[Finding] = []
-    turns = []
+    played: list[tuple[Placed, Rows]] = []
     for index, play in enumerate(record.turns):
         try:
-            turn = resolve_turn(state, play)
+            ruling = rule_on_turn(state, play)
         except Refusal as refusal:
             findings = broken_rules(
                 (replace(f, pointer=_in_record(f.pointer, index)) for f in refusal.faults),
@@ -60,9 +63,11 @@ def audit_junior(record: JuniorRecord) -> Report:
                 turn=index + 1,
             )
             break
-        state = turn.state
-        turns.append(ReplayedTurn(turn.steps, state.rows, None))
-    over = len(turns) == game.turn_count
+        assert ruling.placed
+        state = ruling.state
+        played.append((ruling.placed, state.rows))
+    turns = Lazy(lambda: (ReplayedTurn([step(placed)], rows, None) for placed, rows in played))
+    over = len(played) == game.turn_count
     report = Report(
         verdict="inconsistent", findings=findings, rules=game.rules, players=players, last_round=1
     )
@@ -107,7 +112,7 @@ def _as_written(
     scores = None if None in cards.values() else claims.known(cards)
     rounds = [RoundScore(1, cards, cards, turns=turns)]
     told = ranked(game, replace(report, rounds=rounds, scores=scores, ended_after_round=1))
-    if errors(findings):
+    if has_errors(findings):
         unknown: Points = dict.fromkeys(cards)
         rounds = [RoundScore(1, unknown, unknown, turns=turns)]
         return replace(report, findings=findings, rounds=rounds, as_written=as_written(told))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.audit import findings as found
 from referee.audit.findings import Slip
-from referee.audit.miscounts import fitting_swaps, points_slip, swap
+from referee.audit.miscounts import fitting_swaps, points_slip, swap, takes_along
 from referee.audit.replay import Replay
 from referee.audit.round import Round
 from referee.audit.ways import Budget, OutOfWork
@@ -53,8 +53,6 @@ def _miscounts(replay: Replay, budget: Budget) -> Iterator[Explanation]:
         wrong = [player for player in claimed if claimed[player] != true[player]]
         for script in dict.fromkeys(span) if len(wrong) == 1 else ():
             budget.spend(_COST_OF_STEPS * replay.turns_done)
-            steps = [
-                step for turn in replay.turns({score: (script, script)}) for step in turn.steps
-            ]
-            if slip := points_slip(round.game, wrong[0], claimed, true, steps):
+            takes = takes_along(replay.trail({score: (script, script)}))
+            if slip := points_slip(round.game, wrong[0], claimed, true, takes):
                 yield {wrong[0]: (true[wrong[0]], slip)}

@@ -1,15 +1,36 @@
 """Naming the human slip behind wrong points."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from referee.audit.findings import Slip
+from referee.audit.retracing import Trail
 from referee.audit.ways import Score
+from referee.engine.events import Event, Took
 from referee.engine.game import Game
 from referee.phrases import say
 from referee.scoring.claims import swapped_with
 from referee.scoring.report import Points
-from referee.words.answers import Step
+from referee.words.steps import by_step
+
+
+class RowTaken(NamedTuple):
+    player: str
+    card: int
+    # Without what was kept in hand.
+    pile: Sequence[int]
+
+
+def takes_in(events: Iterable[Event]) -> Iterator[RowTaken]:
+    for placed, parts in by_step(events):
+        if placed.taken:
+            kept = [card for took in parts if isinstance(took, Took) for card in took.kept]
+            yield RowTaken(placed.player, placed.card, [c for c in placed.taken if c not in kept])
+
+
+def takes_along(trail: Trail) -> list[RowTaken]:
+    return [take for events in trail.events() for take in takes_in(events)]
 
 
 def swap(player: str, other: str) -> Slip:
@@ -38,23 +59,23 @@ def points_slip(
     player: str,
     claimed: Mapping[str, int],
     true: Points,
-    steps: Sequence[Step[int]],
+    takes: Sequence[RowTaken],
     pile: Sequence[int] | None = None,
 ) -> Slip | None:
-    """Why a player's points were miscounted, from the steps played or else the pile itself."""
+    """Why a player's points were miscounted, from the rows taken or else the pile itself."""
     if other := swapped_with(player, claimed, true):
         return swap(player, other)
-    takes = [step for step in steps if step.player == player and step.taken]
+    takes = [take for take in takes if take.player == player]
     if pile is None:
-        pile = [card for step in takes for card in step.taken if card not in step.kept]
+        pile = [card for take in takes for card in take.pile]
     if pile and claimed[player] == len(pile):
         words = say("Probably the cards were counted, but it is their bullheads that count.")
         return Slip("counted_cards", words)
-    for step in takes:
-        if claimed[player] - game.points([step.card]) == true[player]:
+    for take in takes:
+        if claimed[player] - game.points([take.card]) == true[player]:
             words = say(
                 "Probably the {card} was counted with the row it took, but it stays on the table.",
-                card=step.card,
+                card=take.card,
             )
             return Slip("took_own_card", words)
     return None

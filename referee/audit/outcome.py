@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 
-from referee.audit.replay import Replay, ReplayedTurn
+from referee.audit.replay import Replay
+from referee.audit.retracing import ReplayedTurn
 from referee.audit.round import Round
 from referee.audit.search import Lines
 from referee.audit.ways import Score, agreed
+from referee.lazy import chained
 from referee.scoring.claims import known
 from referee.scoring.ledger import RoundResult
 from referee.scoring.report import Finding, Points
@@ -18,11 +19,14 @@ class Outcome:
     """A round's points `follow` from its lines, or are `accepted` as written, or are unknown."""
 
     round: Round
-    findings: list[Finding]
+    findings: Sequence[Finding]
     replay: Replay | None = None
     lines: Lines = field(default_factory=dict)
     follow: bool = False
     accepted: Points | None = None
+
+    def note(self, findings: Sequence[Finding]) -> None:
+        self.findings = chained(self.findings, findings)
 
     @property
     def is_open(self) -> bool:
@@ -44,8 +48,8 @@ class Outcome:
         if self.follow:
             self.lines = {score: self.lines[score] for score in scores}
 
-    def turns(self) -> list[ReplayedTurn[int]]:
-        return list(self.replay.turns(self.lines)) if self.replay else []
+    def turns(self, *, only_certain: bool = False) -> Sequence[ReplayedTurn[int]]:
+        return self.replay.trail(self.lines).turns(only_certain=only_certain) if self.replay else ()
 
     @property
     def complete(self) -> bool | None:
@@ -62,15 +66,17 @@ class Outcome:
             return ends.pop()
         return None
 
-    def result(self, *, with_turns: bool = True) -> RoundResult:
+    def result(self) -> RoundResult:
         points: Points = self.accepted or dict.fromkeys(self.round.players)
         if self.follow:
             points = self.round.by_name(agreed(self.lines))
-        findings, turns = list(self.findings), self.turns() if with_turns else []
-        if None in points.values():  # Showing one line of several would be a guess.
-            turns = list(takewhile(lambda turn: turn.certain, turns))
-        if self.is_open:
-            findings.append(self.round.choice_unknown(len(turns), out_of_work=False))
+        # With the points unknown, showing one line of several would be a guess.
+        findings, turns = self.findings, self.turns(only_certain=None in points.values())
+        if self.is_open and self.replay:
+            known_turns = self.replay.trail(self.lines).certain_turns()
+            findings = chained(
+                findings, [self.round.choice_unknown(known_turns, out_of_work=False)]
+            )
         off = self.replay.miscounted if self.replay else {}
         believed = {player: value + off.get(player, 0) for player, value in known(points).items()}
         return RoundResult(

@@ -1,9 +1,12 @@
 """What can be wrong with a recorded round's piles, besides their points."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from referee.audit import findings as found
 from referee.audit.outcome import Outcome
+from referee.audit.retracing import ReplayedTurn
+from referee.audit.round import Round
 from referee.audit.ways import agreed
 from referee.engine.census import card_faults, list_heap, pile_of, player_heap, row_heap
 from referee.engine.faults import Fault, pointer
@@ -12,12 +15,17 @@ from referee.scoring.claims import known
 from referee.scoring.report import Finding
 
 
-def misplaced_cards(outcome: Outcome) -> Iterator[Fault]:
+def misplaced_cards(outcome: Outcome) -> Sequence[Finding]:
     """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
-    game, recorded = outcome.round.game, outcome.round.recorded
-    if not recorded.piles or game.rulebook.spare_cards:
-        return
-    turns = [turn for turn in outcome.turns() if turn.certain and not game.rulebook.hands_grow]
+    round = outcome.round
+    if not round.recorded.piles or round.game.rulebook.spare_cards:
+        return []
+    turns = () if round.game.rulebook.hands_grow else outcome.turns(only_certain=True)
+    return round.broken_rules(partial(_misplaced, round, turns))
+
+
+def _misplaced(round: Round, certain: Iterable[ReplayedTurn[int]]) -> Iterator[Fault]:
+    game, recorded, turns = round.game, round.recorded, list(iter(certain))
     heaps = [
         list_heap(elsewhere, say("the cards that {player} took", player=step.player))
         for turn in turns
@@ -52,7 +60,7 @@ def impossible_piles(outcome: Outcome) -> Iterator[Finding]:
 
 def _taken(outcome: Outcome) -> dict[str, int] | None:
     """What the cards that each player took are worth, if every turn is certain."""
-    game, turns = outcome.round.game, [turn for turn in outcome.turns() if turn.certain]
+    game, turns = outcome.round.game, list(iter(outcome.turns(only_certain=True)))
     if not game.is_played_out(len(turns)):
         return None
     taken = dict.fromkeys(outcome.round.players, 0)

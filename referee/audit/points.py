@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from referee.audit import findings as found
 from referee.audit.likely import likely_miscount
-from referee.audit.miscounts import points_slip
+from referee.audit.miscounts import points_slip, takes_along
 from referee.audit.outcome import Outcome
 from referee.audit.piles import misplaced_cards
 from referee.audit.replay import Replay
@@ -46,13 +46,13 @@ def held_against_the_turns(outcome: Outcome, replay: Replay, causes: Budget) -> 
     if was_open and not (lines and all(finding.likely_cause for finding in findings)):
         likely = likely_miscount(round, [replay], causes)
         if likely and (not lines or {finding.player for finding in likely} == blamed.keys()):
-            outcome.findings += likely
+            outcome.note(likely)
             return outcome
-    outcome.findings += findings
+    outcome.note(findings)
     if not lines:
-        outcome.findings.append(round.nobody_to_blame())
+        outcome.note([round.nobody_to_blame()])
     elif not outcome.findings:
-        outcome.findings += round.broken_rules(misplaced_cards(outcome))
+        outcome.note(misplaced_cards(outcome))
     return outcome
 
 
@@ -68,17 +68,17 @@ def taken_as_written(outcome: Outcome) -> Outcome:
         if all(score[seat] <= value for seat, value in seats)
     }
     if wrong := impossible_score(round.game, points, round.number, round.at):
-        outcome.findings += round.broken_rules(misplaced_cards(outcome)) or wrong
+        outcome.note(misplaced_cards(outcome) or wrong)
     elif outcome.replay and not covered:
-        outcome.findings += _less_than_the_turns_gave(outcome, outcome.replay)
+        outcome.note(_less_than_the_turns_gave(outcome, outcome.replay))
     else:
         outcome.lines = covered
-        if misplaced := round.broken_rules(misplaced_cards(outcome)):
-            outcome.findings += misplaced
+        if misplaced := misplaced_cards(outcome):
+            outcome.note(misplaced)
         else:
             outcome.accepted = points
-            outcome.findings += _with_causes(outcome, _miscounted_piles(outcome), points)
-            outcome.findings += missing_scores(points, round.number, round.at)
+            outcome.note(_with_causes(outcome, _miscounted_piles(outcome), points))
+            outcome.note(missing_scores(points, round.number, round.at))
     return outcome
 
 
@@ -122,11 +122,11 @@ def _miscounted_piles(outcome: Outcome) -> Iterator[Finding]:
 
 def _with_causes(outcome: Outcome, findings: Iterable[Finding], true: Points) -> list[Finding]:
     round, findings = outcome.round, list(findings)
-    steps = [step for turn in outcome.turns() for step in turn.steps] if findings else []
+    takes = takes_along(outcome.replay.trail(outcome.lines)) if findings and outcome.replay else []
     for finding in findings:
         player = finding.player or ""
         if finding.actual == round.went_by[player]:
             pile = outcome.accepted and round.recorded.piles.get(player)
-            slip = points_slip(round.game, player, round.went_by, true, steps, pile or None)
+            slip = points_slip(round.game, player, round.went_by, true, takes, pile or None)
             found.add_cause(finding, slip)
     return findings

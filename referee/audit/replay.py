@@ -1,35 +1,27 @@
 """Replaying a round's turns as far as they hold up, and judging each turn's claims."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
-from typing import Generic, Literal
+from typing import Literal
 
 from referee.audit import findings as found
-from referee.audit.miscounts import fitting_swaps, points_slip, swap
+from referee.audit.miscounts import fitting_swaps, points_slip, swap, takes_in
 from referee.audit.record import RecordedTurn
+from referee.audit.retracing import Trail
 from referee.audit.round import Round
 from referee.audit.search import Lines, Search, Tried, merge
 from referee.audit.slips import table_slip
-from referee.audit.ways import Budget, Guesser, OutOfWork, Score, agreed
-from referee.engine.events import Event
-from referee.engine.faults import Refusal, pointer, within
-from referee.engine.state import Marker
-from referee.engine.step import advance
+from referee.audit.ways import Budget, OutOfWork, Score, agreed
+from referee.engine.faults import pointer, within
+from referee.lazy import chained, lazy_if_many
 from referee.pace import give_way
+from referee.scoring.claims import known
 from referee.scoring.report import Finding, Points, broken_rules
-from referee.words.answers import CardT, Step
-from referee.words.steps import steps
 
-
-@dataclass
-class ReplayedTurn(Generic[CardT]):
-    """A turn by the rules. It is not `certain` once other choices fit the record as well."""
-
-    steps: Sequence[Step[CardT]]
-    rows: Sequence[Sequence[CardT]]
-    marker: Marker | None
-    certain: bool = True
+# By the index of each miscounted turn: the points on which all its ways agree.
+TruePoints = dict[int, tuple[int | None, ...]]
 
 
 @dataclass
@@ -40,9 +32,11 @@ class Replay:
     search: Search
     # By how much each player's points were miscounted in single turns.
     miscounted: dict[str, int]
-    findings: list[Finding] = field(default_factory=list)
+    findings: Sequence[Finding] = ()
     turns_done: int = 0
     stopped_by: Literal["dead_end", "work_limit"] | None = None
+    # Whether it stopped at a wrong table, and knows the right one.
+    corrects_table: bool = False
 
     def lines(self, over: bool | None = None) -> Lines:
         """The lines still standing; or only those in which the round is over, or is not."""
@@ -53,26 +47,11 @@ class Replay:
                     merge(lines, score, span)
         return lines
 
-    def turns(self, lines: Lines) -> Iterator[ReplayedTurn[int]]:
-        """The turns along the first of these lines, and one more if it shows the right table."""
+    def trail(self, lines: Lines) -> Trail:
+        """Along the first of these lines, and one turn further if that shows the right table."""
         scripts = [script for span in lines.values() for script in span] or [b""]
-        script, last = min(scripts), max(scripts)
-        game, position, guessed = self.round.game, self.search.first, 0
-        shown = self.turns_done + any(f.code == "wrong_rows" and f.expected for f in self.findings)
-        for index, turn in enumerate(self.round.recorded.turns[:shown]):
-            give_way()
-            events: list[Event] = []
-            guesser, marker = Guesser(script[guessed:], []), position.marker
-            try:
-                if index < len(self.search.plain):
-                    events, position = self.search.plain[index]
-                else:
-                    position = advance(game, position, turn.plays, turn.choices, guesser, events)[0]
-            except Refusal:
-                return
-            guessed += len(guesser.guesses)
-            certain = script[:guessed] == last[:guessed]
-            yield ReplayedTurn(steps(game, marker, events), position.rows, position.marker, certain)
+        shown = self.round.recorded.turns[: self.turns_done + self.corrects_table]
+        return Trail(self.round.game, self.search.first, shown, min(scripts), max(scripts))
 
 
 def replay_turns(
@@ -81,24 +60,27 @@ def replay_turns(
     """Search the first `turn_count` recorded turns, dropping the lines that pass `caps`."""
     search = Search(round.game, round.start, budget, caps)
     replay = Replay(round, search, dict.fromkeys(round.players, 0))
-    miscounts: list[tuple[Finding, Points]] = []
+    true_points: TruePoints = {}
     try:
         for turn in round.recorded.turns[:turn_count]:
             give_way()
-            tried = _try_turn(replay, turn, miscounts)
+            tried = _try_turn(replay, turn, true_points)
             if not tried.frontier:
                 replay.stopped_by = "dead_end"
-                replay.findings += _dead_end(replay, turn, tried, diagnosis)
+                replay.corrects_table = not tried.points and len(tried.tables) == 1
+                replay.findings = _dead_end(replay, turn, tried, diagnosis)
                 break
             search.frontier = tried.frontier
             replay.turns_done += 1
     except OutOfWork:
         replay.stopped_by = "work_limit"
-    _explain(replay, miscounts)
+    if true_points:
+        miscounts = partial(_miscounts, round, replay.trail(replay.lines()), true_points)
+        replay.findings = chained(lazy_if_many(miscounts), replay.findings)
     return replay
 
 
-def _try_turn(replay: Replay, turn: RecordedTurn, miscounts: list[tuple[Finding, Points]]) -> Tried:
+def _try_turn(replay: Replay, turn: RecordedTurn, true_points: TruePoints) -> Tried:
     """Points that every way contradicts are a miscount, and the turn is tried without them."""
     round = replay.round
     claimed = turn.claimed.penalties if round.tells_points_of(turn) else {}
@@ -106,34 +88,41 @@ def _try_turn(replay: Replay, turn: RecordedTurn, miscounts: list[tuple[Finding,
     tried = replay.search.try_turn(turn, claimed, is_last=is_last)
     if tried.frontier or not tried.points:
         return tried
-    at, number = round.turn_at(replay.turns_done)
-    true, rest = round.by_name(agreed(tried.points)), dict(claimed)
+    true = round.by_name(agreed(tried.points))
     if (
         None in map(true.get, claimed)
         and len(fitting_swaps(claimed, round.players, tried.points)) == 1
     ):
         return tried  # The ways differ, so the swap is only likely, and the turn a dead end.
-    for player, value in true.items():
-        if value is not None and claimed.get(player, value) != value:
-            here = at + pointer("claimed", "penalties", player)
+    if not (wrong := _contradicted(turn, true)):
+        return tried
+    true_points[replay.turns_done] = tuple(true.values())
+    for player, value in wrong.items():
+        replay.miscounted[player] += claimed[player] - value
+    rest = {player: value for player, value in claimed.items() if player not in wrong}
+    return replay.search.try_turn(turn, rest, is_last=is_last)
+
+
+def _contradicted(turn: RecordedTurn, true: Points) -> dict[str, int]:
+    claimed = turn.claimed.penalties
+    return {player: n for player, n in known(true).items() if claimed.get(player, n) != n}
+
+
+def _miscounts(round: Round, trail: Trail, true_points: TruePoints) -> Iterator[Finding]:
+    played = trail.events()
+    for index, turn in enumerate(round.recorded.turns[: max(true_points) + 1]):
+        events = next(played, ())
+        if index not in true_points:
+            continue
+        (at, number), claimed = round.turn_at(index), turn.claimed.penalties
+        true, takes = round.by_name(true_points[index]), list(takes_in(events))
+        for player, value in _contradicted(turn, true).items():
+            here = f"{at}/claimed/penalties{pointer(player)}"
             finding = found.wrong_penalty(
-                here, round.number, number, player, value, rest.pop(player)
+                here, round.number, number, player, value, claimed[player]
             )
-            replay.findings.append(finding)
-            replay.miscounted[player] += claimed[player] - value
-            miscounts.append((finding, true))
-    return tried if rest == claimed else replay.search.try_turn(turn, rest, is_last=is_last)
-
-
-def _explain(replay: Replay, miscounts: Sequence[tuple[Finding, Points]]) -> None:
-    round = replay.round
-    turns = list(replay.turns(replay.lines())) if miscounts else []
-    for finding, true in miscounts:
-        index = (finding.turn or 0) - round.recorded.turns_played - 1
-        played = turns[index].steps if index < len(turns) else ()
-        claimed: Mapping[str, int] = round.recorded.turns[index].claimed.penalties
-        slip = points_slip(round.game, finding.player or "", claimed, true, played)
-        found.add_cause(finding, slip)
+            found.add_cause(finding, points_slip(round.game, player, claimed, true, takes))
+            yield finding
 
 
 def _dead_end(replay: Replay, turn: RecordedTurn, tried: Tried, diagnosis: Budget) -> list[Finding]:

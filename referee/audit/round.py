@@ -1,16 +1,17 @@
 """One round of a record, with what it claims."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from referee.audit import checks
 from referee.audit import findings as found
 from referee.audit.record import Record, RecordedTurn
 from referee.audit.search import Lines
-from referee.engine.faults import Fault, pointer, within
+from referee.engine.faults import Fault, pointer
 from referee.engine.game import Game
+from referee.lazy import lazy_if_many
 from referee.scoring.piles import pile_points
-from referee.scoring.report import Finding, broken_rules
+from referee.scoring.report import Finding, broken_rule
 
 
 class Claim(NamedTuple):
@@ -69,8 +70,11 @@ class Round:
         """The pointer to a recorded turn, and its number in the round."""
         return self.at + pointer("turns", index), self.recorded.turns_played + index + 1
 
-    def broken_rules(self, faults: Iterable[Fault], turn: int | None = None) -> list[Finding]:
-        return broken_rules(within(self.at, faults), self.number, turn)
+    def broken_rules(
+        self, faults: Callable[[], Iterable[Fault]], turn: int | None = None
+    ) -> Sequence[Finding]:
+        """There can be one for every two bytes of the record, so `faults` may be called again."""
+        return lazy_if_many(lambda: (broken_rule(f, self.number, turn, self.at) for f in faults()))
 
     def by_name(self, seats: Iterable[int | None]) -> dict[str, int | None]:
         return dict(zip(self.players, seats, strict=True))

@@ -43,7 +43,7 @@ def score(arguments: Namespace) -> Exit:
         raise UsageError("Choose --json or --csv, not both.")
     report = _scored(arguments, _query(arguments))
     if arguments.csv:
-        terminal.print_bytes(write_csv(report, arguments.lang))
+        terminal.print_bytes(b"".join(write_csv(report, arguments.lang)))
     else:
         print_answer(arguments, report, reports.report)
     return _VERDICTS[report.verdict]

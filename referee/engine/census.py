@@ -1,7 +1,7 @@
 """Checking that the cards in sight can all come from one deck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from typing import NamedTuple
 
 from referee.engine.faults import Fault, pointer
@@ -23,15 +23,18 @@ class Heap(NamedTuple):
     places: Callable[[], Iterable[Place]]
 
 
+def _places(cards: Sized, name: Phrase, at: str, owner: str | None = None) -> Iterator[Place]:
+    return (Place(f"{at}/{index}", name, owner) for index in range(len(cards)))
+
+
 def list_heap(cards: Sequence[int], name: Phrase, *path: str | int) -> Heap:
-    return Heap(cards, lambda: (Place(pointer(*path, at), name) for at in range(len(cards))))
+    return Heap(cards, lambda: _places(cards, name, pointer(*path)))
 
 
 def row_heap(rows: Rows, *path: str | int) -> Heap:
     def places() -> Iterator[Place]:
         for index, row in enumerate(rows):
-            for at in range(len(row)):
-                yield Place(pointer(*path, index, at), say("row {row}", row=index + 1))
+            yield from _places(row, say("row {row}", row=index + 1), pointer(*path, index))
 
     return Heap([card for row in rows for card in row], places)
 
@@ -39,8 +42,7 @@ def row_heap(rows: Rows, *path: str | int) -> Heap:
 def player_heap(held: CardsByPlayer, name: Callable[[str], Phrase], *path: str | int) -> Heap:
     def places() -> Iterator[Place]:
         for player, cards in held.items():
-            for at in range(len(cards)):
-                yield Place(pointer(*path, player, at), name(player), player)
+            yield from _places(cards, name(player), pointer(*path, player), player)
 
     return Heap([card for cards in held.values() for card in cards], places)
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Literal
 
 from referee.engine.standings import Standing, leaders
+from referee.lazy import Lazy
 from referee.phrases import say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
@@ -44,7 +45,8 @@ def checked(kind: Kind, reports: Sequence[SheetReport], notes: Sequence[Note] = 
     games = [GameReport(**vars(report)) for report in reports]
     for number, game in enumerate(games, 1):
         game.title = game.title or say("Game {number}", number=number)
-    return CheckedFile(kind, games, _across(games), notes)
+    # Lazy, so that they are encoded one at a time.
+    return CheckedFile(kind, Lazy(lambda: games), _across(games), notes)
 
 
 def together(files: Sequence[CheckedFile]) -> CheckedFile:

@@ -1,8 +1,9 @@
 """Game records in a file, whether they were typed or stored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass, replace
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from referee.audit.game import audit
 from referee.audit.junior import JuniorRecord, audit_junior
@@ -10,10 +11,15 @@ from referee.audit.record import Record
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
 from referee.files.checked import GameReport
-from referee.files.refusals import excerpt
+from referee.files.refusals import excerpt, unreadable
 from referee.phrases import Phrase, say
+from referee.scoring.report import Report
+
+ReportT = TypeVar("ReportT", bound=Report)
 
 MOST_RECORDS = 100
+# Of several games together. Their reports are held until the last is made.
+MOST_ROUNDS_IN_ALL, MOST_FINDINGS = 2_000, 5_000
 # A file's games share the work that this many audits may do.
 _WHOLE_AUDITS = 2
 
@@ -42,6 +48,26 @@ def audited(record: Record | JuniorRecord, reading: Phrase, *, among: int) -> Ga
         reading=reading,
         record={"format": 1, "game": record.game, **_stored(replace(record, meta=meta))},
     )
+
+
+def gathered(reports: Iterable[ReportT], count: int) -> list[ReportT]:
+    """The reports on a file's `count` games. One game alone is never too much."""
+    if count == 1:
+        return list(reports)
+    held, rounds, findings = [], 0, 0
+    for report in reports:
+        held.append(report)
+        rounds += len(report.rounds)
+        findings += sum(1 for _ in islice(report.findings, MOST_FINDINGS + 1))
+        if rounds > MOST_ROUNDS_IN_ALL or findings > MOST_FINDINGS:
+            cause = say(
+                "The games of one file may have at most {rounds} rounds and {findings} findings "
+                "together. Split it up.",
+                rounds=MOST_ROUNDS_IN_ALL,
+                findings=MOST_FINDINGS,
+            )
+            unreadable(cause)
+    return held
 
 
 def _stored(value: Any) -> Any:

@@ -8,13 +8,12 @@ from referee.engine.faults import Refusal
 from referee.files import kinds, xlsx
 from referee.files.archive import Archive, too_large
 from referee.files.checked import CheckedFile, checked
+from referee.files.records import MOST_FINDINGS
 from referee.files.refusals import at_most_games, unreadable
 from referee.files.sheets import MOST_GAMES, NoSheet, Settings, check_rows
 from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
-
-MOST_FINDINGS = 5_000
 
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:

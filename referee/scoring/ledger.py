@@ -9,6 +9,7 @@ from referee.engine.legality import seat
 from referee.engine.seating import stranger_faults
 from referee.engine.standings import standings
 from referee.engine.state import Marker, Rules
+from referee.lazy import chained
 from referee.phrases import Phrase, say
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim, known, winners_of
@@ -19,7 +20,7 @@ from referee.scoring.report import (
     Report,
     RoundScore,
     as_written,
-    errors,
+    has_errors,
     verdict,
 )
 from referee.scoring.totals import is_result, result_report
@@ -66,7 +67,7 @@ class Ledger:
         self._before, self._results, self._first_round = scores_before, results, first_round
         self.floors = {player: scores_before.get(player, 0) for player in players}
         self.totals: dict[str, int | None] = dict(self.floors)
-        self.findings: list[Finding] = []
+        self._findings: list[Sequence[Finding]] = []
         self.rounds: list[RoundScore] = []
         self.game_over = game.is_over(first_round - 1, self.floors)
         played = min(first_round - 1, game.last_round or first_round)
@@ -80,6 +81,9 @@ class Ledger:
             else:
                 self._add(number, result)
 
+    def note(self, findings: Sequence[Finding]) -> None:
+        self._findings.append(findings)
+
     def _add(self, number: int, result: RoundResult) -> None:
         for player in self.players:
             points, total = result.points[player], self.totals[player]
@@ -89,7 +93,7 @@ class Ledger:
             self.totals[player] = None if points is None or total is None else total + points
         self.totals.update(result.totals)
         self.floors.update(result.totals)
-        self.findings += result.findings
+        self.note(result.findings)
         self.rounds.append(
             RoundScore(
                 number,
@@ -115,9 +119,7 @@ class Ledger:
     def _set_aside(self, number: int, result: RoundResult) -> None:
         if all(line.counted for line in self.rounds):
             message = self._too_late(number)
-            self.findings.append(
-                Finding(code="game_over", pointer=result.at, round=number, message=message)
-            )
+            self.note([Finding(code="game_over", pointer=result.at, round=number, message=message)])
         for player in self.players:
             self._overplayed[player] += result.believed.get(player, result.points[player] or 0)
         self.rounds.append(RoundScore(number, result.points, dict(self.totals), counted=False))
@@ -147,7 +149,7 @@ class Ledger:
         """The answer, with the players' final claim checked; `at` points to its totals."""
         if claim and not self.rounds and is_result(claim, self.floors):
             return result_report(self.game, self.players, self._before, claim, at)
-        findings = [*self.findings, *(self._claim_findings(claim, at) if claim else ())]
+        findings = chained(*self._findings, list(self._claim_findings(claim, at)) if claim else ())
         scores = self.scores
         return Report(
             verdict=verdict(findings, scores),
@@ -175,6 +177,7 @@ class Ledger:
                 believed={},
                 totals={},
                 turns=(),
+                findings=(),
             )
             for result in self._results
         ]
@@ -187,7 +190,7 @@ class Ledger:
         miscounted = {name: self.floors[name] + self.miscounted[name] for name in self.players}
         overplayed = {name: miscounted[name] + self._overplayed[name] for name in self.players}
         yield from claims.wrong_scores(claim.scores, self.totals, [miscounted, overplayed], at)
-        if not errors(self.findings):
+        if not any(map(has_errors, self._findings)):
             yield from self._too_low(claim.scores, at)
         if self.scores is not None and self.game_over is not None and not strangers:
             written = {name: claim.scores.get(name, overplayed[name]) for name in self.players}

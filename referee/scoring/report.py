@@ -1,6 +1,6 @@
 """The one answer to every check of a physical game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,25 +38,33 @@ class Finding:
 def broken_rules(
     faults: Iterable[Fault], round_number: int | None = None, turn: int | None = None
 ) -> list[Finding]:
-    return [
-        Finding(
-            code=fault.code,
-            pointer=fault.pointer,
-            round=round_number,
-            turn=turn,
-            player=fault.player,
-            message=fault.message,
-        )
-        for fault in faults
-    ]
+    return [broken_rule(fault, round_number, turn) for fault in faults]
 
 
-def errors(findings: Iterable[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.severity == "error"]
+def broken_rule(
+    fault: Fault, round_number: int | None = None, turn: int | None = None, at: str = ""
+) -> Finding:
+    """`at` points to the part of the request that the fault's own pointer starts from."""
+    return Finding(
+        code=fault.code,
+        pointer=at + (fault.pointer or "") if at else fault.pointer,
+        round=round_number,
+        turn=turn,
+        player=fault.player,
+        message=fault.message,
+    )
+
+
+def errors(findings: Iterable[Finding]) -> Iterator[Finding]:
+    return (finding for finding in findings if finding.severity == "error")
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(errors(findings))
 
 
 def verdict(findings: Iterable[Finding], scores: object | None) -> Verdict:
-    if errors(findings):
+    if has_errors(findings):
         return "inconsistent"
     return "undetermined" if scores is None else "consistent"
 

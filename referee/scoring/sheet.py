@@ -16,7 +16,7 @@ from referee.scoring import remarks
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import FinalClaim, known, missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
-from referee.scoring.report import Finding, Points, Report, broken_rules, errors, unplayable
+from referee.scoring.report import Finding, Points, Report, broken_rules, has_errors, unplayable
 
 # How the rounds were kept, or that only the totals were.
 Notation = Literal["per_round", "running", "countdown", "totals"]
@@ -146,7 +146,7 @@ def _cumulative(seating: Seating, sheet: Sheet, lines: Lines) -> Iterator[RoundR
             if finding.code == "impossible_score" and (name := finding.player):
                 before = target - latest[name] if down else latest[name]
                 finding.message = remarks.wrong_way(name, number, before, line[name], down=down)
-        trusted = trusted and not errors(result.findings)
+        trusted = trusted and not has_errors(result.findings)
         yield replace(result, totals=totals) if trusted else result
         previous = totals
         latest.update(totals)

@@ -1,5 +1,6 @@
 """From a WSGI request for an operation to its reply."""
 
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIEnvironment
@@ -8,7 +9,8 @@ from werkzeug.datastructures import LanguageAccept, MIMEAccept
 from werkzeug.http import parse_accept_header
 
 from referee.pace import Stopped
-from referee.web import bodies, packing, problems
+from referee.web import bodies, problems
+from referee.web.packing import packed, whole
 from referee.web.patience import Backlog, in_place
 from referee.wire import exchange
 from referee.wire.exchange import Reply, Request
@@ -27,28 +29,30 @@ class Answerer:
         try:
             return self._reply(operation, environ)
         except (Exception, Stopped) as error:
-            return problems.reply_to(error, operation.id)
+            return whole(problems.reply_to(error, operation.id))
         finally:
             self._bodies.release(environ)
 
     def _reply(self, operation: Operation, environ: WSGIEnvironment) -> Reply:
         if operation.method == "GET":
-            return exchange.reply(operation, _request(operation, environ))
+            return whole(exchange.reply(operation, _request(operation, environ)))
         if bodies.is_compressed(environ):
-            return exchange.compressed()
+            return whole(exchange.compressed())
         media_type, charset = bodies.type_and_charset(environ, operation.reads)
         body = self._bodies.read(environ, operation.largest_body)
         if body is None:
-            return exchange.too_large(operation)
+            return whole(exchange.too_large(operation))
         request = _request(operation, environ, body, media_type, charset)
-        work = partial(exchange.reply, operation, request)
+
+        def work(finish: Callable[[Reply], Reply] = whole) -> Reply:
+            return finish(exchange.reply(operation, request))
+
         # A small file may unpack to a large one.
         small = len(body) <= _QUICK_TO_READ and media_type == JSON and JSON in operation.reads
         if small and (reply := in_place(work) if operation.slow else work()):
             return reply
         # Only long work has a long answer.
-        work = partial(work, packing.encode)
-        return self._backlog.run(work, environ, large=len(body) > bodies.LARGE)
+        return self._backlog.run(partial(work, packed), environ, large=len(body) > bodies.LARGE)
 
 
 def _request(

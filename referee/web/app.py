@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 
-from referee.web import packing, pages, problems
+from referee.web import pages, problems
 from referee.web.answering import Answerer
 from referee.web.headers import with_common_headers
 from referee.wire.operations import OPERATIONS
@@ -44,9 +44,8 @@ def _with_shortcuts(flask: WSGIApplication, answer: Answerer) -> WSGIApplication
         operation = operations.get((environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")))
         if operation is None:
             return flask(environ, start_response)
-        status, headers, body = answer(operation, environ)
-        pieces, length = packing.unpacked(body)
-        start_response(_STATUS_LINES[status], [*headers, ("Content-Length", str(length))])
+        status, headers, pieces = answer(operation, environ)
+        start_response(_STATUS_LINES[status], headers)
         return pieces
 
     return wrapped

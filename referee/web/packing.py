@@ -1,38 +1,38 @@
-"""Long answers. A report and its bytes would not fit in a worker together, so the bytes wait
-compressed, and are unpacked only as fast as the caller reads them."""
+"""Finishing a reply: its body is made in full, and its length stated, before any of it is sent."""
 
 import zlib
 from collections.abc import Iterable, Iterator
 
 from referee.web.patience import let_others_in
-from referee.wire import codec
+from referee.wire.exchange import Reply
 
 _PIECE = 256 * 1024
 
 
-class _Packed(bytes):
-    length: int
+def whole(reply: Reply) -> Reply:
+    body = b"".join(reply.pieces)
+    return _finished(reply, [body], len(body))
 
 
-def encode(answer: object, language: str) -> bytes:
-    """A body that only `unpacked` can read."""
+def packed(reply: Reply) -> Reply:
+    """A long body might not fit in a worker, so it is unpacked only as fast as it is read."""
     packer, data, length = zlib.compressobj(zlib.Z_BEST_SPEED), bytearray(), 0
-    for piece in codec.encode_in_pieces(answer, language):
+    for piece in reply.pieces:
         data += packer.compress(piece)
         length += len(piece)
-    packed = _Packed(data + packer.flush())
-    packed.length = length
-    return packed
+    data += packer.flush()
+    return _finished(reply, _unpacking(data), length)
 
 
-def unpacked(body: bytes) -> tuple[Iterable[bytes], int]:
-    """The pieces of any body, and their length in all."""
-    return (_pieces(body), body.length) if isinstance(body, _Packed) else ([body], len(body))
+def _finished(reply: Reply, pieces: Iterable[bytes], length: int) -> Reply:
+    return Reply(reply.status, [*reply.headers, ("Content-Length", str(length))], pieces)
 
 
-def _pieces(data: bytes) -> Iterator[bytes]:
+def _unpacking(data: bytearray) -> Iterator[bytes]:
     unpacker = zlib.decompressobj()
-    while not unpacker.eof:
-        yield unpacker.decompress(data, _PIECE)
-        data = unpacker.unconsumed_tail
-        let_others_in()
+    for start in range(0, len(data), _PIECE):
+        rest = bytes(data[start : start + _PIECE])
+        while piece := unpacker.decompress(rest, _PIECE):
+            yield piece
+            rest = unpacker.unconsumed_tail
+            let_others_in()

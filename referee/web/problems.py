@@ -7,7 +7,6 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from referee.phrases import either
-from referee.web import packing
 from referee.web.rota import Busy, Gone
 from referee.wire.exchange import Reply, crashed, error_reply
 from referee.wire.problems import ERRORS
@@ -30,8 +29,7 @@ def _handle(error: Exception) -> Response | HTTPException:
 
 
 def as_response(reply: Reply) -> Response:
-    pieces, length = packing.unpacked(reply.body)
-    return Response(pieces, reply.status, [*reply.headers, ("Content-Length", str(length))])
+    return Response(reply.pieces, reply.status, reply.headers)
 
 
 def reply_to(error: BaseException, endpoint: str | None) -> Reply:

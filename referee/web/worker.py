@@ -14,6 +14,7 @@ import gevent
 from gunicorn.http.errors import LimitRequestLine
 from gunicorn.workers.ggevent import GeventWorker
 
+from referee.web import packing
 from referee.web.log import with_request_log
 from referee.web.outlet import Outlet
 from referee.web.patience import BODY_SECONDS, tune_interpreter
@@ -83,11 +84,11 @@ class Worker(GeventWorker):
             return
         # No query that fits the schema is this long, and gunicorn would say so in HTML.
         message = f"A request line has at most {self.cfg.limit_request_line:,} bytes."
-        _, headers, body = error_reply(422, message, ("Connection", "close"))
+        _, headers, pieces = packing.whole(error_reply(422, message, ("Connection", "close")))
         lines = ["HTTP/1.1 422 Unprocessable Entity", *map(": ".join, headers)]
-        head = "\r\n".join([*lines, f"Content-Length: {len(body)}", "", ""])
+        head = "\r\n".join([*lines, "", ""])
         with suppress(OSError):
-            client.sendall(head.encode() + body)
+            client.sendall(b"".join([head.encode(), *pieces]))
 
     def _discard(self, body: Any, sock: Any, closing: bool) -> bool:
         """Reads what is left of a refused body, and says whether the connection can go on.

@@ -5,13 +5,14 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from decimal import Decimal
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NoReturn
 
 from referee.engine.faults import Fault, Refusal
+from referee.lazy import Lazy
 from referee.pace import give_way
 from referee.words.languages import ENGLISH, translated
 
@@ -23,11 +24,11 @@ except ImportError:  # A browser's Python lacks it.
 LARGEST_BODY = 1024 * 1024
 DEEPEST_NESTING = 32
 GZIP = b"\x1f\x8b"
+# JSON never holds this byte, so it can mark a place.
+_GAP = b"\0"
 
 # No game has this many in one body.
 _MANY_LISTS = 100_000
-# The fields by which an answer grows.
-_LONG_LISTS = ("games", "rounds", "findings")
 
 # Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
@@ -153,41 +154,36 @@ def _is_too_deep(value: object) -> bool:
 
 def encode(answer: object, language: str = ENGLISH) -> bytes:
     """Answers are dataclasses whose fields are the wire's."""
-    if orjson is None:
-        return encode_plainly(answer if language == ENGLISH else translated(answer, language))
-    if language == ENGLISH:
-        return orjson.dumps(answer)
+    return b"".join(encode_in_pieces(answer, language))
 
-    def in_language(phrase: object) -> object:
+
+def encode_in_pieces(answer: object, language: str = ENGLISH) -> Iterator[bytes]:
+    """What is lazy in the answer is made and encoded an item at a time."""
+    if orjson is None:
+        yield encode_plainly(answer if language == ENGLISH else translated(answer, language))
+        return
+    left_out: list[Lazy[object]] = []
+
+    def stand_in(value: object) -> object:
+        if type(value) is Lazy:
+            left_out.append(value)
+            return orjson.Fragment(b"[" + _GAP + b"]")
         give_way()
-        return translated(phrase, language)
+        return translated(value, language)  # Phrase by phrase spares a copy of the answer.
 
     try:
-        # Phrase by phrase, because a translated copy would double a large report.
-        return orjson.dumps(answer, in_language, orjson.OPT_PASSTHROUGH_SUBCLASS)
-    except TypeError as error:  # orjson wraps whatever `in_language` raises.
+        options = 0 if language == ENGLISH else orjson.OPT_PASSTHROUGH_SUBCLASS
+        first, *rest = orjson.dumps(answer, stand_in, options).split(_GAP)
+    except TypeError as error:  # orjson wraps whatever `stand_in` raises.
         raise error.__cause__ or error from None
-
-
-def encode_in_pieces(answer: Any, language: str = ENGLISH) -> Iterator[bytes]:
-    """The bytes that `encode` gives, a finding or a round at a time."""
-    give_way()
-    if _is_list_of_answers(answer):
-        for index, item in enumerate(answer):
-            yield b"," if index else b"["
+    yield first
+    for items, after in zip(left_out, rest, strict=True):
+        for index, item in enumerate(items):
+            give_way()
+            if index:
+                yield b","
             yield from encode_in_pieces(item, language)
-        yield b"]"
-    elif any(_is_list_of_answers(getattr(answer, name, None)) for name in _LONG_LISTS):
-        for index, (name, value) in enumerate(_plain(answer).items()):
-            yield f'{"," if index else "{"}"{name}":'.encode()
-            yield from encode_in_pieces(value, language)
-        yield b"}"
-    else:
-        yield encode(answer, language)
-
-
-def _is_list_of_answers(value: object) -> bool:
-    return isinstance(value, list | tuple) and bool(value) and is_dataclass(value[0])
+        yield after
 
 
 def encode_plainly(answer: object) -> bytes:
@@ -198,5 +194,7 @@ def encode_plainly(answer: object) -> bytes:
 def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, Lazy):
+        return list(iter(value))
     names = getattr(value, "__dict__", None) or [field.name for field in fields(value)]
     return {name: getattr(value, name) for name in names if not name.startswith("_")}

@@ -1,6 +1,6 @@
 """A request's bytes in and its answer's bytes out, with no server."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -13,9 +13,6 @@ from referee.wire.query import Query
 from referee.words.languages import ENGLISH
 
 PROBLEM_JSON = "application/problem+json"
-
-# From an answer and its language to a body.
-Encoder = Callable[[object, str], bytes]
 
 
 class Request(NamedTuple):
@@ -31,10 +28,11 @@ class Request(NamedTuple):
 class Reply(NamedTuple):
     status: int
     headers: list[tuple[str, str]]
-    body: bytes
+    # Reading them is part of the work, and can be done only once.
+    pieces: Iterable[bytes]
 
 
-def reply(operation: Operation, request: Request, encode: Encoder = codec.encode) -> Reply:
+def reply(operation: Operation, request: Request) -> Reply:
     """The answer, or the problem document."""
     if len(request.body) > operation.largest_body:
         return too_large(operation)
@@ -49,7 +47,7 @@ def reply(operation: Operation, request: Request, encode: Encoder = codec.encode
     except Refusal as refusal:
         answered = problem_reply(status_of(refusal), refusal.faults, language)
     else:
-        answered = _answer_reply(operation, request, answer, language, encode)
+        answered = _answer_reply(operation, request, answer, language)
     if AUTO in lang:
         answered.headers.append(("Vary", "Accept-Language"))
     return answered
@@ -59,7 +57,7 @@ def problem_reply(status: int, faults: Sequence[Fault], language: str = ENGLISH)
     """Only what the rules refuse is for players; the other errors are for developers."""
     language = language if status == 409 else ENGLISH
     headers = [("Content-Type", PROBLEM_JSON), ("Content-Language", language)]
-    return Reply(status, headers, codec.encode(problem(status, faults), language))
+    return Reply(status, headers, [codec.encode(problem(status, faults), language)])
 
 
 def error_reply(status: int, message: str, *headers: tuple[str, str]) -> Reply:
@@ -91,9 +89,7 @@ def _body(operation: Operation, request: Request) -> object:
     return File(request.body, request.charset)
 
 
-def _answer_reply(
-    operation: Operation, request: Request, answer: object, language: str, encode: Encoder
-) -> Reply:
+def _answer_reply(operation: Operation, request: Request, answer: object, language: str) -> Reply:
     headers = [("Content-Language", language)]
     if operation.as_csv:
         headers.append(("Vary", "Accept"))
@@ -103,4 +99,4 @@ def _answer_reply(
             ("Referee-Verdict", vars(answer)["verdict"]),
         ]
         return Reply(200, headers, operation.as_csv(answer, language))
-    return Reply(200, [("Content-Type", JSON), *headers], encode(answer, language))
+    return Reply(200, [("Content-Type", JSON), *headers], codec.encode_in_pieces(answer, language))

@@ -9,7 +9,7 @@ from referee.junior.modes import Landing
 from referee.junior.state import Play, State
 from referee.junior.step import Placed
 from referee.junior.turn import rule_on_turn
-from referee.phrases import Phrase, listing, plural, retold, say, sentences
+from referee.phrases import Phrase, listing, plural, say, sentences
 from referee.words.answers import Option, Pending, Resolution, Step
 
 Turn = Resolution[Card, Play, State]
@@ -51,7 +51,7 @@ def step(placed: Placed) -> Step[Card]:
         chosen_by="player" if chosen else None,
         row_after=landing.row_after,
         marker=None,
-        text=retold(_tell, placed),
+        text=_tell(placed),
         reason=landing.reason,
     )
 

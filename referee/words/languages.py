@@ -9,8 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+from referee.lazy import Lazy
 from referee.pace import give_way
-from referee.phrases import Joined, Message, Phrase, Retold
+from referee.phrases import Joined, Message, Phrase
 
 T = TypeVar("T")
 
@@ -53,6 +54,8 @@ def _translated(value: Any, words: NullTranslations) -> Any:
         return _text(value, words) if isinstance(words, GNUTranslations) else str(value)
     if type(value) in (list, tuple):
         return type(value)([_translated(item, words) for item in value])
+    if type(value) is Lazy:
+        return [_translated(item, words) for item in value]
     if isinstance(value, Mapping):
         return {key: _translated(item, words) for key, item in value.items()}
     if is_dataclass(value):
@@ -71,6 +74,4 @@ def _text(fact: object, words: NullTranslations) -> Any:
         return (words.pgettext(context, one) if context else words.gettext(one)).format_map(facts)
     if isinstance(fact, Joined):
         return fact.separator.join(str(_text(part, words)) for part in fact.parts)
-    if isinstance(fact, Retold):
-        return _text(fact.tell(*fact.facts), words)
     return fact

@@ -6,7 +6,6 @@ from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.state import Marker
-from referee.phrases import retold
 from referee.words.answers import Step
 from referee.words.narration import narrate, placing
 
@@ -14,13 +13,13 @@ from referee.words.narration import narrate, placing
 def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[Step[int]]:
     """`marker` is where it stood before the first of the events."""
     told = []
-    for placed, parts in _by_step(events):
+    for placed, parts in by_step(events):
         kept: Sequence[int] = ()
         points, table = 0, None
         if len(parts) == 1 and type(placed) is Placed:  # As most steps are.
             text = placing(placed, game)
         else:
-            text = retold(narrate, game, parts)
+            text = narrate(game, parts)
             for event in parts:
                 if isinstance(event, Took):
                     kept, points = event.kept, event.points
@@ -45,7 +44,7 @@ def whole_table(game: Game, position: Position) -> dict[str, object] | None:
     return {"rows": seen.rows, **game.extra_field(seen.players, seen.extras)}
 
 
-def _by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:
+def by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:
     found: list[tuple[Placed, list[Event]]] = []
     leading: list[Event] = []
     for event in events:

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -7,7 +8,9 @@ from referee.web import create_app, packing
 from referee.wire import codec, exchange
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.files import CHECK_FILE
+from referee.wire.operations.operation import File
 from tests.support.load import JSON
+from tests.support.memory import traced
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +26,8 @@ def miscounted():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_long_answer_arrives_in_pieces_as_it_would_whole(miscounted, path, language):
     operation = CHECK_FILE if path == CHECK_FILE.path else AUDIT
-    whole = exchange.reply(operation, exchange.Request(miscounted, query={"lang": [language]})).body
+    body = File(miscounted) if operation is CHECK_FILE else codec.decode(miscounted)
+    whole = codec.encode_plainly(operation(body, None, language))
     client = create_app().test_client()
     response = client.post(f"{path}?lang={language}", data=miscounted, headers=JSON)
     pieces = list(response.iter_encoded())
@@ -32,8 +36,17 @@ def test_a_long_answer_arrives_in_pieces_as_it_would_whole(miscounted, path, lan
 
 
 def test_a_long_answer_waits_in_a_fraction_of_its_size(miscounted):
-    body = exchange.reply(AUDIT, exchange.Request(miscounted), packing.encode).body
-    assert len(body) < packing.unpacked(body)[1] / 5
+    pieces = list(exchange.reply(AUDIT, exchange.Request(miscounted)).pieces)
+    waiting, held, _ = traced(lambda: packing.packed(exchange.Reply(200, [], pieces)))
+    assert held < len(b"".join(waiting.pieces)) / 5
+
+
+@pytest.mark.parametrize("size", [0, 1, 2**18, 2**18 + 1, 2**20])
+@pytest.mark.parametrize("make", [bytes, Random(6).randbytes], ids=["alike", "random"])
+def test_any_body_is_unpacked_whole(size, make):
+    body = make(size)
+    _, headers, pieces = packing.packed(exchange.Reply(200, [], [body]))
+    assert (b"".join(pieces), headers) == (body, [("Content-Length", str(size))])
 
 
 def test_a_body_of_nothing_but_lists_is_read_the_same_in_smaller_containers():

@@ -1,21 +1,15 @@
-import tracemalloc
-
 import pytest
 
 from referee.pace import Stopped, paced
 from referee.phrases import either
 from referee.wire import codec
 from referee.wire.operations import OPERATIONS
+from tests.support.memory import traced
 
 
 def test_a_body_full_of_short_fractions_takes_little_memory():
     data = b"[" + b"0.1," * 20_000 + b'"\\ud83d\\ude00"]'
-    tracemalloc.start()
-    try:
-        codec.decode(data)
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
+    _, _, peak = traced(lambda: codec.decode(data))
     assert peak < 5 * len(data)
 
 

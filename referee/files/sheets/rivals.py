@@ -54,7 +54,7 @@ def _could_be(rival: Reading) -> Phrase:
 
 
 def _outcome(reading: Reading, report: SheetReport) -> Phrase:
-    if slips := errors(report.findings):
-        return say("There would then be a slip: {slip}", slip=slips[0].message)
+    if slip := next(errors(report.findings), None):
+        return say("There would then be a slip: {slip}", slip=slip.message)
     totals = listing(f"{player} {total}" for player, total in reading.scores.items())
     return say("The totals would then be {totals}.", totals=totals)

@@ -40,8 +40,8 @@ def arrived(part: str) -> None:
 
 def answer(
     address: str, body: bytes, content_type: str, accept: str, spoken: Sequence[str]
-) -> Reply | str:
-    """The reply, or the name of a part that must be unpacked first."""
+) -> tuple[int, list[tuple[str, str]], bytes] | str:
+    """The status, headers and body, or the name of a part that must be unpacked first."""
     path, _, query = address.partition("?")
     media_type, _, charset = content_type.lower().replace(" ", "").partition(";charset=")
     request = Request(
@@ -53,9 +53,13 @@ def answer(
         spoken=spoken,
     )
     try:
-        return reply(_BY_PATH[f"/{path}"], request)
+        return _whole(reply(_BY_PATH[f"/{path}"], request))
     except _Absent as absent:
         return str(absent)
     except Exception:
         traceback.print_exc()
-        return crashed()
+        return _whole(crashed())
+
+
+def _whole(answered: Reply) -> tuple[int, list[tuple[str, str]], bytes]:
+    return answered.status, answered.headers, b"".join(answered.pieces)

@@ -88,6 +88,7 @@ SCORE_ROUND = Operation(
     run=score_round,
     examples=examples.ROUND_ENDS,
     refuses=False,
+    slow=True,
 )
 
 SCORE_SHEET = Operation(

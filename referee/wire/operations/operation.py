@@ -1,6 +1,6 @@
 """What an operation is made of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -41,7 +41,7 @@ class Operation:
     reads: Sequence[str] = (JSON,)
     largest_body: int = LARGEST_BODY
     # Writes the answer as CSV, in the language given.
-    as_csv: Callable[[Any, str], bytes] | None = None
+    as_csv: Callable[[Any, str], Iterable[bytes]] | None = None
     # Whether a small request can take long, so that a server must let others pass it.
     slow: bool = False
 

@@ -57,7 +57,7 @@ def answer(text, settings):
         return None
     for report in reports:
         codec.encode(translated(report, "de"))
-        write_csv(report)
+        b"".join(write_csv(report))
         assert report.reading
         assert (report.verdict == "inconsistent") == any(
             finding.severity == "error" for finding in report.findings

@@ -14,7 +14,7 @@ LABELS = ["007", "Total", "'=q", "'t Hart", 'A, "B"', "Ann", "Ann total", "Dato"
 
 def cleaned(names, language):
     sheet = {"players": names, "rounds": [dict.fromkeys(names, 12)], "totals": {names[0]: 0}}
-    return write_csv(SCORE_SHEET(sheet), language)
+    return b"".join(write_csv(SCORE_SHEET(sheet), language))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
