@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-FEW = 10
+FEW = 3
 
 
 class Lazy(Sequence[T]):

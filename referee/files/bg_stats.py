@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache, partial
 from typing import Any
 
 from referee.engine.state import LONGEST_NAME
@@ -16,6 +17,7 @@ from referee.files.checked import CheckedFile, GameReport, checked
 from referee.files.refusals import at_most_games, unreadable
 from referee.files.sheets import Entry, Settings, check_result
 from referee.files.typed import words
+from referee.lazy import FEW, Lazy
 from referee.pace import give_way
 from referee.phrases import joined, plural, say
 from referee.words.answers import Note
@@ -63,7 +65,7 @@ def _objects(holder: Json, key: str) -> Iterator[Json]:
     for index, item in enumerate(listed if isinstance(listed, list) else ()):
         if not index % 1_000:
             give_way()
-        if isinstance(item, dict):
+        if isinstance(item, Mapping):
             yield item
 
 
@@ -110,15 +112,20 @@ def _numbered(names: list[str]) -> Iterator[str]:
         seen[name] += 1
         unique = name
         while seen[name] > 1 and unique in taken:
-            unique = f"{name[: LONGEST_NAME - 8]} ({seen[name]})"
+            unique = _namesake(name, seen[name])
             seen[name] += unique in taken
         taken.add(unique)
         yield unique
 
 
+@lru_cache(maxsize=1024)  # So that the plays of an export share them.
+def _namesake(name: str, number: int) -> str:
+    return f"{name[: LONGEST_NAME - 8]} ({number})"
+
+
 def _score(seat: Json) -> str:
     score = seat.get("score")
-    return "" if score is None or isinstance(score, bool | list | dict) else str(score)
+    return "" if score is None or isinstance(score, bool | list | Mapping) else str(score)
 
 
 def _report(play: Json, game: Json, names: dict[str | None, str], given: Settings) -> GameReport:
@@ -131,7 +138,9 @@ def _report(play: Json, game: Json, names: dict[str | None, str], given: Setting
     ]
     played = _WHEN.match(_label(play, "playDate"))
     title = ", ".join(filter(None, [_label(game, "name"), played and played[0]]))
-    report = check_result(entries, _settings(play, game, entries, given), title)
+    check = partial(check_result, entries, _settings(play, game, entries, given), title)
+    if len((report := check()).findings) > FEW:
+        report.findings = Lazy(lambda: check().findings)
     return GameReport(**vars(report), date=played["day"] if played else None)
 
 

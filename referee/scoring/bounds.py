@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from referee.engine.game import Game
-from referee.phrases import joined, say
+from referee.phrases import say
 from referee.scoring.claims import known
 from referee.scoring.report import Finding, Points
 
@@ -11,7 +11,7 @@ from referee.scoring.report import Finding, Points
 def impossible_score(game: Game, points: Points, number: int, at: str) -> list[Finding]:
     """The one finding, if any, about points that no round of this game can give."""
     written = known(points)
-    sheet = joined(", ", (f"{player} {value}" for player, value in written.items()))
+    sheet = ", ".join(f"{player} {value}" for player, value in written.items())
     impossible = partial(Finding, code="impossible_score", pointer=at, round=number)
     for player, value in written.items():
         if value < 0:

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from decimal import Decimal
 from enum import Enum
@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 from referee.engine.faults import Fault, Refusal
 from referee.lazy import Lazy
 from referee.pace import give_way
+from referee.wire import dense
 from referee.words.languages import ENGLISH, translated
 
 try:
@@ -27,8 +28,6 @@ GZIP = b"\x1f\x8b"
 # JSON never holds this byte, so it can mark a place.
 _GAP = b"\0"
 
-# No game has this many in one body.
-_MANY_LISTS = 100_000
 
 # Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
@@ -51,7 +50,7 @@ def _malformed(cause: str) -> NoReturn:
     raise Malformed(Fault("malformed_json", None, f"This is not valid JSON: {cause}.")) from None
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _object(pairs: list[tuple[str, object]]) -> Mapping[str, object]:
     give_way()
     found = dict(pairs)
     if len(found) < len(pairs):
@@ -81,20 +80,6 @@ def _decoder() -> Any:
 _DECODER = _decoder()
 
 
-def _thrifty_decoder() -> Any:
-    """Slower, but it gives way at each list, and a list within a list takes half the memory."""
-
-    def parse_array(*place: object) -> tuple[list[object], int]:
-        give_way()
-        items, end = plain_array(*place)
-        return [tuple(item) if type(item) is list else item for item in items], end
-
-    decoder = _decoder()
-    plain_array, decoder.parse_array = decoder.parse_array, parse_array
-    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    return decoder
-
-
 def decode(data: bytes) -> object:
     """Read UTF-8, or UTF-16 as Windows editors save it, with or without a byte-order mark."""
     too_deep = f"it nests more than {DEEPEST_NESTING} levels deep"
@@ -102,9 +87,9 @@ def decode(data: bytes) -> object:
         _malformed("it is compressed with gzip, so unpack it first")
     try:
         text = data.decode(json.detect_encoding(data))
-        lists = text.count("[")
-        is_dense = lists > _MANY_LISTS and len(data) <= LARGEST_BODY
-        value = (_thrifty_decoder() if is_dense else _DECODER).decode(text)
+        containers = text.count("[") + text.count("{")
+        is_dense = containers > dense.MANY and len(data) <= LARGEST_BODY
+        value = dense.decode(_decoder(), text) if is_dense else _DECODER.decode(text)
     except Malformed:
         raise
     except UnicodeDecodeError as error:
@@ -115,15 +100,14 @@ def decode(data: bytes) -> object:
         _malformed(too_deep)
     except (ValueError, ArithmeticError):
         _malformed("a number has too many digits")
-    few = lists + text.count("{") <= DEEPEST_NESTING
-    if not (few or _looks_shallow(text)) and _is_too_deep(value):
+    if not (containers <= DEEPEST_NESTING or _looks_shallow(text)) and _is_too_deep(value):
         _malformed(too_deep)
     if "\\u" in text and any(escape[1] for escape in _HALF_A_PAIR.finditer(text)):
         _malformed("a \\u escape is only half of a surrogate pair")
     return value
 
 
-_CONTAINERS = frozenset([dict, list, tuple])
+_CONTAINERS = frozenset([list, tuple, dict, *dense.OBJECTS])
 _CONTENT = bytes(set(range(256)) - set(b'[]{}"\\'))
 
 
@@ -138,13 +122,13 @@ def _looks_shallow(text: str) -> bool:
 
 
 def _is_too_deep(value: object) -> bool:
-    level = [value] if isinstance(value, dict | list) else []
+    level: list[Any] = [value] if isinstance(value, dict | list) else []
     for _ in range(DEEPEST_NESTING):
         give_way()
         level = [
             inner
             for outer in level
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            for inner in (outer if type(outer) in (list, tuple) else outer.values())
             if type(inner) in _CONTAINERS
         ]
         if not level:

@@ -139,11 +139,13 @@ class Name(Strict, fields.String):
         raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
 
 
-class AnyObject(Strict, fields.Dict):
+class Meta(Strict, fields.Dict):
+    """Any object. Only its title is kept, so that the rest takes no memory during the work."""
+
     def read(self, value: Any) -> Mapping[str, object]:
-        if isinstance(value, Mapping):
-            return value
-        raise ValidationError(f"Must be an object, not {_kind(value)}.")
+        if not isinstance(value, Mapping):
+            raise ValidationError(f"Must be an object, not {_kind(value)}.")
+        return {"title": title} if isinstance(title := value.get("title"), str) else {}
 
 
 class ListOf(Strict, fields.List[Any]):

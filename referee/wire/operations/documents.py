@@ -99,8 +99,9 @@ def _operation_for(document: object) -> Operation | None:
 
 
 def _is_recorded(one_round: object) -> bool:
-    return isinstance(one_round, dict) and any(
-        isinstance(one_round.get(key), list | dict) for key in ("rows", "turns", "piles", "claimed")
+    return isinstance(one_round, Mapping) and any(
+        isinstance(one_round.get(key), list | Mapping)
+        for key in ("rows", "turns", "piles", "claimed")
     )
 
 

@@ -10,7 +10,7 @@ from referee.scoring.claims import FinalClaim
 from referee.scoring.piles import RoundEnd
 from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
 from referee.scoring.sheet import Notation, Sheet
-from referee.wire.fields import AnyObject, Integer, ListOf, Object, OneOf, Shape
+from referee.wire.fields import Integer, ListOf, Meta, Object, OneOf, Shape
 from referee.wire.schemas import junior, pieces, play
 from referee.wire.schemas.play import MarkerSchema, RulesSchema
 
@@ -64,7 +64,7 @@ class FinalClaimSchema(Shape):
 
 class Stored(Shape):
     format = Integer(1, 1, required=True, doc="The version of this format.")
-    meta = AnyObject(doc="Free for the owner, such as a title. Never read.")
+    meta = Meta(doc="Free for the owner, such as a title. Never read.")
     players = pieces.players(required=True)
     claimed = Object(FinalClaimSchema)
 
