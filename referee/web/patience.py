@@ -17,6 +17,7 @@ from wsgiref.types import WSGIEnvironment
 from werkzeug.exceptions import RequestTimeout
 
 from referee.pace import Stopped, paced
+from referee.web import memory
 from referee.web.rota import MOST_JOBS, Job, Rota
 from referee.web.threads import running_gevent
 
@@ -32,6 +33,7 @@ def tune_interpreter() -> None:
     """For a process that does nothing but serve, once it has loaded the application."""
     # While a long request runs, a short one waits this long for the GIL at each read and write.
     sys.setswitchinterval(0.0002)
+    memory.prepare()
     # A collection stops every thread. Requests make many objects and hardly any cycles.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from referee.pace import Stopped, paced
-from referee.web.memory import give_back
+from referee.web.memory import empty_caches, give_back
 from referee.web.threads import Bell, unpatched
 
 T = TypeVar("T")
@@ -80,6 +80,8 @@ class Rota:
 
         try:
             self._wait_for_turn(job)
+            if job.large:
+                empty_caches()
             with paced(pace):
                 return work()
         finally:
