@@ -15,6 +15,9 @@ from referee.engine.game import Game
 from referee.scoring.ledger import Ledger, open_game
 from referee.scoring.report import Finding, Report, errors, has_errors, unplayable
 
+# The events of this many turns are kept. A longer record's are made again when they are shown.
+SHORT_RECORD = 200
+
 
 def audit(record: Record, share: float = 1) -> Report:
     """`share` is the part of the work limits that this record may use."""
@@ -24,18 +27,25 @@ def audit(record: Record, share: float = 1) -> Report:
         return unplayable(refusal.faults, record.rules, record.players)
     limits = SEARCH_LIMIT, DIAGNOSIS_LIMIT, CAUSE_LIMIT
     budgets = Budgets(*(Budget(int(limit * share)) for limit in limits))
-    report = _report(game, record, budgets, trust_piles=True)
+    short = sum(len(recorded.turns) for recorded in record.rounds) <= SHORT_RECORD * share
+
+    def told(*, trust_piles: bool) -> Report:
+        rounds = [
+            Round(game, record, number, trust_piles=trust_piles, in_short_record=short)
+            for number in range(1, len(record.rounds) + 1)
+        ]
+        return _report(game, record, rounds, budgets)
+
+    report = told(trust_piles=True)
     has_piles = any(recorded.piles for recorded in record.rounds)
     if not game.rulebook.points_follow_cards and has_piles and has_errors(report.findings):
         # The piles may be just as they were taken, and not evened out to show the points.
-        doubting = _report(game, record, budgets, trust_piles=False)
-        return min(report, doubting, key=lambda told: sum(1 for _ in errors(told.findings)))
+        doubting = told(trust_piles=False)
+        return min(report, doubting, key=lambda one: sum(1 for _ in errors(one.findings)))
     return report
 
 
-def _report(game: Game, record: Record, budgets: Budgets, *, trust_piles: bool) -> Report:
-    numbers = range(1, len(record.rounds) + 1)
-    rounds = [Round(game, record, number, trust_piles=trust_piles) for number in numbers]
+def _report(game: Game, record: Record, rounds: Sequence[Round], budgets: Budgets) -> Report:
     outcomes = _judge_rounds(rounds, record, budgets)
     totals: Mapping[str, int] = {}
     findings: Sequence[Finding] = ()

@@ -51,14 +51,15 @@ class Replay:
         """Along the first of these lines, and one turn further if that shows the right table."""
         scripts = [script for span in lines.values() for script in span] or [b""]
         shown = self.round.recorded.turns[: self.turns_done + self.corrects_table]
-        return Trail(self.round.game, self.search.first, shown, min(scripts), max(scripts))
+        game, first, plain = self.search.game, self.search.first, self.search.plain
+        return Trail(game, first, shown, min(scripts), max(scripts), plain)
 
 
 def replay_turns(
     round: Round, turn_count: int, caps: Score | None, budget: Budget, diagnosis: Budget
 ) -> Replay:
     """Search the first `turn_count` recorded turns, dropping the lines that pass `caps`."""
-    search = Search(round.game, round.start, budget, caps)
+    search = Search(round.game, round.start, budget, caps, keep_events=round.in_short_record)
     replay = Replay(round, search, dict.fromkeys(round.players, 0))
     true_points: TruePoints = {}
     try:

@@ -38,6 +38,8 @@ class Trail(NamedTuple):
     script: bytes
     # Of the last line that fits too.
     last_script: bytes
+    # The first turns, as far as the search has kept their events and ends.
+    known: Sequence[tuple[list[Event], Position]]
 
     def turns(self, *, only_certain: bool = False) -> Sequence[ReplayedTurn[int]]:
         return Lazy(partial(self._worded, only_certain))
@@ -59,7 +61,10 @@ class Trail(NamedTuple):
 
     def _played(self) -> Iterator[tuple[list[Event], Position, bool]]:
         game, position, script, guessed = self.game, self.start, self.script, 0
-        for turn in self.recorded:
+        for known_events, position in self.known[: len(self.recorded)]:
+            give_way()
+            yield known_events, position, True
+        for turn in self.recorded[len(self.known) :]:
             give_way()
             events: list[Event] = []
             guesser = Guesser(script[guessed:], [])

@@ -25,7 +25,10 @@ class Claim(NamedTuple):
 class Round:
     """A recorded round in its place in the record."""
 
-    def __init__(self, game: Game, record: Record, number: int, *, trust_piles: bool) -> None:
+    def __init__(
+        self, game: Game, record: Record, number: int, *, trust_piles: bool, in_short_record: bool
+    ) -> None:
+        self.in_short_record = in_short_record
         self.game, self.players, self.number = game, record.players, number
         self.recorded = recorded = record.rounds[number - 1]
         self.previous = record.rounds[number - 2] if number > 1 else None

@@ -12,11 +12,12 @@ from referee.audit.ways import Budget, Guesser, OutOfWork, Score, Way, guessers
 from referee.engine import foul_play, legality
 from referee.engine.cards import Cards
 from referee.engine.census import card_faults, play_heap, row_heap
+from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.state import State
-from referee.engine.step import Pause, advance
+from referee.engine.step import Pause, advance, pause
 
 # Lines that reach the same position and score merge. Only the first and the last of their guess
 # scripts, in sorted order, are kept: the start that those two share is common to all.
@@ -46,7 +47,9 @@ class Tried:
 class Search:
     """One round's search. A line whose score passes `caps` is dropped, and `pruned` is set."""
 
-    def __init__(self, game: Game, start: State, budget: Budget, caps: Score | None) -> None:
+    def __init__(
+        self, game: Game, start: State, budget: Budget, caps: Score | None, *, keep_events: bool
+    ) -> None:
         self.game, self.budget, self.caps = game, budget, caps
         self.pruned = False
         # One copy of each equal tuple.
@@ -58,6 +61,9 @@ class Search:
             self.first = self.first._replace(hands=whole.hands)
         self.players = self.first.players
         self.frontier: Frontier = {self.first: {(0,) * len(self.players): (b"", b"")}}
+        # With `keep_events`: each turn's events and end, for as long as nothing had to be guessed.
+        self.plain: list[tuple[list[Event], Position]] = []
+        self._keep_events = keep_events
 
     def try_turn(self, turn: RecordedTurn, points: Mapping[str, int], *, is_last: bool) -> Tried:
         """Play the turn from every position, keeping the ways that give its table and `points`."""
@@ -100,10 +106,16 @@ class Search:
         """The turn as recorded, if it leaves nothing to guess and breaks no rule."""
         if self.game.rulebook.hands_grow and self._play_faults(position, turn):
             return None
+        is_next = position is (self.plain[-1][1] if self.plain else self.first)
+        events: list[Event] | None = [] if is_next and self._keep_events else None
         try:
-            after, gained, _, _ = advance(self.game, position, turn.plays, turn.choices)
+            after, gained, _, _ = advance(
+                self.game, position, turn.plays, turn.choices, pause, events
+            )
         except (Pause, Refusal):
             return None
+        if events is not None:
+            self.plain.append((events, after))
         return b"", after, gained
 
     def _whole_ways(self, turn: RecordedTurn, position: Position) -> Iterator[Way]:

@@ -101,26 +101,33 @@ def card_faults(setup: Setup, heaps: Sequence[Heap]) -> Iterator[Fault]:
     cards = cards_of(heaps)
     if len(setup.copies.keys() & cards) == len(cards) or Counter(cards) <= setup.copies:
         return
-    sightings = defaultdict(list)
+    sightings: dict[int, list[Phrase]] = defaultdict(list)
     places = (place for heap in heaps for place in heap.places())
     for card, (at, name, owner) in zip(cards, places, strict=True):
-        sightings[card].append(name)
         copies = setup.copies[card]
         if copies == 0:
-            message = say(
-                "The {card} ({place}) is not in this deck, which runs from {lowest} to {highest}.",
-                card=card,
-                place=name,
-                lowest=setup.deck[0],
-                highest=setup.deck[-1],
-            )
-            yield Fault("card_not_in_deck", at, message, owner)
-        elif len(sightings[card]) > copies:
-            message = plural(
-                "The deck has the {card} only once, but it shows more often: {places}.",
-                "The deck has the {card} only {count} times, but it shows more often: {places}.",
-                copies,
-                card=card,
-                places=listing([*sightings[card][:copies], name]),
-            )
-            yield Fault("duplicate_card", at, message, owner)
+            yield Fault("card_not_in_deck", at, _not_in_deck(setup, card, name), owner)
+        elif len(sightings[card]) == copies:
+            yield Fault("duplicate_card", at, _too_often(card, [*sightings[card], name]), owner)
+        else:
+            sightings[card].append(name)
+
+
+def _not_in_deck(setup: Setup, card: int, place: Phrase) -> Phrase:
+    return say(
+        "The {card} ({place}) is not in this deck, which runs from {lowest} to {highest}.",
+        card=card,
+        place=place,
+        lowest=setup.deck[0],
+        highest=setup.deck[-1],
+    )
+
+
+def _too_often(card: int, places: Sequence[Phrase]) -> Phrase:
+    return plural(
+        "The deck has the {card} only once, but it shows more often: {places}.",
+        "The deck has the {card} only {count} times, but it shows more often: {places}.",
+        len(places) - 1,
+        card=card,
+        places=listing(places),
+    )

@@ -52,7 +52,6 @@ class Table:
         self.choose = choose
         # None spares the work of recording them.
         self.events = events
-        self._is_plain = events is None and position.marker is None
         # Who picked the row of the card that is put down next.
         self._chosen_by: str | None = None
 
@@ -62,10 +61,13 @@ class Table:
             rows = self.rows
             ends = self.placing.closest(rows, self.marker, card)
             # Most cards just join a row, and playouts and searches spend their time here.
-            if self._is_plain and len(ends) == 1:
+            if self.events is None and len(ends) == 1:
                 number, side, _ = ends[0]
-                if side == "right" and len(rows[number - 1]) < self.row_lengths[number - 1]:
+                marker, room = self.marker, self.row_lengths[number - 1] - len(rows[number - 1])
+                if side == "right" and room > (1 if marker else 0):
                     rows[number - 1] += (card,)
+                    if marker:
+                        self._move_marker(player, card, number, False)
                     return
             aimed = self._aim_at(player, card, ends)
         end, taken = aimed
@@ -172,11 +174,16 @@ class Table:
 
     def full_cost(self, question: Question, index: int) -> int:
         """What an offer costs, with whatever the marker's landing adds."""
-        rule = self.placing.marker
-        if not (rule and rule.bounce and question.kind == "row"):
-            return question.offers[index].points
+        rule, (row, taken, points) = self.placing.marker, question.offers[index]
+        if not (rule and rule.bounce and self.marker and question.kind == "row"):
+            return points
+        if taken:  # Playouts ask at most turns, and the marker seldom lands on a full row.
+            rows = self.rows.copy()
+            rows[row - 1] = question.cards
+            landing = rule.move(rows, self.marker, row, True).row - 1
+            if len(rows[landing]) < self.row_lengths[landing]:
+                return points
         trial = Table(self.setup, self.position(), (), (), first_offer)
-        row, taken, _ = question.offers[index]
         trial.lay(question.player, question.cards[0], (WHOLE_ROWS[row - 1], taken))
         return sum(take.points for take in trial.takes)
 

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from decimal import Decimal
 from enum import Enum
@@ -146,6 +146,7 @@ def encode_in_pieces(answer: object, language: str = ENGLISH) -> Iterator[bytes]
     if orjson is None:
         yield encode_plainly(answer if language == ENGLISH else translated(answer, language))
         return
+    options = 0 if language == ENGLISH else orjson.OPT_PASSTHROUGH_SUBCLASS
     left_out: list[Lazy[object]] = []
 
     def stand_in(value: object) -> object:
@@ -155,19 +156,24 @@ def encode_in_pieces(answer: object, language: str = ENGLISH) -> Iterator[bytes]
         give_way()
         return translated(value, language)  # Phrase by phrase spares a copy of the answer.
 
-    try:
-        options = 0 if language == ENGLISH else orjson.OPT_PASSTHROUGH_SUBCLASS
-        first, *rest = orjson.dumps(answer, stand_in, options).split(_GAP)
-    except TypeError as error:  # orjson wraps whatever `stand_in` raises.
-        raise error.__cause__ or error from None
-    yield first
-    for items, after in zip(left_out, rest, strict=True):
-        for index, item in enumerate(items):
+    def pieces(items: Iterable[object]) -> Iterator[bytes]:
+        comma = b""
+        for item in items:
             give_way()
-            if index:
-                yield b","
-            yield from encode_in_pieces(item, language)
-        yield after
+            try:
+                data = comma + orjson.dumps(item, stand_in, options)
+            except TypeError as error:  # orjson wraps whatever `stand_in` raises.
+                raise error.__cause__ or error from None
+            if left_out:
+                lists, left_out[:] = left_out[:], []
+                *befores, data = data.split(_GAP)
+                for before, inner in zip(befores, lists, strict=True):
+                    yield before
+                    yield from pieces(inner)
+            yield data
+            comma = b","
+
+    yield from pieces([answer])
 
 
 def encode_plainly(answer: object) -> bytes:

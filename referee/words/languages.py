@@ -65,13 +65,18 @@ def _translated(value: Any, words: NullTranslations) -> Any:
     return value
 
 
-def _text(fact: object, words: NullTranslations) -> Any:
-    if isinstance(fact, Message):
-        facts = {name: _text(inner, words) for name, inner in fact.facts.items()}
-        context, one, many = (None, fact.entry, None) if isinstance(fact.entry, str) else fact.entry
-        if many is not None:
-            return words.ngettext(one, many, facts["count"]).format_map(facts)
-        return (words.pgettext(context, one) if context else words.gettext(one)).format_map(facts)
-    if isinstance(fact, Joined):
-        return fact.separator.join(str(_text(part, words)) for part in fact.parts)
-    return fact
+def _text(phrase: Phrase, words: NullTranslations) -> str:
+    if isinstance(phrase, Joined):
+        parts = [_text(p, words) if isinstance(p, Phrase) else str(p) for p in phrase.parts]
+        return phrase.separator.join(parts)
+    assert isinstance(phrase, Message)
+    facts: dict[str, Any] = dict(phrase.facts)
+    for name, fact in facts.items():
+        if isinstance(fact, Phrase):
+            facts[name] = _text(fact, words)
+    context, one, many = (
+        (None, phrase.entry, None) if isinstance(phrase.entry, str) else phrase.entry
+    )
+    if many is not None:
+        return words.ngettext(one, many, facts["count"]).format_map(facts)
+    return (words.pgettext(context, one) if context else words.gettext(one)).format_map(facts)

@@ -11,7 +11,7 @@ from referee.engine.classic import by_card, holds
 from referee.engine.events import Event, Shown, Took
 from referee.engine.extras import Extras
 from referee.engine.faults import Fault, pointer
-from referee.engine.position import Position
+from referee.engine.position import Position, new_tuple
 from referee.engine.rulebook import Variant
 from referee.engine.seating import stranger_faults
 from referee.engine.setup import Setup
@@ -60,8 +60,9 @@ def _x_card(table: Table, play: Play, taken: Cards) -> int:
     is_given = table.given and table.given.has(play.player, "x_card")
     if len(taken) == 1 and not is_given:
         return taken[0]
-    costs = sorted((_cost(table, play.player, card), card) for card in taken)
-    offers = [Offer(card, taken, points) for points, card in costs]
+    x_row = table.extras[table.players.index(play.player)]
+    costs = sorted([(_cost(table.setup, x_row, card), card) for card in taken])
+    offers = [new_tuple(Offer, (card, taken, points)) for points, card in costs]
     index, _ = table.ask(Question(play.player, (play.card,), "x_card", offers, _one_of_the_take))
     return costs[index][1]
 
@@ -76,29 +77,29 @@ def _one_of_the_take(question: Question, card: int) -> Phrase:
 
 def _file(table: Table, player: str, card: int, taken: Cards) -> None:
     """That card goes to the end of the X row, and the rest into the hand."""
-    broken = _broken(table, player, card)
-    points = PILE_WEIGHT * table.setup.points(broken)
     seat, x_rows = table.players.index(player), list(table.extras)
+    broken, points = _broken(x_rows[seat], card), _cost(table.setup, x_rows[seat], card)
     x_rows[seat] = (card,) if broken else (*x_rows[seat], card)
     table.extras = tuple(x_rows)
-    rest = tuple(other for other in taken if other != card)
+    rest = tuple([other for other in taken if other != card])
     table.pick_up(player, rest)
-    table.takes.append(Take(player, broken, points))
-    table.record(Filed(player, taken, points, rest, card=card, broken=broken))
+    table.takes.append(new_tuple(Take, (player, broken, points)))
+    if table.events is not None:
+        table.record(Filed(player, taken, points, rest, card=card, broken=broken))
 
 
-def _broken(table: Table, player: str, card: int) -> Cards:
+def _broken(x_row: Cards, card: int) -> Cards:
     """A lower card sends the whole X row to the X pile."""
-    x_row: Cards = table.extras[table.players.index(player)]
     return x_row if x_row and card < x_row[-1] else ()
 
 
-def _cost(table: Table, player: str, card: int) -> int:
-    return PILE_WEIGHT * table.setup.points(_broken(table, player, card))
+def _cost(setup: Setup, x_row: Cards, card: int) -> int:
+    broken = _broken(x_row, card)
+    return PILE_WEIGHT * setup.points(broken) if broken else 0
 
 
 def _least_cost(table: Table, player: str, taken: Cards) -> int:
-    return _cost(table, player, max(taken))
+    return _cost(table.setup, table.extras[table.players.index(player)], max(taken))
 
 
 def round_is_over(setup: Setup, position: Position) -> bool | None:
