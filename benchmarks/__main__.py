@@ -20,6 +20,7 @@ BENCHMARKS = {
         served.throughput,
         served.memory,
         served.dearest,
+        served.in_a_row,
         served.fairness,
         served.backlog,
         files.files,

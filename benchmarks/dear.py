@@ -1,11 +1,27 @@
 """The dearest requests that we know, each as its body, path and headers.
 
-The rules and table sizes are what `python -m benchmarks.search` found.
+`benchmarks.search` finds dear rules and table sizes, and `benchmarks.swelling` dear shapes.
 """
 
-from benchmarks.workloads import compact, long_record, most_advice, record, sheet, unrecorded
+from string import ascii_lowercase
+
+from benchmarks.workloads import (
+    LONG_NAMES,
+    SHORT_NAMES,
+    compact,
+    long_record,
+    most_advice,
+    record,
+    renamed,
+    sheet,
+    unrecorded,
+)
+from referee.files.bg_stats import MOST_PLAYS
+from referee.scoring.report import MOST_ROUNDS
 from referee.wire.codec import DEEPEST_NESTING, LARGEST_BODY
 from referee.wire.operations.files import CHECK_FILE
+from referee.wire.schemas.pieces import LARGEST_DECK
+from tests.support.files import workbook
 from tests.support.games import NAMES
 from tests.support.load import JSON
 
@@ -27,15 +43,33 @@ def advice():
     return compact(request), ADVICE, JSON
 
 
-def long_answer():
+def long_answer(rounds=MOST_ROUNDS):
     """A take at nearly every card and a finding for every one, translated."""
-    rules = {"variants": ["double"], "round_count": 100, "hand_size": 20, "row_length": 2}
+    rules = {"variants": ["double"], "round_count": rounds, "hand_size": 20, "row_length": 2}
     whole = record(10, rules)
     for recorded in whole["rounds"]:
         del recorded["hands"]
         for turn in recorded["turns"]:
             turn["claimed"] = {"penalties": dict.fromkeys(whole["players"], 99)}
-    return compact(whole), f"{AUDIT}?lang=de", JSON
+    return renamed(compact(whole), SHORT_NAMES), f"{AUDIT}?lang=de", JSON
+
+
+def _repeated(recorded, rounds):
+    rules = {"round_count": rounds}
+    return {"format": 1, "players": LONG_NAMES, "rules": rules, "rounds": [recorded] * rounds}
+
+
+def longest_answer(rounds=MOST_ROUNDS):
+    """Every pile is full of the same card, and each of them is a finding."""
+    piles = {name: [1] * LARGEST_DECK for name in LONG_NAMES}
+    return compact(_repeated({"piles": piles}, rounds)), f"{AUDIT}?lang=de", JSON
+
+
+def strangers(rounds=MOST_ROUNDS):
+    """Each of them is told who the players are."""
+    plays = [{"player": name, "card": 1} for name in ascii_lowercase]
+    recorded = {"rows": [[1], [2], [3], [4]], "turns": [{"plays": plays}]}
+    return compact(_repeated(recorded, rounds)), f"{AUDIT}?lang=de", JSON
 
 
 def _all_limits_at_once():
@@ -73,19 +107,25 @@ def _strong_bots(player_count, **rules):
     return compact(start), "/v1/matches", JSON
 
 
-def _export():
-    seats = [{"playerRefId": number, "score": "1+2+3+4+5"} for number in range(10)]
-    return {
-        "players": [{"id": number, "name": name} for number, name in enumerate(NAMES)],
+def misranked_export(plays=MOST_PLAYS):
+    seats = [{"score": 70 + seat, "rank": 10 - seat, "winner": True} for seat in range(10)]
+    export = {
+        "players": [{"name": LONG_NAMES[0]}],
         "games": [{"id": 1, "bggId": 432}],
-        "plays": [{"gameRefId": 1, "playerScores": seats}] * 2000,
+        "plays": [{"gameRefId": 1, "playerScores": seats}] * plays,
     }
+    return compact(export), f"{CHECK_FILE.path}?lang=de", {}
+
+
+def _impossible_workbook():
+    game = [["Round", *LONG_NAMES], *([number, *[999] * 10] for number in range(1, 100)), []]
+    return workbook(**dict.fromkeys("ABCD", game * 8))
 
 
 def _files():
     largest = CHECK_FILE.largest_body
     yield "file of 100 records without choices", compact([unrecorded(10)] * 100)
-    yield "BG Stats export of 2,000 plays", compact(_export())
+    yield "workbook of 3,000 impossible rounds", _impossible_workbook()
     yield "file of separators", _filled(b"", b",;\t", b"", largest)
     small_object = b'{"a":"bc","d":"ef","g":"hi","j":1000},'.ljust(56)
     yield "file of small JSON objects", _filled('["🐂",'.encode(), small_object, b"0]", largest)
@@ -98,6 +138,8 @@ def requests():
     yield "audit, X nimmt!", (compact(unrecorded(4, variants=["x_nimmt"])), AUDIT, JSON)
     yield "audit at every limit at once", _all_limits_at_once()
     yield "audit with 20,000 findings, in German", long_answer()
+    yield "audit with 208,000 findings, in German", longest_answer()
+    yield "audit full of strangers, in German", strangers()
     yield "advice, hands of 20 with the cow", advice()
     yield "advice, ten players", (compact(most_advice(10)), ADVICE, JSON)
     yield "match, nine strong bots", _strong_bots(10)
@@ -111,5 +153,7 @@ def requests():
     yield "nested lists in meta", nested_lists()
     body, _, _ = nested_lists()
     yield "nested lists in an unknown field", (body.replace(b"meta", b"mega"), AUDIT, JSON)
+    yield "nested objects in meta", _in_meta(b'{"":' * 14 + b"{}" + b"}" * 14 + b",")
+    yield "BG Stats export of 2,000 misranked plays, in German", misranked_export()
     for name, data in _files():
         yield name, (data, CHECK_FILE.path, {})

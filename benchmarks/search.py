@@ -1,7 +1,7 @@
 """A search for the dearest audits and advice: `python -m benchmarks.search [TRIES]`.
 
 It tries each combination of variants with random settings, and then varies the dearest so far.
-Requests run at a twentieth of their work limits. What it finds belongs in `workloads.dearest`.
+Requests run at a twentieth of their work limits. What it finds belongs in `dear.py`.
 """
 
 import sys

@@ -9,10 +9,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median
+from urllib.request import urlopen
 
 from benchmarks import dear, workloads
 from referee.web.bodies import LARGE
+from referee.wire.codec import LARGEST_BODY
+from referee.words.languages import LANGUAGES
 from tests.support.load import TURN_PATH, connect, exchange, post, sent
 from tests.support.servers import Server, gunicorn
 
@@ -90,6 +94,20 @@ def dearest():
         yield f"{name}: {len(request[0]) / 1024:,.0f} KiB, {taken:.2f} s, peak {peak:.0f} MB"
 
 
+def in_a_row():
+    """One worker that has loaded all it ever does gets every dear request of up to 1 MiB, twice."""
+    requests = [one for _, one in dear.requests() if len(one[0]) <= LARGEST_BODY] * 2
+    Random(6).shuffle(requests)
+    with Server() as server:
+        new = megabytes(server)
+        for path in "/", "/openapi.json", *(f"/v1/variants?lang={one}" for one in LANGUAGES):
+            urlopen(server.url + path, timeout=60).close()
+        for request in requests:
+            _timed(server.port, *request)
+        peak = megabytes(server, "VmHWM")
+    yield f"{len(requests)} dear requests in a row: {peak / new:.2f} x a new worker ({peak:.0f} MB)"
+
+
 @contextmanager
 def _waiting(server, request, count):
     """Callers who wait for their answers until the block ends, and then hang up."""
@@ -99,7 +117,7 @@ def _waiting(server, request, count):
 
 def fairness():
     """A cheap request sent just after six dear ones, when they have not yet shown themselves."""
-    loads = dear.audit(), dear.advice(), dear.long_answer()
+    loads = dear.audit(), dear.advice(), dear.long_answer(), dear.longest_answer()
     with Server() as server:
         for name, request in workloads.cheap().items():
             alone, behind = median(_timed(server.port, *request) for _ in range(5)), []

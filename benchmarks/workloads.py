@@ -3,13 +3,24 @@
 import json
 
 from referee.advice.ranking import MOST_PLACEMENTS, MOST_SAMPLES
+from referee.engine.state import LONGEST_NAME
 from referee.scoring.report import MOST_ROUNDS
 from tests.support.games import NAMES, play_game
 from tests.support.load import JSON
 
+# With one character beyond the first 65,536, Python holds a whole text at four bytes a letter.
+SHORT_NAMES = [chr(ord("🐂") + number) for number in range(len(NAMES))]
+LONG_NAMES = [name * LONGEST_NAME for name in SHORT_NAMES]
+
 
 def compact(body):
-    return json.dumps(body, separators=(",", ":")).encode()
+    return json.dumps(body, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def renamed(body, names):
+    for name, other in zip(NAMES, names, strict=True):
+        body = body.replace(f'"{name}"'.encode(), f'"{other}"'.encode())
+    return body
 
 
 def turns(player_count, *, whole_state):

@@ -49,6 +49,27 @@ def test_a_list_of_records_is_several_games():
     assert "at most 1 MiB" in refusal(json.dumps(JUNIOR) + " " * 2**20)
 
 
+def record_of(rounds, **recorded):
+    rules = {"round_count": 100}
+    return {"format": 1, "players": ["Ann", "Bob"], "rules": rules, "rounds": [recorded] * rounds}
+
+
+def test_the_rounds_of_a_files_games_are_limited_together():
+    games = [record_of(100, claimed={"penalties": {"Ann": 5, "Bob": 5}})] * 20
+    assert len(check(json.dumps(games))["games"]) == 20
+    assert "at most 2000 rounds" in refusal(json.dumps([*games, record_of(1)]))
+    assert "at most 2000 rounds" in refusal(("Players: A, B\n" + "Points: 5 5\n" * 100) * 21)
+
+
+def test_the_findings_of_a_files_games_are_limited_but_those_of_one_game_are_not():
+    def game(rounds):
+        return record_of(rounds, piles={"Ann": [1] * 101})  # All but the first are one too many.
+
+    assert len(check(json.dumps([game(25)] * 2))["games"]) == 2
+    assert "5000 findings" in refusal(json.dumps([game(25), game(26)]))
+    assert len(only_game(json.dumps([game(51)]))["findings"]) == 5_100
+
+
 def test_a_slip_in_a_record_is_pointed_at(client):
     nameless = {key: value for key, value in CLASSIC.items() if key != "format"}
     for document, pointer in (nameless, "/format"), ([JUNIOR, nameless], "/1/format"):

@@ -1,5 +1,4 @@
 import re
-import tracemalloc
 import zipfile
 from datetime import date
 
@@ -10,6 +9,7 @@ from referee.files import formats
 from referee.pace import PACER
 from tests.support.calls import findings
 from tests.support.files import ONE_GAME, check, only_game, refusal, unzipped, workbook, zipped
+from tests.support.memory import traced
 
 SHEET = "xl/worksheets/sheet1.xml"
 SCORES = {"Ann": 17, "Bob": 25}
@@ -83,9 +83,7 @@ def test_an_old_mac_counts_its_days_from_1904():
 
 def test_a_long_row_is_never_held_whole():
     data = changed(workbook(A=ONE_GAME), b"</row>", b'<c s="0"/>' * 20_000 + b"</row>")
-    tracemalloc.start()
-    scores, (_, peak) = only_game(data)["scores"], tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    scores, _, peak = traced(lambda: only_game(data)["scores"])
     assert scores == SCORES
     assert peak < 2_000_000
 

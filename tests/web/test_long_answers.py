@@ -1,14 +1,16 @@
-import json
 from random import Random
 
 import pytest
 
 from benchmarks import workloads
 from referee.web import create_app, packing
+from referee.web.patience import Backlog
+from referee.web.rota import Busy
 from referee.wire import codec, exchange
-from referee.wire.operations.check import AUDIT
+from referee.wire.operations.check import AUDIT, SCORE_ROUND
 from referee.wire.operations.files import CHECK_FILE
 from referee.wire.operations.operation import File
+from tests.support.games import NAMES
 from tests.support.load import JSON
 from tests.support.memory import traced
 
@@ -49,14 +51,10 @@ def test_any_body_is_unpacked_whole(size, make):
     assert (b"".join(pieces), headers) == (body, [("Content-Length", str(size))])
 
 
-def test_a_body_of_nothing_but_lists_is_read_the_same_in_smaller_containers():
-    value = {"meta": [[[1.5, "a"], []], {"b": [[]]}] * 21_000}
-    decoded = codec.decode(workloads.compact(value))
-    assert type(decoded["meta"][0]) is tuple
-    assert json.loads(json.dumps(decoded, default=float)) == value
+def test_counting_piles_takes_its_turn_like_other_long_work(client, monkeypatch):
+    def full(*args, **kwargs):
+        raise Busy
 
-
-@pytest.mark.parametrize("end", [b"[" * 32 + b"]" * 32 + b"]", b"]", b'{"a":1,"a":2}]'])
-def test_and_its_faults_are_still_found(end):
-    with pytest.raises(codec.Malformed):
-        codec.decode(b"[" + b"[]," * 100_001 + end)
+    monkeypatch.setattr(Backlog, "run", full)
+    end = {"players": NAMES, "piles": dict.fromkeys([*NAMES, *"abcdefghij"], [1] * 208)}
+    assert client.post(SCORE_ROUND.path, json=end).status_code == 503

@@ -1,7 +1,6 @@
 """Whatever the text, the answer is a report or a refusal, and its cost is bounded."""
 
 import random
-import tracemalloc
 
 import pytest
 
@@ -14,6 +13,7 @@ from referee.pace import PACER
 from referee.wire import codec
 from referee.words.languages import translated
 from tests.files.sheets.generated import LAYOUTS, write
+from tests.support.memory import traced
 
 WORDS = (
     "Ann,Bob,Cat,Ann,Bob,Round,Player,Total,Score,Left,Start,Notes,Winner,Place,Game,Date,Table,#,"
@@ -85,10 +85,7 @@ def test_any_bytes_give_text_or_a_refusal():
 @pytest.mark.parametrize("piece", [",;\t", "a,", "1 ", "\n1", "|a", '"a', "Ann,1\n", "1-", "é"])
 def test_a_mebibyte_takes_little_memory(piece):
     text = piece * (2**20 // len(piece)) + "x"
-    tracemalloc.start()
-    answer(text, Settings())
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
+    _, _, peak = traced(lambda: answer(text, Settings()))
     assert peak < 20 * 2**20
 
 
