@@ -1,93 +1,115 @@
-"""A search for bodies that multiply: `python -m benchmarks.swelling [TRIES]`.
+"""A search for bodies that multiply: `python -m benchmarks.swelling`.
 
-It changes each operation's examples at random, and breeds from those that take the most memory, and
-then the most time. Bodies stay small at first, for speed. What it finds belongs in `dear.py`.
+It takes each list and each object by player in a sample request, and swells it, and all that hold
+it, as far as the schema and the largest body allow. What it finds belongs in `dear.py`.
 """
 
 import json
-import sys
 import time
-from functools import partial
-from pathlib import Path
-from random import Random
-from tempfile import mkdtemp
+from functools import partial, reduce
+from itertools import product
+from operator import getitem
+from string import ascii_lowercase
 
-from benchmarks.workloads import LONG_NAMES, compact, record, renamed
+from benchmarks import workloads
+from benchmarks.workloads import LONG_NAMES, compact, renamed
+from referee import Refusal
 from referee.web.packing import packed
 from referee.wire.codec import LARGEST_BODY
 from referee.wire.exchange import Request, reply
 from referee.wire.operations import OPERATIONS
 from referee.wire.operations.check import AUDIT
-from referee.wire.operations.files import CHECK_FILE
 from tests.support.games import NAMES
 from tests.support.memory import traced
 
-# The schemas' limits.
-COUNTS = (2, 4, 10, 20, 32, 40, 100, 208, 1000)
+# The limits that the schemas have, largest first, and some in between.
+COUNTS = (1000, 208, 100, 60, 40, 32, 20, 10, 5, 4, 2)
+SHOWN = 12
 
 
-def _containers(value):
-    if isinstance(value, dict | list):
-        yield value
-        for inner in value.values() if isinstance(value, dict) else value[:2]:
-            yield from _containers(inner)
+def samples():
+    for operation in OPERATIONS:
+        for body in operation.examples.values() if operation.body else ():
+            yield operation, body
+    record = workloads.record(10, {"round_count": 1, "hand_size": 1, "row_length": 2})
+    [recorded] = record["rounds"]
+    record["rules"] = {**record["rules"], "round_count": 100}
+    yield AUDIT, record
+    yield AUDIT, {**record, "rounds": [{"piles": {"Ann": [1]}}]}
+    yield AUDIT, {**record, "rounds": [{"rows": recorded["rows"], "x_rows": {"Ann": [1]}}]}
 
 
-def changed(body, random, may_be_many):
-    text = renamed(compact(body), LONG_NAMES if random.random() < 0.1 else NAMES)
-    body, count = json.loads(text), random.choice(COUNTS)
-    if may_be_many and isinstance(body, dict) and random.random() < 0.1:
-        return [body] * count
-    part = random.choice([one for one in _containers(body) if one])
-    key = random.choice(list(part) if isinstance(part, dict) else range(len(part)))
-    if random.random() < 0.3:
-        part[key] = random.choice([None, 1, 99, {}, [], dict.fromkeys(NAMES, 99)])
-    elif isinstance(part, list):
-        many = NAMES if isinstance(part[key], str) else [part[key]] * count
-        part[:] = many if len(compact(part[key])) * count <= LARGEST_BODY else part
+def _can_swell(part):
+    return isinstance(part, list | dict) and part and (type(part) is list or part.keys() & NAMES)
+
+
+def paths(value, path=()):
+    """To what can swell, through the first item of each."""
+    if _can_swell(value):
+        yield path
+    if isinstance(value, list | dict) and value:
+        keys = list(value) if isinstance(value, dict) else [0]
+        for key in keys[:1] if _can_swell(value) else keys:
+            yield from paths(value[key], (*path, key))
+
+
+def _with_copies(body, path, count, names):
+    body = json.loads(compact(body))
+    part = reduce(getitem, path, body)
+    if isinstance(part, dict):
+        part.update(dict.fromkeys(names[:count], next(iter(part.values()))))
+    elif count * len(compact(part[0])) <= LARGEST_BODY:
+        part[:] = part[:1] * count
     else:
-        part.update(dict.fromkeys([*NAMES, *map(str, range(22))][:count], part[key]))
+        return None
     return body
 
 
+def _fits(operation, body, size):
+    try:
+        return body and size(body) <= LARGEST_BODY and operation.body.parse(body)
+    except Refusal:
+        return False
+
+
+def swollen(operation, body, path, keys, names):
+    """From the inside out. The outermost list keeps room for 100 items."""
+    holders = [path[:n] for n in range(len(path), 0, -1) if path[:n] in set(paths(body))]
+    for holder in holders:
+        share = 100 if holder != holders[-1] and holders[-1] == ("rounds",) else 1
+
+        def size(one, share=share):
+            return share * len(renamed(compact(one), names))
+
+        larger = (_with_copies(body, holder, count, keys) for count in COUNTS)
+        body = next((one for one in larger if _fits(operation, one, size)), body)
+    return renamed(compact(body), names)
+
+
 def _answer(operation, body):
-    packed(reply(operation, Request(compact(body), query={"lang": ["de"]})))
+    return packed(reply(operation, Request(body, query={"lang": ["de"]})))
 
 
-def megabytes(operation, body):
-    return traced(partial(_answer, operation, body))[2] / 2**20
-
-
-def seconds(operation, body):
-    began = time.process_time()
-    _answer(operation, body)
-    return time.process_time() - began
-
-
-def search(operation, examples, cost, tries):
-    _answer(operation, examples[0])  # What is loaded once does not count.
-    random, best = Random(6), [(cost(operation, body), body) for body in examples]
-    for largest, count in (LARGEST_BODY // 64, tries), (LARGEST_BODY, tries // 10):
-        for _ in range(count):
-            body = changed(random.choice(best)[1], random, operation is CHECK_FILE)
-            if any(_containers(body)) and len(compact(body)) <= largest:
-                best = sorted([*best, (cost(operation, body), body)], key=lambda one: -one[0])[:6]
-    return best[0]
-
-
-def main(tries=1000):
-    folder = Path(mkdtemp(prefix="swelling-"))
-    starts = {one.id: (one, list(one.examples.values())) for one in OPERATIONS if one.body}
-    recorded = record(4, {"round_count": 1, "hand_size": 2})
-    recorded["rounds"][0]["piles"] = {"Ann": [1]}
-    starts[AUDIT.id][1].append(recorded)
-    checked = [body for one, bodies in starts.values() if one.tag == "check" for body in bodies]
-    for operation, examples in [*starts.values(), (CHECK_FILE, checked)]:
-        for cost in megabytes, seconds:
-            most, body = search(operation, examples, cost, tries)
-            (file := folder / f"{operation.id}-{cost.__name__}.json").write_bytes(compact(body))
-            print(f"{most:.1f} {cost.__name__}: {file}", flush=True)
+def main():
+    found, tried = [], set()
+    ways = list(product([NAMES, [*NAMES, *ascii_lowercase]], [NAMES, LONG_NAMES]))
+    for operation, sample in samples():
+        for path, (keys, names) in product(paths(sample), ways):
+            if (body := swollen(operation, sample, path, keys, names)) in tried:
+                continue
+            tried.add(body)
+            began = time.process_time()
+            _answer(operation, body)
+            seconds = time.process_time() - began
+            megabytes = traced(partial(_answer, operation, body))[2] / 2**20
+            place = "/".join(map(str, (operation.id, *path)))
+            how = ", strangers" * (keys != NAMES) + ", long names" * (names != NAMES)
+            found.append((seconds, megabytes, f"{place}{how}, {len(body) >> 10} KiB"))
+    for column in 0, 1:
+        for seconds, megabytes, what in sorted(found, key=lambda one: -one[column])[:SHOWN]:
+            print(f"{seconds:.1f} s, {megabytes:.0f} MB: {what}")
+        print()
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
