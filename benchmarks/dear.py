@@ -3,6 +3,7 @@
 `benchmarks.search` finds dear rules and table sizes, and `benchmarks.swelling` dear shapes.
 """
 
+from itertools import count, islice
 from string import ascii_lowercase
 
 from benchmarks.workloads import (
@@ -81,6 +82,22 @@ def _all_limits_at_once():
     return compact(whole), AUDIT, JSON
 
 
+def _special_cards(empty_rounds=0):
+    """Totals that nothing gives make it search again without them."""
+    whole = unrecorded(8, rounds=2, hand_size=12, row_length=2)
+    whole["rules"] = {**whole["rules"], "variants": ["special_cards"], "target": 1_000_000}
+    whole["claimed"] = {"scores": dict.fromkeys(whole["players"], 32)}
+    for recorded in whole["rounds"]:
+        del recorded["hands"]
+    empty = {"rows": [[1], [2], [3], [4]], "turns": [{"plays": []}] * 800}
+    whole["rounds"] += [empty] * empty_rounds
+    return compact(whole), AUDIT, JSON
+
+
+def wide_and_tall():
+    return ("Ann," * 4_990 + "\nBob" * 4_990).encode(), SHEET, CSV
+
+
 def _filled(start, item, end, size=LARGEST_BODY):
     return start + item * ((size - len(start) - len(end)) // len(item)) + end
 
@@ -107,7 +124,8 @@ def _strong_bots(player_count, **rules):
     return compact(start), "/v1/matches", JSON
 
 
-def misranked_export(plays=MOST_PLAYS):
+def misranked_export(plays=900):
+    """With 11 findings a play, this many are just within the limit."""
     seats = [{"score": 70 + seat, "rank": 10 - seat, "winner": True} for seat in range(10)]
     export = {
         "players": [{"name": LONG_NAMES[0]}],
@@ -117,18 +135,45 @@ def misranked_export(plays=MOST_PLAYS):
     return compact(export), f"{CHECK_FILE.path}?lang=de", {}
 
 
+def _export(player, score):
+    def seats(play):
+        return [{"playerRefId": player(play, seat), "score": score} for seat in range(10)]
+
+    plays = [{"gameRefId": 1, "playerScores": seats(play)} for play in range(MOST_PLAYS)]
+    return compact({"players": [], "games": [{"id": 1, "bggId": 432}], "plays": plays})
+
+
+def _chains():
+    lines = [
+        ["Game", *LONG_NAMES[:9]],
+        *([n, *["66" + "-1" * 3 + "-15" * 2] * 9] for n in range(1, 1000)),
+    ]
+    return "\n".join(",".join(map(str, line)) for line in lines).encode()
+
+
+def _many_keys():
+    """As many objects and fields as a file may have, and no two names alike."""
+    names = (chr(256 + number % 1100) + chr(256 + number // 1100) for number in count())
+    nests = ("".join(f'{{"{name}":' for name in islice(names, 29)) for _ in range(10_300))
+    nested = "".join(f'{nest}"🐂"{"}" * 29},' for nest in nests)
+    fields = ",".join(f'"{name}":"Ā"' for name in islice(names, 1_150_000))
+    return f"[{nested}{{{fields}}}]".encode()
+
+
 def _impossible_workbook():
-    game = [["Round", *LONG_NAMES], *([number, *[999] * 10] for number in range(1, 100)), []]
+    game = [["Round", *LONG_NAMES], *([number, *[999] * 10] for number in range(1, 94)), []]
     return workbook(**dict.fromkeys("ABCD", game * 8))
 
 
 def _files():
     largest = CHECK_FILE.largest_body
     yield "file of 100 records without choices", compact([unrecorded(10)] * 100)
+    yield "BG Stats export of 2,000 plays", _export(lambda play, seat: seat, "1+2+3+4+5")
+    yield "BG Stats export of 20,000 players", _export(lambda play, seat: 10 * play + seat, "9")
+    yield "sheet of 999 games in impossible chains", _chains()
     yield "workbook of 3,000 impossible rounds", _impossible_workbook()
     yield "file of separators", _filled(b"", b",;\t", b"", largest)
-    small_object = b'{"a":"bc","d":"ef","g":"hi","j":1000},'.ljust(56)
-    yield "file of small JSON objects", _filled('["🐂",'.encode(), small_object, b"0]", largest)
+    yield "file of 1.5 million JSON fields", _many_keys()
 
 
 def requests():
@@ -136,6 +181,8 @@ def requests():
     yield "audit, classic", roomy_audit()
     yield "audit, hand", (compact(unrecorded(7, variants=["hand"])), AUDIT, JSON)
     yield "audit, X nimmt!", (compact(unrecorded(4, variants=["x_nimmt"])), AUDIT, JSON)
+    yield "audit, special cards", _special_cards()
+    yield "audit, special cards and 79,000 empty turns", _special_cards(empty_rounds=98)
     yield "audit at every limit at once", _all_limits_at_once()
     yield "audit with 20,000 findings, in German", long_answer()
     yield "audit with 208,000 findings, in German", longest_answer()
@@ -149,11 +196,12 @@ def requests():
     )
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)
     yield "sheet of separators", (_filled(b"", b",;\t", b""), SHEET, CSV)
+    yield "sheet of 5,000 names across and down", wide_and_tall()
     yield "fractions in meta", _in_meta(b"0.1,")
     yield "nested lists in meta", nested_lists()
     body, _, _ = nested_lists()
     yield "nested lists in an unknown field", (body.replace(b"meta", b"mega"), AUDIT, JSON)
     yield "nested objects in meta", _in_meta(b'{"":' * 14 + b"{}" + b"}" * 14 + b",")
-    yield "BG Stats export of 2,000 misranked plays, in German", misranked_export()
+    yield "BG Stats export of 900 misranked plays, in German", misranked_export()
     for name, data in _files():
         yield name, (data, CHECK_FILE.path, {})

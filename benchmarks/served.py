@@ -117,7 +117,8 @@ def _waiting(server, request, count):
 
 def fairness():
     """A cheap request sent just after six dear ones, when they have not yet shown themselves."""
-    loads = dear.audit(), dear.advice(), dear.long_answer(), dear.longest_answer()
+    loads = [dear.audit(), dear.advice(), dear.long_answer()]
+    loads += [dear.longest_answer(10), dear.strangers(60), dear.wide_and_tall()]
     with Server() as server:
         for name, request in workloads.cheap().items():
             alone, behind = median(_timed(server.port, *request) for _ in range(5)), []

@@ -1,8 +1,8 @@
-"""Long lists in an answer, made only as they are read: an answer can be 300 times its request."""
+"""What is made only when it is read, such as the long lists of an answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -38,3 +38,14 @@ def chained(*parts: Sequence[T]) -> Sequence[T]:
     if Lazy in map(type, parts):
         return Lazy(lambda: chain(*parts))
     return list(chain(*parts))
+
+
+class remembered(Generic[T]):
+    """`functools.cached_property` without Python 3.11's lock, on which two requests deadlock."""
+
+    def __init__(self, make: Callable[[Any], T]) -> None:
+        self._make = make
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        value = vars(instance)[self._make.__name__] = self._make(instance)
+        return value

@@ -10,12 +10,14 @@ from referee.audit.replay import Replay, replay_turns
 from referee.audit.round import Round
 from referee.audit.ways import Budget, Budgets, Score
 from referee.engine.faults import Fault
+from referee.pace import give_way
 
 _NO_CAP = 10**9
 
 
 def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> Outcome:
     """`room` is the most that the game's claimed totals leave for each player in this round."""
+    give_way()
     if findings := round.broken_rules(lambda: _start_faults(round)):
         return Outcome(round, findings)
     if round.recorded.rows is None:

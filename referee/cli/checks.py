@@ -109,7 +109,7 @@ def _each(
 def _checked(arguments: Namespace, name: str | None, query: Query) -> CheckedFile:
     file = File(terminal.read(name, CHECK_FILE.largest_body), arguments.charset)
     checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
-    return checked
+    return replace(checked, games=list(iter(checked.games)))  # They are read several times.
 
 
 def _named(name: str, file: CheckedFile) -> CheckedFile:

@@ -8,16 +8,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache, partial
 from typing import Any
 
 from referee.engine.state import LONGEST_NAME
 from referee.engine.variants import VARIANTS
 from referee.files.checked import CheckedFile, GameReport, checked
 from referee.files.refusals import at_most_games, unreadable
+from referee.files.room import OF_AN_EXPORT, Room
 from referee.files.sheets import Entry, Settings, check_result
 from referee.files.typed import words
-from referee.lazy import FEW, Lazy
+from referee.lazy import Lazy
 from referee.pace import give_way
 from referee.phrases import joined, plural, say
 from referee.words.answers import Note
@@ -56,8 +56,13 @@ def check_export(export: Json, settings: Settings) -> CheckedFile:
     if sum(len(_score(seat)) for seat in seats) > MOST_CHARACTERS:
         unreadable(say("This export's scores are too long to check. Export fewer plays."))
     names = _names(export, {_id(seat, "playerRefId") for seat in seats})
-    reports = [_report(play, games[_id(play, "gameRefId")], names, settings) for play in plays]
-    return checked("bg_stats", reports, notes)
+
+    def reports() -> Iterator[GameReport]:
+        room = Room(OF_AN_EXPORT)
+        for play in plays:
+            yield room.admit(_report(play, games[_id(play, "gameRefId")], names, settings))
+
+    return checked("bg_stats", Lazy(reports), notes)
 
 
 def _objects(holder: Json, key: str) -> Iterator[Json]:
@@ -112,15 +117,10 @@ def _numbered(names: list[str]) -> Iterator[str]:
         seen[name] += 1
         unique = name
         while seen[name] > 1 and unique in taken:
-            unique = _namesake(name, seen[name])
+            unique = f"{name[: LONGEST_NAME - 8]} ({seen[name]})"
             seen[name] += unique in taken
         taken.add(unique)
         yield unique
-
-
-@lru_cache(maxsize=1024)  # So that the plays of an export share them.
-def _namesake(name: str, number: int) -> str:
-    return f"{name[: LONGEST_NAME - 8]} ({number})"
 
 
 def _score(seat: Json) -> str:
@@ -138,9 +138,7 @@ def _report(play: Json, game: Json, names: dict[str | None, str], given: Setting
     ]
     played = _WHEN.match(_label(play, "playDate"))
     title = ", ".join(filter(None, [_label(game, "name"), played and played[0]]))
-    check = partial(check_result, entries, _settings(play, game, entries, given), title)
-    if len((report := check()).findings) > FEW:
-        report.findings = Lazy(lambda: check().findings)
+    report = check_result(entries, _settings(play, game, entries, given), title)
     return GameReport(**vars(report), date=played["day"] if played else None)
 
 

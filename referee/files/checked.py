@@ -1,12 +1,12 @@
 """The answer about a file: a report on each game, and a table across them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from statistics import fmean
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from referee.engine.standings import Standing, leaders
+from referee.engine.standings import leaders
 from referee.lazy import Lazy
+from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import SheetReport
 from referee.words.answers import Note
@@ -42,11 +42,12 @@ class CheckedFile:
 
 
 def checked(kind: Kind, reports: Sequence[SheetReport], notes: Sequence[Note] = ()) -> CheckedFile:
-    games = [GameReport(**vars(report)) for report in reports]
-    for number, game in enumerate(games, 1):
-        game.title = game.title or say("Game {number}", number=number)
-    # Lazy, so that they are encoded one at a time.
-    return CheckedFile(kind, Lazy(lambda: games), _across(games), notes)
+    def games() -> Iterator[GameReport]:
+        for number, report in enumerate(reports, 1):
+            title = report.title or say("Game {number}", number=number)
+            yield GameReport(**{**vars(report), "title": title})
+
+    return CheckedFile(kind, Lazy(games), _across(games()), notes)
 
 
 def together(files: Sequence[CheckedFile]) -> CheckedFile:
@@ -58,21 +59,23 @@ def together(files: Sequence[CheckedFile]) -> CheckedFile:
     )
 
 
-@dataclass
+@dataclass(slots=True)
 class _Results:
     games: int = 0
     wins: int = 0
-    standings: list[Standing] = field(default_factory=list)
+    # The games with scores, and the sums over them.
+    ranked: int = 0
+    places: int = 0
+    points: int = 0
 
     def tally(self, player: str) -> Tally:
-        if not self.standings:
+        if not self.ranked:
             return Tally(player, self.games, self.wins, None, None)
-        place = fmean(standing.place for standing in self.standings)
-        points = fmean(standing.score for standing in self.standings)
-        return Tally(player, self.games, self.wins, place, points)
+        means = self.places / self.ranked, self.points / self.ranked
+        return Tally(player, self.games, self.wins, *means)
 
 
-def _across(games: Sequence[GameReport]) -> list[Tally]:
+def _across(games: Iterable[GameReport]) -> Sequence[Tally]:
     """Best mean place first, then most wins. First place is a win even in a stopped game."""
     results: dict[str, _Results] = {}
     for game in games:
@@ -84,6 +87,15 @@ def _across(games: Sequence[GameReport]) -> list[Tally]:
             own.games += 1
             own.wins += player in first
         for standing in game.standings or ():
-            results[standing.player].standings.append(standing)
-    tallies = [own.tally(player) for player, own in results.items()]
-    return sorted(tallies, key=lambda t: (t.mean_place is None, t.mean_place, -t.wins))
+            own = results[standing.player]
+            own.ranked += 1
+            own.places += standing.place
+            own.points += standing.score
+
+    def rank(player: str) -> tuple[bool, float | None, int]:
+        give_way()
+        tally = results[player].tally(player)
+        return tally.mean_place is None, tally.mean_place, -tally.wins
+
+    players = sorted(results, key=rank)
+    return Lazy(lambda: (results[player].tally(player) for player in players))

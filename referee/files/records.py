@@ -1,9 +1,8 @@
 """Game records in a file, whether they were typed or stored."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass, replace
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from referee.audit.game import audit
 from referee.audit.junior import JuniorRecord, audit_junior
@@ -11,15 +10,11 @@ from referee.audit.record import Record
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
 from referee.files.checked import GameReport
-from referee.files.refusals import excerpt, unreadable
+from referee.files.refusals import excerpt
+from referee.pace import give_way
 from referee.phrases import Phrase, say
-from referee.scoring.report import Report
-
-ReportT = TypeVar("ReportT", bound=Report)
 
 MOST_RECORDS = 100
-# Of several games together. Their reports are held until the last is made.
-MOST_ROUNDS_IN_ALL, MOST_FINDINGS = 2_000, 5_000
 # A file's games share the work that this many audits may do.
 _WHOLE_AUDITS = 2
 
@@ -50,29 +45,10 @@ def audited(record: Record | JuniorRecord, reading: Phrase, *, among: int) -> Ga
     )
 
 
-def gathered(reports: Iterable[ReportT], count: int) -> list[ReportT]:
-    """The reports on a file's `count` games. One game alone is never too much."""
-    if count == 1:
-        return list(reports)
-    held, rounds, findings = [], 0, 0
-    for report in reports:
-        held.append(report)
-        rounds += len(report.rounds)
-        findings += sum(1 for _ in islice(report.findings, MOST_FINDINGS + 1))
-        if rounds > MOST_ROUNDS_IN_ALL or findings > MOST_FINDINGS:
-            cause = say(
-                "The games of one file may have at most {rounds} rounds and {findings} findings "
-                "together. Split it up.",
-                rounds=MOST_ROUNDS_IN_ALL,
-                findings=MOST_FINDINGS,
-            )
-            unreadable(cause)
-    return held
-
-
 def _stored(value: Any) -> Any:
     """As JSON, without the fields that hold their default."""
     if is_dataclass(value):
+        give_way()
         given = ((field, getattr(value, field.name)) for field in fields(value))
         return {field.name: _stored(held) for field, held in given if held != _default(field)}
     return [_stored(item) for item in value] if isinstance(value, list | tuple) else value

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from referee.engine.faults import Refusal
 from referee.files import kinds, xlsx
-from referee.files.archive import Archive, too_large
+from referee.files.archive import Archive
 from referee.files.checked import CheckedFile, checked
-from referee.files.records import MOST_FINDINGS
 from referee.files.refusals import at_most_games, unreadable
+from referee.files.room import OF_SHEETS, Room
 from referee.files.sheets import MOST_GAMES, NoSheet, Settings, check_rows
 from referee.phrases import Phrase, joined, listing, plural, say
 from referee.scoring.sheet import SheetReport
@@ -22,19 +22,20 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         _refuse_other_zips(archive)
         sheets = xlsx.worksheets(archive)
     games: list[SheetReport] = []
-    notes = []
-    for name, rows, not_calculated in sheets:
+    notes, room = [], Room(OF_SHEETS)
+    for sheet in sheets:
+        name, not_calculated = sheet.name, sheet.not_calculated
         if not_calculated:
             notes.append(Note("not_calculated", _on_sheet(name, _no_value(not_calculated))))
         try:
-            games += _titled(name, check_rows(rows, settings)) if rows else []
+            games += _titled(name, check_rows(sheet.rows(), settings, room)) if sheet.texts else []
         except NoSheet:
             notes.append(Note("passed_over", say("The sheet “{name}” holds no game.", name=name)))
         except Refusal as refusal:
+            if room.is_full:
+                raise
             notes.append(Note("unreadable_sheet", _on_sheet(name, refusal.faults[0].message)))
         at_most_games(len(games), MOST_GAMES)
-        if sum(len(game.findings) for game in games) > MOST_FINDINGS:
-            too_large()
     if not games:
         causes = [note.message for note in notes if note.code != "passed_over"][:3]
         unreadable(joined(" ", causes) or say("No sheet of this workbook holds a game."))

@@ -6,8 +6,10 @@ cell's formula or its value, where we need to see both.
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
+from io import StringIO
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -23,8 +25,10 @@ MOST_WORKSHEETS = 200
 MOST_CELLS = 40_000
 MOST_CHARACTERS = 1_000_000
 LARGEST_AREA = 2_000_000
-# The characters of all else that is held, such as formulas; each piece counts for some more.
+# The bytes of all else that is held, such as formulas; each piece counts for some more.
 _MOST_HELD, _PIECE = 4_000_000, 20
+# Three times what a cell of Excel's holds.
+_LONGEST_TEXT = 100_000
 
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]+)")
 # Typed into a cell as a sum, which a sheet may hold as text too.
@@ -33,9 +37,15 @@ _SUM = re.compile(r"[0-9]{1,6}(?:[+-][0-9]{1,6}){0,100}")
 
 class Worksheet(NamedTuple):
     name: str
-    rows: list[list[str]]
+    # By row and column.
+    texts: dict[int, dict[int, str]]
     # Such as "B7": the formulas that have no stored value, and are blank in `rows`.
     not_calculated: list[str]
+
+    def rows(self) -> Iterator[list[str]]:
+        for row in range(1, max(self.texts, default=0) + 1):
+            texts = self.texts.get(row, {})
+            yield [texts.get(column, "") for column in range(1, max(texts, default=0) + 1)]
 
 
 class _Cell(NamedTuple):
@@ -57,7 +67,7 @@ class _Size:
             too_large()
 
     def held(self, text: str) -> str:
-        self._held += len(text) + _PIECE
+        self._held += len(text) * (1 if text.isascii() else 4) + _PIECE
         if self._held > _MOST_HELD:
             too_large()
         return text
@@ -78,10 +88,10 @@ class _Book:
         self._archive, self._size = archive, size
         self.sheets: list[tuple[str, str]] = []
         self._strings: list[str] = []
-        self._date_styles: set[int] = set()
+        self._shows_date = bytearray()  # By style.
         self._epoch = formats.USUAL_EPOCH
-        main = {kind: part for _, kind, part in self._links("")}.get("officeDocument")
-        main = main or "xl/workbook.xml"
+        mains = (part for _, kind, part in self._links("") if kind == "officeDocument")
+        main = next(mains, "") or "xl/workbook.xml"
         parts = {}
         for id, kind, part in self._links(main):
             if kind == "worksheet":
@@ -117,43 +127,39 @@ class _Book:
                     too_large()
 
     def _read_strings(self, part: str) -> None:
-        pieces = []
+        text = _Text()
         for tag in self._tags(part):
             if _is_shown(tag):
-                pieces.append(self._size.held(tag.text))
+                text.add(tag.text)
             elif tag.name == "si":
-                self._strings.append("".join(pieces).replace("x005F_", ""))
-                pieces.clear()
+                self._strings.append(self._size.held(text.take().replace("x005F_", "")))
 
     def _read_styles(self, part: str) -> None:
         """A date is a number in a style that shows it as one."""
         is_date = dict.fromkeys(formats.DATE_FORMATS, True)
-        index = 0
         for tag in self._tags(part):
             id = tag.attributes.get("numFmtId", "")
             if tag.is_in("numFmts"):
                 code = tag.attributes.get("formatCode", "")[:100]
                 is_date[self._size.held(id)] = formats.shows_date(code)
             elif tag.is_in("cellXfs"):
-                if is_date.get(id):
-                    self._date_styles.add(index)
-                index += 1
+                self._shows_date.append(is_date.get(id, False))
 
     def filled(self, part: str) -> Iterator[_Cell]:
         row = column = 0
-        value, formula = "", None
+        value, inline, formula = "", _Text(), None
         for tag in tags(self._archive, part):
             if tag.name == "v" and tag.is_in("c"):
                 value = tag.text
             elif tag.name == "f" and tag.is_in("c"):
                 formula = self._size.held(tag.text)
             elif _is_shown(tag):
-                value += self._size.held(tag.text)
+                inline.add(tag.text)
             elif tag.name == "c" and tag.parent and tag.is_in("row"):
                 place = _row_number(tag.parent, row), column + 1
                 if address := tag.attributes.get("r"):
                     place = _place(address)
-                cell = _Cell(*place, self._shown(tag, value), formula)
+                cell = _Cell(*place, self._shown(tag, value + inline.take()), formula)
                 if cell.text or (cell.text is None and formula is not None):
                     self._size.add(cells=1, characters=len(cell.text or ""))
                     yield cell
@@ -174,9 +180,26 @@ class _Book:
             return formats.written(datetime.fromisoformat(value))
         if kind != "n":
             return value
-        if int(cell.attributes.get("s") or 0) in self._date_styles:
+        style = int(cell.attributes.get("s") or 0)
+        if 0 <= style < len(self._shows_date) and self._shows_date[style]:
             return formats.as_date(float(value), self._epoch)
         return formats.as_number(float(value))
+
+
+class _Text:
+    """One that comes in pieces."""
+
+    def __init__(self) -> None:
+        self._pieces = StringIO()
+
+    def add(self, piece: str) -> None:
+        self._pieces.write(piece)
+        if self._pieces.tell() > _LONGEST_TEXT:
+            too_large()
+
+    def take(self) -> str:
+        text, self._pieces = self._pieces.getvalue(), StringIO()
+        return text
 
 
 def _is_shown(tag: Tag) -> bool:
@@ -206,7 +229,8 @@ def _letters(column: int) -> str:
 def _worksheet(name: str, cells: list[_Cell], size: _Size) -> Worksheet:
     # Programs that cannot calculate store no value for a formula, or else 0 for every one.
     calculated = any(cell.formula is not None and cell.text not in (None, "0") for cell in cells)
-    sheet = Worksheet(name, [], [])
+    sheet = Worksheet(name, {}, [])
+    last_row, widths = 0, Counter[int]()
     for row, column, text, formula in cells:
         give_way()
         if row < 1:
@@ -215,10 +239,7 @@ def _worksheet(name: str, cells: list[_Cell], size: _Size) -> Worksheet:
             text = formula if _SUM.fullmatch(formula) else ""
             if not text:
                 sheet.not_calculated.append(f"{_letters(column)}{row}")
-        size.add(area=10 * max(0, row - len(sheet.rows)))
-        sheet.rows.extend([] for _ in range(len(sheet.rows), row))
-        line = sheet.rows[row - 1]
-        size.add(area=max(0, column - len(line)))
-        line += [""] * (column - len(line))
-        line[column - 1] = text or ""
+        size.add(area=10 * max(0, row - last_row) + max(0, column - widths[row]))
+        last_row, widths[row] = max(row, last_row), max(column, widths[row])
+        sheet.texts.setdefault(row, {})[column] = text or ""
     return sheet

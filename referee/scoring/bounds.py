@@ -8,10 +8,16 @@ from referee.scoring.claims import known
 from referee.scoring.report import Finding, Points
 
 
+class _Line(dict[str, int]):
+    """Such as "Ann 12, Bob 7", which a finding then need not hold a second time as text."""
+
+    def __str__(self) -> str:
+        return ", ".join(f"{player} {points}" for player, points in self.items())
+
+
 def impossible_score(game: Game, points: Points, number: int, at: str) -> list[Finding]:
     """The one finding, if any, about points that no round of this game can give."""
     written = known(points)
-    sheet = ", ".join(f"{player} {value}" for player, value in written.items())
     impossible = partial(Finding, code="impossible_score", pointer=at, round=number)
     for player, value in written.items():
         if value < 0:
@@ -31,7 +37,7 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
             "out between {least} and {most} points.",
             round=number,
             total=total,
-            sheet=sheet,
+            sheet=_Line(written),
             players=len(points),
             least=least,
             most=most,

@@ -7,6 +7,7 @@ from typing import Literal
 from referee.engine.faults import Fault
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
+from referee.pace import give_way
 
 MOST_ROUNDS = 100
 # Only a round of open length can have more than twenty.
@@ -45,6 +46,7 @@ def broken_rule(
     fault: Fault, round_number: int | None = None, turn: int | None = None, at: str = ""
 ) -> Finding:
     """`at` points to the part of the request that the fault's own pointer starts from."""
+    give_way()
     return Finding(
         code=fault.code,
         pointer=at + (fault.pointer or "") if at else fault.pointer,

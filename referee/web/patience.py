@@ -10,16 +10,17 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import cached_property
 from typing import Any, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.exceptions import RequestTimeout
 
+from referee.lazy import remembered
 from referee.pace import Stopped, paced
 from referee.web import memory
 from referee.web.rota import MOST_JOBS, Job, Rota
 from referee.web.threads import running_gevent
+from referee.words.languages import LANGUAGES, catalogue
 
 # For each MiB of a body, or of an answer.
 BODY_SECONDS = 10
@@ -33,6 +34,9 @@ def tune_interpreter() -> None:
     """For a process that does nothing but serve, once it has loaded the application."""
     # While a long request runs, a short one waits this long for the GIL at each read and write.
     sys.setswitchinterval(0.0002)
+    # Loaded during a large request, they would be strewn over its memory and keep all of it in use.
+    for language in LANGUAGES:
+        catalogue(language)
     memory.prepare()
     # A collection stops every thread. Requests make many objects and hardly any cycles.
     gc.freeze()
@@ -100,7 +104,7 @@ class Backlog:
             raise outcome.pop()  # type: ignore[misc]
         return outcome[0]
 
-    @cached_property
+    @remembered
     def _threads(self) -> Any:
         from gevent.threadpool import ThreadPool
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from referee.pace import give_way
 
-# Of lists and objects. No game has this many in one body.
-MANY = 100_000
+# Of lists and objects. Hardly any record of 1 MiB has this many.
+MANY = 60_000
 
 
 class OneField(Mapping[str, object]):

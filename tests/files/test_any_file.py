@@ -65,9 +65,9 @@ def test_the_findings_of_a_files_games_are_limited_but_those_of_one_game_are_not
     def game(rounds):
         return record_of(rounds, piles={"Ann": [1] * 101})  # All but the first are one too many.
 
-    assert len(check(json.dumps([game(25)] * 2))["games"]) == 2
-    assert "5000 findings" in refusal(json.dumps([game(25), game(26)]))
-    assert len(only_game(json.dumps([game(51)]))["findings"]) == 5_100
+    assert len(check(json.dumps([game(15)] * 2))["games"]) == 2
+    assert "3000 findings" in refusal(json.dumps([game(15), game(16)]))
+    assert len(only_game(json.dumps([game(31)]))["findings"]) == 3_100
 
 
 def test_a_slip_in_a_record_is_pointed_at(client):

@@ -122,3 +122,9 @@ def test_an_export_past_the_limits_is_refused():
     assert "at most 2000 games" in refusal(export(*[play("70", "28")] * 2_001))
     assert "too long" in refusal(export(play("1+" * 100_000, "28")))
     assert "too much" in refusal(export(*[[]] * 300_000))
+
+
+def test_the_findings_of_all_plays_are_limited_together():
+    unscored = play("66" + "-1" * 50, "", "")  # Two scores are missing in each of 50 rounds.
+    assert len(only_game(export(unscored))["findings"]) >= 100
+    assert "10000 findings" in refusal(export(*[unscored] * 101))

@@ -6,6 +6,7 @@ import pytest
 from openpyxl.xml.constants import REL_NS
 
 from referee.files import formats
+from referee.files.room import Most
 from referee.pace import PACER
 from tests.support.calls import findings
 from tests.support.files import ONE_GAME, check, only_game, refusal, unzipped, workbook, zipped
@@ -56,14 +57,28 @@ def test_dates_are_dates_and_whole_numbers_whole():
     assert [game["title"] for game in games] == ["A, 2026-01-09", "A, 2026-01-16"]
 
 
-def test_shared_text_is_read_in_all_its_pieces_but_its_pronunciation():
+def with_shared(texts):
+    """The second of these is the first player's name."""
     parts = unzipped(changed(workbook(A=ONE_GAME), rb'<c r="B1".*?</c>', b'<c t="s"><v>1</v></c>'))
     link = f'<Relationship Id="s" Type="{REL_NS}/sharedStrings" Target="s.xml"/></Relationships>'
     links = "xl/_rels/workbook.xml.rels"
     parts[links] = parts[links].replace(b"</Relationships>", link.encode())
+    parts["xl/s.xml"] = f"<sst>{''.join(f'<si>{text}</si>' for text in texts)}</sst>".encode()
+    return zipped(parts)
+
+
+def test_shared_text_is_read_in_all_its_pieces_but_its_pronunciation():
     name = "<r><t>Å</t></r><r><rPr><b/></rPr><t>se</t></r><rPh><t>oh</t></rPh>"
-    parts["xl/s.xml"] = f"<sst><si><t/></si><si>{name}</si></sst>".encode()
-    assert only_game(zipped(parts))["scores"] == {"Åse": 17, "Bob": 25}
+    assert only_game(with_shared(["<t/>", name]))["scores"] == {"Åse": 17, "Bob": 25}
+
+
+@pytest.mark.parametrize(
+    "unused",
+    [[f"<t>{'x' * 60_000}</t>" * 2], [f"<t>🐂</t><t>{'x' * 90_000}</t>"] * 12],
+    ids=["one long text", "wide letters"],
+)
+def test_shared_text_that_takes_much_memory_is_refused(unused):
+    assert "too large" in refusal(with_shared(["<t/>", "<t>Ann</t>", *unused]))
 
 
 @pytest.mark.parametrize(
@@ -81,8 +96,20 @@ def test_an_old_mac_counts_its_days_from_1904():
     assert check(data)["games"][0]["title"] == "A, 2026-01-09"
 
 
-def test_a_long_row_is_never_held_whole():
-    data = changed(workbook(A=ONE_GAME), b"</row>", b'<c s="0"/>' * 20_000 + b"</row>")
+LINKS = b"".join(b'<Relationship Id="a" Type="t%d" Target="b"/>' % n for n in range(20_000))
+
+
+@pytest.mark.parametrize(
+    ("end", "filling", "part"),
+    [
+        (b"</row>", b'<c s="0"/>' * 20_000, SHEET),
+        (b"</Relationships>", LINKS, "_rels/.rels"),
+        (b"</cellXfs>", b'<xf numFmtId="14"/>' * 40_000, "xl/styles.xml"),
+    ],
+    ids=["row", "links", "styles"],
+)
+def test_a_long_list_is_never_held_whole(end, filling, part):
+    data = changed(workbook(A=ONE_GAME), end, filling + end, part)
     scores, _, peak = traced(lambda: only_game(data)["scores"])
     assert scores == SCORES
     assert peak < 2_000_000
@@ -194,7 +221,13 @@ def test_a_server_can_stop_the_unpacking():
 
 
 def test_a_workbook_with_too_many_findings_is_refused(monkeypatch):
-    monkeypatch.setattr("referee.files.workbooks.MOST_FINDINGS", 1)
+    monkeypatch.setattr("referee.files.workbooks.OF_SHEETS", Most(100, findings=1))
     wrong = [*ONE_GAME[:3], ["Total", 17, 24]]
     assert len(only_game(workbook(A=wrong))["findings"]) == 1
-    assert "too large" in refusal(workbook(A=wrong, B=wrong))
+    assert "1 findings together" in refusal(workbook(A=wrong, B=wrong))
+
+
+def test_the_rounds_of_all_worksheets_are_limited_together(monkeypatch):
+    monkeypatch.setattr("referee.files.workbooks.OF_SHEETS", Most(4, findings=100))
+    assert len(check(workbook(A=ONE_GAME, B=ONE_GAME))["games"]) == 2
+    assert "at most 4 rounds" in refusal(workbook(A=ONE_GAME, B=ONE_GAME, C=ONE_GAME))

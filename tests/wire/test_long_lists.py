@@ -11,6 +11,8 @@ import referee
 from benchmarks import dear, workloads
 from referee import lazy
 from referee.audit import game
+from referee.pace import paced
+from referee.wire import examples
 from referee.wire.exchange import Request, reply
 from referee.wire.operations.check import AUDIT, SCORE_SHEET
 from referee.wire.operations.files import CHECK_FILE
@@ -114,3 +116,10 @@ def test_python_callers_get_lists():
         assert type(items) is list
     assert pickle.loads(pickle.dumps(report)) == report
     assert len(report.findings) == len(call(AUDIT, record)["findings"]) == 200
+
+
+def test_rounds_that_cannot_be_replayed_give_way():
+    calls = []
+    with paced(lambda: calls.append(1)):
+        AUDIT.run(AUDIT.body.parse({**examples.RECORDS["disputed_turn"], "rounds": [{}] * 100}))
+    assert len(calls) >= 100

@@ -21,8 +21,9 @@ _NOT_ROUNDS = (*SCORES, *RANKS, Kind.START, Kind.REMARK)
 
 def read_across(header: Line, body: Sequence[Line], *, turned: bool = False) -> Layout:
     """If `turned`, each line of `body` is a column of the sheet."""
-    prose = [line.first for line in body if _is_prose(line, header) and not turned]
-    body = _lined_up(header, [line for line in body if turned or not _is_prose(line, header)])
+    start = min(header.cells)
+    prose = [line.first for line in body if _is_prose(line, start) and not turned]
+    body = _lined_up(header, [line for line in body if turned or not _is_prose(line, start)])
     columns = sort_columns(header.cells, body)
     if not columns.players:
         unreadable(header.first, say("No player is named."), NoSheet)
@@ -43,9 +44,9 @@ def read_across(header: Line, body: Sequence[Line], *, turned: bool = False) -> 
     return layout
 
 
-def _is_prose(line: Line, header: Line) -> bool:
+def _is_prose(line: Line, first_column: int) -> bool:
     is_word = kind_of(line.first.text) in (Kind.NAME, Kind.REMARK) and not has_figures(line)
-    under_first = min(line.cells) <= min(header.cells)
+    under_first = min(line.cells) <= first_column
     return is_word and under_first and (len(line.cells) == 1 or " " in line.first.text)
 
 

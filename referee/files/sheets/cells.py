@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from referee.engine.faults import Fault, Refusal
+from referee.files.sheets.figures import DASHES
 from referee.pace import give_way
 from referee.phrases import Phrase, say
 from referee.scoring.sheet import Cell
@@ -17,6 +18,7 @@ LONGEST_CELL = 2_000
 
 _RULE = re.compile(r"[-=_:+─━═┌┐└┘├┤┬┴┼╭╮╰╯ ]{3,}")
 _FENCE = re.compile("```[a-z]*")
+_NEXT_TERM = re.compile("[0-9] ?[+-]")
 _UNSEEN = "\u200b\u200e\u200f\ufeff"
 
 
@@ -77,7 +79,7 @@ def lines_of(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Line]:
 
 def _terms_in(text: str) -> int:
     """A long chain of sums is as much work as the cells that it stands for."""
-    return text.count("+") + text.count("-") if len(text) > 30 and text[-1].isdigit() else 0
+    return len(_NEXT_TERM.findall(text.translate(DASHES))) if len(text) > 30 else 0
 
 
 def _filled(number: int, texts: Iterable[str]) -> Iterator[Cell]:

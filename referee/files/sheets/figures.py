@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.engine.state import HIGHEST_COUNT
+from referee.pace import give_way
 
 LONGEST_FIGURE = 500
 
@@ -49,6 +50,7 @@ def figure(text: str) -> Figure | None:
 
 @lru_cache(maxsize=2048)
 def _figure(text: str) -> Figure | None:
+    give_way()
     text = text.translate(DASHES)
     if is_dash(text):
         return Figure((0,))

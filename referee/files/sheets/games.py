@@ -1,6 +1,6 @@
 """Deciding whether a table's rows are the rounds of one game, or each a game of its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from referee.engine.faults import Refusal
@@ -37,7 +37,7 @@ _UNLABELLED = (0, 0.5)
 _MAY_BE_A_ROUND = 0.25
 
 
-def check_written(written: Written, settings: Settings) -> list[SheetReport]:
+def check_written(written: Written, settings: Settings) -> Iterable[SheetReport]:
     rows = [row for row in written.rows if row.figures or row.ranks]
     kind = rows[0].label.kind if rows else Kind.BLANK
     is_titled = kind in (Kind.GAME, Kind.DATE, Kind.TABLE)
@@ -60,13 +60,13 @@ def check_written(written: Written, settings: Settings) -> list[SheetReport]:
         return [settle(one, settings)]
     apart = _apart(written, rows)
     try:
-        games = _weigh_games(apart, settings)
+        games = list(_weigh_games(apart, settings))
     except Refusal:  # Such as 54-5, which is a round's sum but no game's chain.
         return [settle(one, settings)]
     return _as_the_better(one, games, apart, settings)
 
 
-def _as_games(written: Written, rows: Sequence[Row], settings: Settings) -> list[SheetReport]:
+def _as_games(written: Written, rows: Sequence[Row], settings: Settings) -> Iterator[SheetReport]:
     apart = _apart(written, rows)
     return _reports(apart, _weigh_games(apart, settings), settings)
 
@@ -87,7 +87,7 @@ def _as_the_better(
     as_games += max(0, len(list(_wrong_sums(apart))) - (not apart.rows[0].is_numbered))
     as_games += sum(_weight_as_game(game[0], settings) for game in games)
     if as_games < as_rounds:
-        reports = _reports(apart, games, settings)
+        reports = list(_reports(apart, games, settings))
         confirmed = apart.totals is not None and all(r.verdict == "consistent" for r in reports)
         if is_close(as_games, as_rounds, confirmed=confirmed):
             return [warned(report, rivals.could_be_rounds()) for report in reports]
@@ -132,9 +132,8 @@ def _left_is_usual(rows: Sequence[Row], settings: Settings) -> bool | None:
     return left >= taken
 
 
-def _weigh_games(written: Written, settings: Settings) -> list[list[Weighed]]:
+def _weigh_games(written: Written, settings: Settings) -> Iterator[list[Weighed]]:
     left_is_usual = _left_is_usual(written.rows, settings)
-    games = []
     for row in written.rows:
         players = _present(written, row)
         label = replace(row.label, kind=Kind.POINTS)
@@ -145,8 +144,7 @@ def _weigh_games(written: Written, settings: Settings) -> list[list[Weighed]]:
         game = Written(players, written.names, title, totals=totals, ranks=row.ranks)
         if len(written.rows) == 1:
             game.ranks.update(written.ranks)
-        games.append(weigh(game, settings, left_is_usual))
-    return games
+        yield weigh(game, settings, left_is_usual)
 
 
 def _weight_as_game(best: Weighed, settings: Settings) -> float:
@@ -155,15 +153,18 @@ def _weight_as_game(best: Weighed, settings: Settings) -> float:
 
 
 def _reports(
-    written: Written, games: Sequence[Sequence[Weighed]], settings: Settings
-) -> list[SheetReport]:
+    written: Written, games: Iterable[Sequence[Weighed]], settings: Settings
+) -> Iterator[SheetReport]:
     """What the sheet says of all its games is checked with the last of them."""
-    reports = [settle(game, settings) for game in games]
+    reports: list[SheetReport] = []
+    for game in games:
+        yield from reports[-1:]
+        reports.append(settle(game, settings))
     skipped = [*written.skipped, *(c for row in written.rows[:1] for c in row.running.values())]
     found = list(_wrong_sums(written))
     scores = [report.scores or {} for report in reports]
     unchecked = None
-    if written.ranks and len(games) > 1:
+    if written.ranks and len(reports) > 1:
         if written.totals and all(len(each) == len(written.players) for each in scores):
             sums = {player: sum(each[player] for each in scores) for player in written.players}
             most_wins = bool(reports[0].junior and reports[0].junior.winner == "most")
@@ -177,7 +178,7 @@ def _reports(
     if found:
         ending = cells_of(replace(written, rows=[]))
         last.cells = sorted({*last.cells, *ending}, key=lambda cell: (cell.line, cell.column))
-    return reports
+    yield last
 
 
 def _wrong_sums(written: Written) -> Iterator[Finding]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 from referee.files.sheets.rows import Ranks, Row
 from referee.files.sheets.vocabulary import Kind
 from referee.files.sheets.written import Written
+from referee.lazy import remembered
 from referee.scoring.sheet import Notation
 
 
@@ -33,11 +33,11 @@ class Reading:
             return self.target - figure
         return -figure if self.minus else figure
 
-    @cached_property
+    @remembered
     def lines(self) -> list[dict[str, int]]:
         return [{p: self.taken(n) for p, n in row.figures.items()} for row in self.rounds]
 
-    @cached_property
+    @remembered
     def scores(self) -> dict[str, int]:
         """What the rounds make, whether or not they can be."""
         scores: dict[str, int] = {}
@@ -46,7 +46,7 @@ class Reading:
                 scores[player] = points + scores.get(player, 0) * (self.notation == "per_round")
         return scores if self.rounds else self.claimed
 
-    @cached_property
+    @remembered
     def ranks(self) -> Ranks:
         """Those of the whole game."""
         ranks, rows = Ranks(), self.written.rows
@@ -54,7 +54,7 @@ class Reading:
             ranks.update(own)
         return ranks
 
-    @cached_property
+    @remembered
     def totals_are_left(self) -> bool:
         if not self.totals or not self.rounds:
             return self.notation == "countdown"
@@ -65,7 +65,7 @@ class Reading:
         pairs = [(n, self.scores.get(player)) for player, n in self.totals.figures.items()]
         return sum((self.target - n == score) - (abs(n) == score) for n, score in pairs) > 0
 
-    @cached_property
+    @remembered
     def claimed(self) -> dict[str, int]:
         """The totals as points taken."""
         figures = self.totals.figures if self.totals else {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from referee.files.room import OF_SHEETS, Room
 from referee.files.sheets.across import read_across
 from referee.files.sheets.beside import side_by_side
 from referee.files.sheets.cells import Line, NoSheet, lines_of, shown, unreadable
@@ -28,15 +29,17 @@ MOST_TABLES = 200
 def check_text(text: str, settings: Settings) -> list[SheetReport]:
     """A report on each game in the text. Raises Refusal if it cannot be read."""
     lines, is_typed = split(text)
-    return _check(lines, settings, is_typed=is_typed)
+    return _check(lines, settings, Room(OF_SHEETS), is_typed=is_typed)
 
 
-def check_rows(rows: Iterable[Sequence[str]], settings: Settings) -> list[SheetReport]:
+def check_rows(rows: Iterable[Sequence[str]], settings: Settings, room: Room) -> list[SheetReport]:
     """The same for cells that are already apart, such as a workbook's."""
-    return _check(lines_of(enumerate(rows, 1)), settings, is_typed=False)
+    return _check(lines_of(enumerate(rows, 1)), settings, room, is_typed=False)
 
 
-def _check(lines: Sequence[Line], settings: Settings, *, is_typed: bool) -> list[SheetReport]:
+def _check(
+    lines: Sequence[Line], settings: Settings, room: Room, *, is_typed: bool
+) -> list[SheetReport]:
     reports: list[SheetReport] = []
     for table, layouts in _laid_out(lines):
         games = [written for layout in layouts for written in gather(layout)]
@@ -45,7 +48,7 @@ def _check(lines: Sequence[Line], settings: Settings, *, is_typed: bool) -> list
         for written in games:
             written.is_typed = is_typed
         own, on_target = _with_target(settings, table.target)
-        found = [report for written in games for report in check_written(written, own)]
+        found = [room.admit(one) for written in games for one in check_written(written, own)]
         for report in found:
             report.reading = sentences(report.reading, on_target)
             report.title = ", ".join(filter(None, [table.title, report.title])) or None
@@ -75,14 +78,14 @@ def _with_target(settings: Settings, said: Cell | None) -> tuple[Settings, Phras
 
 
 def _laid_out(lines: Sequence[Line]) -> list[tuple[Table, list[Layout]]]:
-    tables, room = [], MOST_GAMES
+    tables, left = [], MOST_GAMES
     for table in (table for part in side_by_side(lines) for table in find_tables(part)):
         tables.append((table, list(_layouts(table))))
         if len(tables) > MOST_TABLES:
             cause = say("A sheet has at most {most} tables.", most=MOST_TABLES)
             unreadable(table.body[0].first, cause)
-        room -= sum(max(1, len(layout.rows)) for layout in tables[-1][1])
-        if room < 0:
+        left -= sum(max(1, len(layout.rows)) for layout in tables[-1][1])
+        if left < 0:
             cause = say("A sheet has at most {most} games or rounds in all.", most=MOST_GAMES)
             unreadable(lines[-1].first, cause)
     return tables

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from referee.files.checked import GameReport
-from referee.files.records import MOST_RECORDS, audited, gathered
+from referee.files.records import MOST_RECORDS, audited
 from referee.files.refusals import at_most_games, on_line, unreadable
+from referee.files.room import OF_RECORDS, Room
 from referee.files.sheets import Settings
 from referee.files.typed.game import TypedGame, games_in
 from referee.files.typed.lines import is_typed_game, lines_of
@@ -24,7 +25,8 @@ def check_typed_games(text: str, settings: Settings) -> list[GameReport]:
     rounds = (recorded for game in games for recorded in game.rounds)
     if sum(len(turn.plays) for recorded in rounds for turn in recorded.turns) > MOST_CARDS:
         unreadable(say("Typed games may play at most {most} cards in a file.", most=MOST_CARDS))
-    return gathered((_report(game, len(games)) for game in games), len(games))
+    room = Room(OF_RECORDS)
+    return [room.admit(_report(game, len(games))) for game in games]
 
 
 def _report(game: TypedGame, among: int) -> GameReport:

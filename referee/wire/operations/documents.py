@@ -1,6 +1,6 @@
 """JSON that arrives as a file: which of our documents it is, if any."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from json import JSONDecodeError
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 from referee.engine.faults import Refusal, within
 from referee.files import bg_stats
 from referee.files.checked import CheckedFile, Kind, checked
-from referee.files.records import MOST_RECORDS, audited, gathered, with_settings
+from referee.files.records import MOST_RECORDS, audited, with_settings
 from referee.files.refusals import at_most_games, unreadable
+from referee.files.room import OF_RECORDS, Room
 from referee.phrases import Phrase, say
 from referee.scoring.report import Report
 from referee.scoring.sheet import SheetReport
@@ -35,20 +36,18 @@ def check_json(data: bytes, query: Json) -> CheckedFile:
     at_most_games(len(documents), MOST_RECORDS)
     if len(data) > codec.LARGEST_BODY:
         unreadable(say("A file of game records may be at most 1 MiB."))
-    operations = [operation for one in documents if (operation := _operation_for(one))]
-    kinds = {_KINDS.get(operation.id, "record") for operation in operations}
-
-    def reports() -> Iterator[SheetReport]:
-        for index, (operation, one) in enumerate(zip(operations, documents, strict=True)):
-            try:
-                yield _report(operation, one, query, among=len(documents))
-            except Refusal as refusal:
-                if one is document or not refusal.faults[0].pointer:
-                    raise
-                raise type(refusal)(*within(f"/{index}", refusal.faults)) from None
-
-    kind = kinds.pop() if len(kinds) == 1 else "several"
-    return checked(kind, gathered(reports(), len(documents)))
+    kinds, reports, room = set(), [], Room(OF_RECORDS)
+    for index, one in enumerate(documents):
+        operation = _operation_for(one)
+        assert operation
+        kinds.add(_KINDS.get(operation.id, "record"))
+        try:
+            reports.append(room.admit(_report(operation, one, query, among=len(documents))))
+        except Refusal as refusal:
+            if one is document or not refusal.faults[0].pointer:
+                raise
+            raise type(refusal)(*within(f"/{index}", refusal.faults)) from None
+    return checked(kinds.pop() if len(kinds) == 1 else "several", reports)
 
 
 def _decoded(data: bytes) -> Any:

@@ -1,12 +1,16 @@
 """Whatever the text, the answer is a report or a refusal, and its cost is bounded."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
 from referee import Refusal
 from referee.engine.state import Rules
 from referee.files.sheets import Settings, check_text, decode
+from referee.files.sheets.reading import Reading
+from referee.files.sheets.written import Written
 from referee.files.writing import write_csv
 from referee.junior.state import Rules as JuniorRules
 from referee.pace import PACER
@@ -115,3 +119,40 @@ def test_a_long_sheet_gives_way():
 def test_a_limit_is_named(text, limit):
     with pytest.raises(Refusal, match=limit):
         check_text(text, Settings())
+
+
+def chains(games, cell):
+    return "Game,Ann,Bob\n" + "".join(f"{number},{cell},{cell}\n" for number in range(1, games + 1))
+
+
+@pytest.mark.parametrize("ending", ["", "*", " points"])
+@pytest.mark.parametrize("minus", ["-", " \u2013 "])
+def test_a_long_chain_counts_as_many_cells_however_it_is_written(minus, ending):
+    with pytest.raises(Refusal, match="at most 10000 filled cells"):
+        check_text(chains(200, "66" + f"{minus}1" * 60 + ending), Settings())
+
+
+def test_the_rounds_in_chains_are_limited_together():
+    ten_rounds = "66" + "-6" * 10
+    assert len(check_text(chains(500, ten_rounds), Settings())) == 500
+    with pytest.raises(Refusal, match="at most 5000 rounds"):
+        check_text(chains(501, ten_rounds), Settings())
+
+
+def test_a_reading_that_stands_still_holds_up_no_other():
+    entered, release = Event(), Event()
+
+    class Stuck(list):
+        def __iter__(self):
+            entered.set()
+            release.wait(60)
+            return iter(())
+
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(lambda: Reading(Written([], {}), "per_round", Stuck(), None, 66).lines)
+        entered.wait(60)
+        other = pool.submit(check_text, "Round,Ann,Bob\n1,12,7\n", Settings())
+        try:
+            assert other.result(20)[0].scores == {"Ann": 12, "Bob": 7}
+        finally:
+            release.set()

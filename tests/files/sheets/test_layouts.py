@@ -3,6 +3,7 @@
 import pytest
 
 from referee.engine.state import Rules
+from referee.files.room import OF_SHEETS, Room
 from referee.files.sheets import Entry, Settings, check_result, check_rows, check_text
 from referee.junior.state import Rules as JuniorRules
 
@@ -237,7 +238,7 @@ def test_junior_has_52_cards_in_each_game():
 
 def test_a_workbooks_rows_keep_their_places():
     [report] = check_rows(
-        [[], ["", "Ann", "Bob"], ["1", "12", "7"], ["Sum", "12", "8"]], Settings()
+        [[], ["", "Ann", "Bob"], ["1", "12", "7"], ["Sum", "12", "8"]], Settings(), Room(OF_SHEETS)
     )
     assert errors(report) == [("wrong_score", 4, 3)]
 
