@@ -15,7 +15,7 @@ from referee.engine.census import card_faults, play_heap, row_heap
 from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.game import Game
-from referee.engine.position import Position
+from referee.engine.position import Position, new_tuple
 from referee.engine.state import State
 from referee.engine.step import Pause, advance, pause
 
@@ -123,6 +123,7 @@ class Search:
         if hands_grow and self._play_faults(position, turn):
             yield b"", None, ()
             return
+        is_large = hands_grow or position.extras
         for guesser in guessers():
             try:
                 after, gained, _, _ = advance(
@@ -131,7 +132,7 @@ class Search:
             except Refusal:
                 yield guesser.guesses, None, ()
             else:
-                yield guesser.guesses, self._compact(after) if hands_grow else after, gained
+                yield guesser.guesses, self._compact(after) if is_large else after, gained
 
     def _faults(self, position: Position, turn: RecordedTurn, guesses: bytes) -> Sequence[Fault]:
         """Why a way was refused."""
@@ -154,13 +155,17 @@ class Search:
         return list(card_faults(self.game, [row_heap(position.rows), played]))
 
     def _compact(self, position: Position) -> Position:
-        """Thousands of lines differ in little else than a hand, and its order means nothing."""
+        """Thousands of lines share most of their parts, and the order of a hand means nothing."""
         players, rows, marker, turns_played, hands, pile_sizes, extras = position
         share = self._shared.setdefault
         in_order = [hand and tuple(sorted(hand)) for hand in hands]
         hands = tuple(map(share, in_order, in_order))
-        rows, pile_sizes = share(rows, rows), share(pile_sizes, pile_sizes)
-        return Position(players, rows, marker, turns_played, hands, pile_sizes, extras)
+        rows, sizes, extras = (
+            share(rows, rows),
+            share(pile_sizes, pile_sizes),
+            share(extras, extras),
+        )
+        return new_tuple(Position, (players, rows, marker, turns_played, hands, sizes, extras))
 
     def _extend(
         self,

@@ -9,6 +9,7 @@ from referee.engine.choices import Question
 from referee.engine.classic import ROW_COUNT
 from referee.engine.events import Placed
 from referee.engine.placing import WHOLE_ROWS, Barred, End, Ends, Placing, Reason
+from referee.engine.position import new_tuple
 from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table, Take, rows_on_offer
 from referee.engine.variants.special_cards.events import Credited, Freed, RowGone
@@ -69,8 +70,8 @@ def blocked(table: Table, row: int | None) -> Phrase | None:
 
 def lay(table: Table, play: Play, row: int | None = None, positive: int | None = None) -> None:
     """Place a card as usual. `row` is the one to take if it fits nowhere, if that is settled."""
-    if fits(table, play.card):
-        end, taken = table.aim(play.player, play.card)
+    if end := fits(table, play.card):
+        taken = table.displaced(end)
     elif row:
         end, taken = End(row, None), table.rows[row - 1]
     else:
@@ -120,4 +121,7 @@ def take(table: Table, player: str, row: int, taken: Cards, positive: int | None
     if kit.stops:
         table.record(Freed())
     so_far = with_seat(kit.points, seat, kit.points[seat] + points)
-    arrange(table, kit._replace(stops=(), sevens=sevens, points=so_far).discarding(*used_up))
+    if used_up or kit.discards:
+        arrange(table, kit._replace(stops=(), sevens=sevens, points=so_far).discarding(*used_up))
+    else:  # As with most takes, on which an audit's search spends its time.
+        table.extras = new_tuple(Kit, (so_far, *kit[1:]))

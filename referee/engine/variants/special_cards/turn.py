@@ -24,10 +24,12 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
     for play in sorted(plays, key=by_card):
         takes_before, special = len(table.takes), _special(table, play)
         _play(table, play, special)
-        placed = next((e for e in reversed(table.events or ()) if isinstance(e, Placed)), None)
-        if placed and special != DECLINE:
-            placed.reason = SpecialReason(**vars(placed.reason), special=special)
-        table.record(Shown(table.position()))
+        placed = None
+        if table.events is not None:
+            placed = next((e for e in reversed(table.events) if isinstance(e, Placed)), None)
+            if placed and special != DECLINE:
+                placed.reason = SpecialReason(**vars(placed.reason), special=special)
+            table.record(Shown(table.position()))
         if len(table.takes) > takes_before:
             _exchange(table, play.player, special, play.card, placed)
         elif table.given and (given := table.given.take(play.player, (play.card,), "exchange")):
