@@ -128,6 +128,7 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
     """The one slip that turns a position of the search into the claimed table."""
     plays = sorted(turn.plays, key=lambda play: search.players.index(play.player))
     claimed = [tuple(row) for row in turn.claimed.rows or ()]
+    rulebook = search.game.rulebook
 
     def tables(position: Position) -> Iterator[_SlippingTable]:
         for guesser in guessers():
@@ -135,7 +136,8 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
             yield _SlippingTable(search.game, position, plays, turn.choices, guesser)
 
     def shows(mistake: Mistake, victim: Play) -> bool:
-        return mistake.tempting or victim.card in claimed[mistake.end.row - 1]
+        row = mistake.end.row  # A fifth one may have gone since.
+        return mistake.tempting or (row <= len(claimed) and victim.card in claimed[row - 1])
 
     def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[Phrase]:
         for victim in plays:
@@ -144,7 +146,7 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
                 for table in tables(position):
                     table.victim, table.mistakes, table.pick = victim, mistakes, pick
                     with suppress(Refusal):
-                        search.game.rulebook.play_turn(table, plays)
+                        rulebook.play_turn(table, plays)
                         if (made := table.made) and table.rows == claimed and shows(made, victim):
                             yield made.words
                     any_made = any_made or table.made is not None
@@ -155,7 +157,10 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
         for table in tables(position):
             with suppress(Refusal):
                 for play in plays:
-                    table.lay(play.player, play.card)
+                    if rulebook.cards_per_turn == (1,):  # Each can then be a turn of its own.
+                        rulebook.play_turn(table, [play])
+                    else:
+                        table.lay(play.player, play.card)
                 if table.rows == claimed:
                     yield say(
                         "Probably the cards were placed in seat order, but the lowest goes first."

@@ -113,3 +113,44 @@ def test_a_true_game_with_the_piles_of_its_states_is_never_inconsistent(variant,
                 del recorded[part]
         report = call(AUDIT, record)
         assert report["verdict"] != "inconsistent", report["findings"]
+
+
+def with_special_cards(rows, *turns):
+    rounds = [{"rows": rows, "turns": list(turns)}]
+    rules = {"variants": ["special_cards"]}
+    return {"format": 1, "rules": rules, "players": ["Ann", "Bob"], "rounds": rounds}
+
+
+@pytest.mark.parametrize(
+    ("row_4", "fifth", "cause"),
+    [([60, 72], [70, 75], "seat_order"), ([60], [72, 70, 75], None)],
+)
+def test_slips_are_named_beside_a_fifth_row(row_4, fifth, cause):
+    """The 72 and the 75 both belong behind the 70."""
+    opening = {
+        "plays": plays(Ann=70, Bob=11),
+        "choices": [{"player": "Ann", "special": {"kind": "fifth_row"}}],
+    }
+    rows = [[10, 11], [20], [30], row_4, fifth]
+    slipped = {"plays": plays(Ann=75, Bob=72), "claimed": {"rows": rows}}
+    report = call(AUDIT, with_special_cards([[10], [20], [30], [60]], opening, slipped))
+    assert findings(report, "turn", "likely_cause") == [("wrong_rows", 2, cause)]
+
+
+def test_a_card_in_the_wrong_row_is_named_with_special_cards_too():
+    turn = {"plays": plays(Ann=35, Bob=11), "claimed": {"rows": [[10, 11], [20, 35], [30], [60]]}}
+    report = call(AUDIT, with_special_cards([[10], [20], [30], [60]], turn))
+    assert findings(report, "likely_cause") == [("wrong_rows", "wrong_row")]
+
+
+@pytest.mark.parametrize("variant", ["special_cards", "x_nimmt"])
+@pytest.mark.parametrize("seed", range(5))
+def test_any_card_in_a_wrong_row_is_found_in_the_boxes_that_change_the_table(variant, seed):
+    random, true = Random(seed), play_game({"variants": [variant], "round_count": 1}, 4, seed)
+    for number in range(1, len(true.rounds[0]) + 1):
+        record = true.record()
+        source, target = random.sample(
+            record["rounds"][0]["turns"][number - 1]["claimed"]["rows"], 2
+        )
+        target.append(source.pop())
+        assert findings(call(AUDIT, record), "round", "turn") == [("wrong_rows", 1, number)]

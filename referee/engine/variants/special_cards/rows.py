@@ -70,8 +70,8 @@ def blocked(table: Table, row: int | None) -> Phrase | None:
 
 def lay(table: Table, play: Play, row: int | None = None, positive: int | None = None) -> None:
     """Place a card as usual. `row` is the one to take if it fits nowhere, if that is settled."""
-    if end := fits(table, play.card):
-        taken = table.displaced(end)
+    if fits(table, play.card):
+        end, taken = table.aim(play.player, play.card)
     elif row:
         end, taken = End(row, None), table.rows[row - 1]
     else:
