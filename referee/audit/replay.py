@@ -49,10 +49,13 @@ class Replay:
 
     def trail(self, lines: Lines) -> Trail:
         """Along the first of these lines, and one turn further if that shows the right table."""
-        scripts = [script for span in lines.values() for script in span] or [b""]
+        scripts = [script for span in lines.values() for script in span]
+        script, last_script = (
+            map(self.search.in_full, (min(scripts), max(scripts))) if scripts else (b"", b"")
+        )
         shown = self.round.recorded.turns[: self.turns_done + self.corrects_table]
         game, first, plain = self.search.game, self.search.first, self.search.plain
-        return Trail(game, first, shown, min(scripts), max(scripts), plain)
+        return Trail(game, first, shown, script, last_script, plain)
 
 
 def replay_turns(
@@ -71,7 +74,7 @@ def replay_turns(
                 replay.corrects_table = not tried.points and len(tried.tables) == 1
                 replay.findings = _dead_end(replay, turn, tried, diagnosis)
                 break
-            search.frontier = tried.frontier
+            search.move_on(tried.frontier)
             replay.turns_done += 1
     except OutOfWork:
         replay.stopped_by = "work_limit"

@@ -25,6 +25,9 @@ Span = tuple[bytes, bytes]
 Lines = dict[Score, Span]
 Frontier = dict[Position, Lines]
 
+# Every line has scripts of its own, so longer ones are cut down to their place in sorted order.
+LONGEST_SCRIPT, _PLACE = 48, 3
+
 
 def merge(lines: Lines, score: Score, span: Span) -> None:
     other = lines.get(score)
@@ -64,6 +67,27 @@ class Search:
         # With `keep_events`: each turn's events and end, for as long as nothing had to be guessed.
         self.plain: list[tuple[list[Event], Position]] = []
         self._keep_events = keep_events
+        # Each time that the scripts were cut down: what they were, in order.
+        self._cut: list[list[bytes]] = []
+        self._has_long_script = False
+
+    def move_on(self, frontier: Frontier) -> None:
+        self.frontier = frontier
+        if not self._has_long_script:
+            return
+        spans = [span for lines in frontier.values() for span in lines.values()]
+        self._cut.append(sorted({script for span in spans for script in span}))
+        self._has_long_script = False
+        short = {script: place.to_bytes(_PLACE) for place, script in enumerate(self._cut[-1])}
+        for lines in frontier.values():
+            for score, (first, last) in lines.items():
+                lines[score] = short[first], short[last]
+
+    def in_full(self, script: bytes) -> bytes:
+        """All the guesses of a line in the frontier."""
+        for scripts in reversed(self._cut):
+            script = scripts[int.from_bytes(script[:_PLACE])] + script[_PLACE:]
+        return script
 
     def try_turn(self, turn: RecordedTurn, points: Mapping[str, int], *, is_last: bool) -> Tried:
         """Play the turn from every position, keeping the ways that give its table and `points`."""
@@ -182,4 +206,6 @@ class Search:
                 continue
             script = first + guesses
             span = (script, script if last == first else last + guesses)
+            if len(script) > LONGEST_SCRIPT or len(span[1]) > LONGEST_SCRIPT:
+                self._has_long_script = True
             merge(frontier.setdefault(after, {}), self._shared.setdefault(score, score), span)

@@ -7,12 +7,14 @@ from referee.phrases import listing, say
 
 
 def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:
+    seated = set()
     for index, player in enumerate(players):
-        if player in players[:index]:
+        if player in seated:
             message = say(
                 "{player} is listed twice; give every player a name of their own.", player=player
             )
             yield Fault("duplicate_player", pointer("players", index), message, player)
+        seated.add(player)
 
 
 def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault:

@@ -6,6 +6,7 @@ from unicodedata import normalize
 from referee.engine.state import LONGEST_NAME, NAME_PATTERN
 from referee.files.sheets.cells import shown, unreadable
 from referee.files.sheets.vocabulary import is_name, qualified
+from referee.pace import give_way
 from referee.phrases import say
 from referee.scoring.sheet import Cell
 
@@ -32,6 +33,7 @@ def player_name(cell: Cell) -> str:
 
 def spelling(text: str) -> str:
     """The same for a name that is written again with other capitals, or on another keyboard."""
+    give_way()
     return normalize("NFKC", unguarded(text)).casefold()
 
 

@@ -163,6 +163,7 @@ _LONGEST_LABEL = 60
 
 
 def meaning(text: str) -> Meaning:
+    give_way()  # Every pass over a sheet's cells comes by here.
     if len(text) > _LONGEST_LABEL:
         return Meaning(Kind.FIGURE if figure(text) else Kind.NAME)
     return _meaning(text)
@@ -170,7 +171,6 @@ def meaning(text: str) -> Meaning:
 
 @lru_cache(maxsize=MOST_CELLS)
 def _meaning(text: str) -> Meaning:
-    give_way()
     if is_blank(text):
         return Meaning(Kind.BLANK)
     if found := figure(text):
