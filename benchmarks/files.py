@@ -58,7 +58,10 @@ def stuffed(part, before, filling):
 
 
 def club(sheets, rounds):
-    rows = [["Round", *NAMES], *([number, *range(10, 20)] for number in range(1, rounds + 1))]
+    points = [
+        [number, *Random(number).sample(range(10, 20), 10)] for number in range(1, rounds + 1)
+    ]
+    rows = [["Round", *NAMES], *points]
     return workbook(**{f"Game {number}": rows for number in range(sheets)})
 
 
