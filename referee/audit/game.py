@@ -73,11 +73,9 @@ def _judge_rounds(rounds: Sequence[Round], record: Record, budgets: Budgets) -> 
     for round in sorted(rounds, key=lambda round: -len(round.evidence)):
         outcomes.append(outcome := judge(round, budgets, room))
         least = outcome.at_least()
-        room = (
-            {}
-            if has_errors(outcome.findings)
-            else {p: n - least.get(p, 0) for p, n in room.items()}
-        )
+        room = {player: left - least.get(player, 0) for player, left in room.items()}
+        if has_errors(outcome.findings):
+            room = {}
     return sorted(outcomes, key=lambda outcome: outcome.round.number)
 
 

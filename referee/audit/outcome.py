@@ -73,10 +73,8 @@ class Outcome:
         # With the points unknown, showing one line of several would be a guess.
         findings, turns = self.findings, self.turns(only_certain=None in points.values())
         if self.is_open and self.replay:
-            known_turns = self.replay.trail(self.lines).certain_turns()
-            findings = chained(
-                findings, [self.round.choice_unknown(known_turns, out_of_work=False)]
-            )
+            certain = self.replay.trail(self.lines).certain_turns()
+            findings = chained(findings, [self.round.choice_unknown(certain, out_of_work=False)])
         off = self.replay.miscounted if self.replay else {}
         believed = {player: value + off.get(player, 0) for player, value in known(points).items()}
         return RoundResult(

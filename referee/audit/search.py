@@ -184,11 +184,8 @@ class Search:
         share = self._shared.setdefault
         in_order = [hand and tuple(sorted(hand)) for hand in hands]
         hands = tuple(map(share, in_order, in_order))
-        rows, sizes, extras = (
-            share(rows, rows),
-            share(pile_sizes, pile_sizes),
-            share(extras, extras),
-        )
+        rows, sizes = share(rows, rows), share(pile_sizes, pile_sizes)
+        extras = share(extras, extras)
         return new_tuple(Position, (players, rows, marker, turns_played, hands, sizes, extras))
 
     def _extend(
