@@ -48,8 +48,8 @@ class Outcome:
         if self.follow:
             self.lines = {score: self.lines[score] for score in scores}
 
-    def turns(self, *, only_certain: bool = False) -> Sequence[ReplayedTurn[int]]:
-        return self.replay.trail(self.lines).turns(only_certain=only_certain) if self.replay else ()
+    def certain_turns(self) -> Sequence[ReplayedTurn[int]]:
+        return self.replay.trail(self.lines).turns(only_certain=True) if self.replay else ()
 
     @property
     def complete(self) -> bool | None:
@@ -66,15 +66,20 @@ class Outcome:
             return ends.pop()
         return None
 
-    def result(self) -> RoundResult:
+    def result(self, *, with_turns: bool = True) -> RoundResult:
+        """`with_turns` also warns of the turn at which an open round's lines part."""
         points: Points = self.accepted or dict.fromkeys(self.round.players)
         if self.follow:
             points = self.round.by_name(agreed(self.lines))
-        # With the points unknown, showing one line of several would be a guess.
-        findings, turns = self.findings, self.turns(only_certain=None in points.values())
-        if self.is_open and self.replay:
-            certain = self.replay.trail(self.lines).certain_turns()
-            findings = chained(findings, [self.round.choice_unknown(certain, out_of_work=False)])
+        findings = self.findings
+        turns: Sequence[ReplayedTurn[int]] = ()
+        if with_turns and self.replay:
+            trail = self.replay.trail(self.lines)
+            # With the points unknown, showing one line of several would be a guess.
+            turns = trail.turns(only_certain=None in points.values())
+            if self.is_open:
+                unknown = self.round.choice_unknown(trail.count_certain(), out_of_work=False)
+                findings = chained(findings, [unknown])
         off = self.replay.miscounted if self.replay else {}
         believed = {player: value + off.get(player, 0) for player, value in known(points).items()}
         return RoundResult(

@@ -20,7 +20,7 @@ def misplaced_cards(outcome: Outcome) -> Sequence[Finding]:
     round = outcome.round
     if not round.recorded.piles or round.game.rulebook.spare_cards:
         return []
-    turns = () if round.game.rulebook.hands_grow else outcome.turns(only_certain=True)
+    turns = () if round.game.rulebook.hands_grow else outcome.certain_turns()
     return round.broken_rules(partial(_misplaced, round, turns))
 
 
@@ -60,7 +60,7 @@ def impossible_piles(outcome: Outcome) -> Iterator[Finding]:
 
 def _taken(outcome: Outcome) -> dict[str, int] | None:
     """What the cards that each player took are worth, if every turn is certain."""
-    game, turns = outcome.round.game, list(iter(outcome.turns(only_certain=True)))
+    game, turns = outcome.round.game, list(iter(outcome.certain_turns()))
     if not game.is_played_out(len(turns)):
         return None
     taken = dict.fromkeys(outcome.round.players, 0)

@@ -71,8 +71,10 @@ def replay_turns(
             tried = _try_turn(replay, turn, true_points)
             if not tried.frontier:
                 replay.stopped_by = "dead_end"
-                replay.corrects_table = not tried.points and len(tried.tables) == 1
                 replay.findings = _dead_end(replay, turn, tried, diagnosis)
+                replay.corrects_table = any(
+                    finding.code == "wrong_rows" and finding.expected for finding in replay.findings
+                )
                 break
             search.move_on(tried.frontier)
             replay.turns_done += 1
@@ -121,7 +123,7 @@ def _miscounts(round: Round, trail: Trail, true_points: TruePoints) -> Iterator[
         (at, number), claimed = round.turn_at(index), turn.claimed.penalties
         true, takes = round.by_name(true_points[index]), list(takes_in(events))
         for player, value in _contradicted(turn, true).items():
-            here = f"{at}/claimed/penalties{pointer(player)}"
+            here = at + pointer("claimed", "penalties", player)
             finding = found.wrong_penalty(
                 here, round.number, number, player, value, claimed[player]
             )

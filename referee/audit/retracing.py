@@ -48,7 +48,7 @@ class Trail(NamedTuple):
         """Turn by turn."""
         return (events for events, _, _ in self._played())
 
-    def certain_turns(self) -> int:
+    def count_certain(self) -> int:
         return sum(certain for _, _, certain in self._played())
 
     def _worded(self, only_certain: bool) -> Iterator[ReplayedTurn[int]]:

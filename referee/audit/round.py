@@ -7,11 +7,10 @@ from referee.audit import checks
 from referee.audit import findings as found
 from referee.audit.record import Record, RecordedTurn
 from referee.audit.search import Lines
-from referee.engine.faults import Fault, pointer
+from referee.engine.faults import Fault, pointer, within
 from referee.engine.game import Game
-from referee.lazy import lazy_if_many
 from referee.scoring.piles import pile_points
-from referee.scoring.report import Finding, broken_rule
+from referee.scoring.report import Finding, many_broken_rules
 
 
 class Claim(NamedTuple):
@@ -76,8 +75,7 @@ class Round:
     def broken_rules(
         self, faults: Callable[[], Iterable[Fault]], turn: int | None = None
     ) -> Sequence[Finding]:
-        """There can be one for every two bytes of the record, so `faults` may be called again."""
-        return lazy_if_many(lambda: (broken_rule(f, self.number, turn, self.at) for f in faults()))
+        return many_broken_rules(lambda: within(self.at, faults()), self.number, turn)
 
     def by_name(self, seats: Iterable[int | None]) -> dict[str, int | None]:
         return dict(zip(self.players, seats, strict=True))

@@ -31,7 +31,7 @@ class Totals:
         self.game, self.players, self.claim = game, record.players, record.claimed
         self.outcomes = outcomes
         self._starts: list[set[Score]] = []
-        results = [outcome.result() for outcome in outcomes]
+        results = [outcome.result(with_turns=False) for outcome in outcomes]
         ledger = Ledger(game, record.players, record.scores_before, results)
         self._miscounted = ledger.miscounted
         self.possible: set[Score] = set()

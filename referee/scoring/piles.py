@@ -9,12 +9,11 @@ from referee.engine.game import Game
 from referee.engine.legality import row_faults
 from referee.engine.seating import stranger_faults
 from referee.engine.state import CardsByPlayer, Rows, Rules, State
-from referee.lazy import lazy_if_many
 from referee.phrases import listing, say, sentences
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
-from referee.scoring.report import Finding, Points, Report, broken_rule, unplayable
+from referee.scoring.report import Finding, Points, Report, many_broken_rules, unplayable
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ def score_round(end: RoundEnd) -> RoundReport:
         )
     points = {**unknown, **_points(game, end)}
     findings = (
-        lazy_if_many(lambda: (broken_rule(fault, end.round) for fault in _faults(game, end)))
+        many_broken_rules(lambda: _faults(game, end), end.round)
         or list(_card_count(game, end))
         or impossible_score(game, points, end.round, "/piles")
     )

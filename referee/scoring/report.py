@@ -1,12 +1,13 @@
 """The one answer to every check of a physical game."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from referee.engine.faults import Fault
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
+from referee.lazy import lazy_if_many
 from referee.pace import give_way
 
 MOST_ROUNDS = 100
@@ -39,22 +40,29 @@ class Finding:
 def broken_rules(
     faults: Iterable[Fault], round_number: int | None = None, turn: int | None = None
 ) -> list[Finding]:
-    return [broken_rule(fault, round_number, turn) for fault in faults]
+    return list(_as_findings(faults, round_number, turn))
 
 
-def broken_rule(
-    fault: Fault, round_number: int | None = None, turn: int | None = None, at: str = ""
-) -> Finding:
-    """`at` points to the part of the request that the fault's own pointer starts from."""
-    give_way()
-    return Finding(
-        code=fault.code,
-        pointer=at + (fault.pointer or "") if at else fault.pointer,
-        round=round_number,
-        turn=turn,
-        player=fault.player,
-        message=fault.message,
-    )
+def many_broken_rules(
+    faults: Callable[[], Iterable[Fault]], round_number: int, turn: int | None = None
+) -> Sequence[Finding]:
+    """Where there can be one for every two bytes of a request. `faults` may be called again."""
+    return lazy_if_many(lambda: _as_findings(faults(), round_number, turn))
+
+
+def _as_findings(
+    faults: Iterable[Fault], round_number: int | None, turn: int | None
+) -> Iterator[Finding]:
+    for fault in faults:
+        give_way()
+        yield Finding(
+            code=fault.code,
+            pointer=fault.pointer,
+            round=round_number,
+            turn=turn,
+            player=fault.player,
+            message=fault.message,
+        )
 
 
 def errors(findings: Iterable[Finding]) -> Iterator[Finding]:

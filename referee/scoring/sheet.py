@@ -11,14 +11,20 @@ from referee.engine.seating import stranger_faults
 from referee.engine.state import Rules
 from referee.junior import game as junior_games
 from referee.junior.state import Rules as JuniorRules
-from referee.lazy import lazy_if_many
 from referee.phrases import say
 from referee.scoring import junior as juniors
 from referee.scoring import remarks
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import FinalClaim, known, missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
-from referee.scoring.report import Finding, Points, Report, broken_rule, has_errors, unplayable
+from referee.scoring.report import (
+    Finding,
+    Points,
+    Report,
+    has_errors,
+    many_broken_rules,
+    unplayable,
+)
 
 # How the rounds were kept, or that only the totals were.
 Notation = Literal["per_round", "running", "countdown", "totals"]
@@ -157,7 +163,7 @@ def _cumulative(seating: Seating, sheet: Sheet, lines: Lines) -> Iterator[RoundR
 def _result(seating: Seating, points: Points, line: Points, number: int, index: int) -> RoundResult:
     at = pointer("rounds", index)
     strangers = partial(stranger_faults, line, list(points), "rounds", index)
-    findings = lazy_if_many(lambda: (broken_rule(fault, number) for fault in strangers()))
+    findings = many_broken_rules(strangers, number)
     if findings := findings or seating.impossible(points, number, at):
         unknown = dict.fromkeys(points)
         return RoundResult(at=at, points=unknown, findings=findings, believed=known(points))

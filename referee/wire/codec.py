@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from decimal import Decimal
 from enum import Enum
@@ -50,7 +50,7 @@ def _malformed(cause: str) -> NoReturn:
     raise Malformed(Fault("malformed_json", None, f"This is not valid JSON: {cause}.")) from None
 
 
-def _object(pairs: list[tuple[str, object]]) -> Mapping[str, object]:
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     give_way()
     found = dict(pairs)
     if len(found) < len(pairs):
