@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYODIDE := .venv/node_modules/pyodide
-CATALOGUES := referee/words/catalogues
+CATALOGUES := referee/text/catalogues
 
 .PHONY: serve site test lint lint-page openapi words bench bench-advice pins
 

@@ -3016,8 +3016,8 @@ components:
       type: object
       properties:
         code: {type: string, description: 'Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score,
-            wrong_winner, wrong_place, card_count, impossible_score. Warnings: choice_unknown, counted_as_it_lies,
-            missing_score, notation_uncertain.'}
+            wrong_winner, wrong_place, card_count, impossible_score, too_many_findings. Warnings: choice_unknown,
+            counted_as_it_lies, missing_score, notation_uncertain.'}
         severity: {type: string, description: error or warning.}
         pointer:
           type: [string, 'null']

@@ -61,7 +61,7 @@ def move():
     bodies = list(map(workloads.compact, moves))
     served, bare = seconds(
         wsgi_job(create_app(), bodies, PLAY_MOVE.path),
-        lambda: [b"".join(reply(PLAY_MOVE, Request(body)).pieces) for body in bodies],
+        lambda: [reply(PLAY_MOVE, Request(body)) for body in bodies],
     )
     each = 1e3 * served / len(bodies)
     yield f"move in a four-player match: {served / bare:.2f} x without a server ({each:.1f} ms)"

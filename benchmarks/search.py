@@ -1,7 +1,7 @@
 """A search for the dearest audits and advice: `python -m benchmarks.search [TRIES]`.
 
 It tries each combination of variants with random settings, and then varies the dearest so far.
-Requests run at a twentieth of their work limits. What it finds belongs in `dear.py`.
+Requests run at a twentieth of their work limits. What it finds belongs in `expensive.py`.
 """
 
 import sys
@@ -12,7 +12,8 @@ from unittest.mock import patch
 
 from benchmarks import workloads
 from referee import Refusal
-from referee.audit import game, ways
+from referee.audit import game
+from referee.audit.search.frontier import branches as ways
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.play import ADVISE
 from tests.support.games import COMBINATIONS

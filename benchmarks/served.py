@@ -13,10 +13,10 @@ from random import Random
 from statistics import median
 from urllib.request import urlopen
 
-from benchmarks import dear, workloads
+from benchmarks import expensive, workloads
+from referee.text.languages import LANGUAGES
 from referee.web.bodies import LARGE
-from referee.wire.codec import LARGEST_BODY
-from referee.words.languages import LANGUAGES
+from referee.wire.codec import MAX_BODY_BYTES
 from tests.support.load import TURN_PATH, connect, exchange, post, sent
 from tests.support.servers import Server, gunicorn
 
@@ -85,7 +85,7 @@ def _cpu_seconds(server):
 
 def dearest():
     """Each on a new worker. A large one goes twice, and must fit in what it gave back."""
-    for name, request in dear.requests():
+    for name, request in expensive.requests():
         with Server() as server:
             before, times = _cpu_seconds(server), 2 if len(request[0]) > LARGE else 1
             for _ in range(times):
@@ -95,8 +95,8 @@ def dearest():
 
 
 def in_a_row():
-    """One worker that has loaded all it ever does gets every dear request of up to 1 MiB, twice."""
-    requests = [one for _, one in dear.requests() if len(one[0]) <= LARGEST_BODY] * 2
+    """Send every expensive request of up to 1 MiB to one worker, twice."""
+    requests = [one for _, one in expensive.requests() if len(one[0]) <= MAX_BODY_BYTES] * 2
     Random(6).shuffle(requests)
     with Server() as server:
         new = megabytes(server)
@@ -105,7 +105,7 @@ def in_a_row():
         for request in requests:
             _timed(server.port, *request)
         peak = megabytes(server, "VmHWM")
-    yield f"{len(requests)} dear requests in a row: {peak / new:.2f} x a new worker ({peak:.0f} MB)"
+    yield f"{len(requests)} in a row: {peak / new:.2f} x a new worker ({peak:.0f} MB)"
 
 
 @contextmanager
@@ -116,9 +116,9 @@ def _waiting(server, request, count):
 
 
 def fairness():
-    """A cheap request sent just after six dear ones, when they have not yet shown themselves."""
-    loads = [dear.audit(), dear.advice(), dear.long_answer()]
-    loads += [dear.longest_answer(10), dear.strangers(60), dear.wide_and_tall()]
+    """Time a cheap request that is sent just after six expensive ones."""
+    loads = [expensive.audit(), expensive.advice(), expensive.long_answer()]
+    loads += [expensive.longest_answer(10), expensive.strangers(60), expensive.wide_and_tall()]
     with Server() as server:
         for name, request in workloads.cheap().items():
             alone, behind = median(_timed(server.port, *request) for _ in range(5)), []
@@ -127,19 +127,22 @@ def fairness():
                     behind.append(_timed(server.port, *request))
                 time.sleep(0.5)
             yield (
-                f"{name} behind six dear requests: {1e3 * median(behind):.0f} ms, at worst "
+                f"{name} behind six expensive requests: {1e3 * median(behind):.0f} ms, at worst "
                 f"{1e3 * max(behind):.0f} ms; {1e3 * alone:.0f} ms alone"
             )
-        with _waiting(server, dear.audit(), 6):
+        with _waiting(server, expensive.audit(), 6):
             time.sleep(0.5)
             before = _cpu_seconds(server)
         time.sleep(2)
-        yield f"six dear callers hang up: {_cpu_seconds(server) - before:.2f} s of CPU after that"
+        yield f"six callers hang up: {_cpu_seconds(server) - before:.2f} s of CPU after that"
 
 
 def backlog():
-    """More dear requests at once than a worker takes."""
-    for name, load in ("audits", dear.roomy_audit()), ("bodies of 1 MiB", dear.nested_lists()):
+    """More expensive requests at once than a worker takes."""
+    for name, load in (
+        ("audits", expensive.roomy_audit()),
+        ("bodies of 1 MiB", expensive.nested_lists()),
+    ):
         with Server() as server, ThreadPoolExecutor(60) as pool:
 
             def call(_, load=load):

@@ -1,7 +1,7 @@
 """A search for bodies that multiply: `python -m benchmarks.swelling`.
 
 It takes each list and each object by player in a sample request, and swells it, and all that hold
-it, as far as the schema and the largest body allow. What it finds belongs in `dear.py`.
+it, as far as the schema and the largest body allow. What it finds belongs in `expensive.py`.
 """
 
 import json
@@ -11,11 +11,12 @@ from itertools import product
 from operator import getitem
 from string import ascii_lowercase
 
+from referee.web.packing import packed
+
 from benchmarks import workloads
 from benchmarks.workloads import LONG_NAMES, compact, renamed
 from referee import Refusal
-from referee.web.packing import packed
-from referee.wire.codec import LARGEST_BODY
+from referee.wire.codec import MAX_BODY_BYTES
 from referee.wire.exchange import Request, reply
 from referee.wire.operations import OPERATIONS
 from referee.wire.operations.check import AUDIT
@@ -58,7 +59,7 @@ def _with_copies(body, path, count, names):
     part = reduce(getitem, path, body)
     if isinstance(part, dict):
         part.update(dict.fromkeys(names[:count], next(iter(part.values()))))
-    elif count * len(compact(part[0])) <= LARGEST_BODY:
+    elif count * len(compact(part[0])) <= MAX_BODY_BYTES:
         part[:] = part[:1] * count
     else:
         return None
@@ -67,7 +68,7 @@ def _with_copies(body, path, count, names):
 
 def _fits(operation, body, size):
     try:
-        return body and size(body) <= LARGEST_BODY and operation.body.parse(body)
+        return body and size(body) <= MAX_BODY_BYTES and operation.body.parse(body)
     except Refusal:
         return False
 

@@ -2,15 +2,15 @@
 
 import json
 
-from referee.advice.ranking import MOST_PLACEMENTS, MOST_SAMPLES
-from referee.engine.state import LONGEST_NAME
-from referee.scoring.report import MOST_ROUNDS
+from referee.advice.ranking import MAX_PLACEMENTS, MAX_SAMPLES
+from referee.engine.state import MAX_NAME_LENGTH
+from referee.scoring.report import MAX_ROUNDS
 from tests.support.games import NAMES, play_game
 from tests.support.load import JSON
 
 # With one character beyond the first 65,536, Python holds a whole text at four bytes a letter.
 SHORT_NAMES = [chr(ord("🐂") + number) for number in range(len(NAMES))]
-LONG_NAMES = [name * LONGEST_NAME for name in SHORT_NAMES]
+LONG_NAMES = [name * MAX_NAME_LENGTH for name in SHORT_NAMES]
 
 
 def compact(body):
@@ -41,11 +41,11 @@ def record(player_count, rules=None, *, choices=True, points=True, seed=6):
     return whole
 
 
-def long_record(rounds=MOST_ROUNDS):
+def long_record(rounds=MAX_ROUNDS):
     return record(10, {"round_count": rounds})
 
 
-def sheet(rounds=MOST_ROUNDS):
+def sheet(rounds=MAX_ROUNDS):
     lines = [["Round", *NAMES], *([number, *["5+7"] * 10] for number in range(1, rounds + 1))]
     return "\n".join(",".join(map(str, line)) for line in lines).encode()
 
@@ -66,7 +66,7 @@ def most_advice(player_count, seed=6, **rules):
     request = advice(player_count, seed, **rules)
     hand = request["state"]["hands"]["Ann"]
     placements = len(set(hand)) * len(hand) * player_count
-    return {**request, "samples": min(MOST_SAMPLES, MOST_PLACEMENTS // placements)}
+    return {**request, "samples": min(MAX_SAMPLES, MAX_PLACEMENTS // placements)}
 
 
 def cheap():

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from referee.words.languages import LANGUAGES
+from referee.text.languages import LANGUAGES
 from tests.support import matches
 from tests.support.calls import DATA
 from tests.support.games import MODES, VARIANTS, play_game, play_junior

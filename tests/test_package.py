@@ -11,7 +11,7 @@ def test_a_wheel_serves_from_outside_the_checkout(tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
-    folders = "referee/page/static", "referee/words/catalogues"
+    folders = "referee/page/static", "referee/text/catalogues"
     data = {path.relative_to(ROOT) for folder in folders for path in (ROOT / folder).rglob("*.*")}
     assert {".html", ".po"} <= {path.suffix for path in data}
     assert [path for path in data if not (tmp_path / path).exists()] == []

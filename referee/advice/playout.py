@@ -9,7 +9,6 @@ from referee.engine.position import Position
 from referee.engine.state import Play
 from referee.engine.step import Outcome, advance
 from referee.engine.table import cheapest
-from referee.pace import give_way
 
 # How often an opponent picks the safest card for this turn. A greater share does better against
 # careful players and worse against careless ones; this one costs almost nothing against either.
@@ -45,7 +44,6 @@ class Playouts:
         order = self._random.sample(self._own, len(self._own))
         known: list[Known] = [{} for _ in turns]
         for card in cards:
-            give_way()
             yield self._play_out(_leading_with(card, order), turns, known)
 
     def _hidden_hands(self) -> Iterator[Sequence[Play]]:

@@ -12,12 +12,12 @@ from referee.advice.risks import likeliest_risk
 from referee.advice.view import view_of
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import State
-from referee.phrases import Phrase, say
+from referee.text.phrases import Phrase, say
 
 DEFAULT_SAMPLES = 120
-MOST_SAMPLES = 500
+MAX_SAMPLES = 500
 # Only house rules with hands of more than ten can ask for more.
-MOST_PLACEMENTS = 500_000
+MAX_PLACEMENTS = 500_000
 
 _HALF_OF_95_PERCENT = 1.96
 
@@ -51,7 +51,7 @@ class Advice:
 def advise(request: AdviceRequest) -> Advice:
     view, samples = view_of(request.state, request.player, request.seen), request.samples
     cards = sorted(set(view.hand))
-    affordable = MOST_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
+    affordable = MAX_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
     if samples > affordable:
         message = say(
             "With hands and a table this large, advice can try at most {most} deals.",

@@ -3,8 +3,8 @@
 from referee.advice.outlook import Outlook
 from referee.advice.risks import Risk
 from referee.advice.view import View
-from referee.phrases import Phrase, plural, say, sentences
-from referee.words.narration import cost
+from referee.narration.events import cost
+from referee.text.phrases import Phrase, plural, say, sentences
 
 
 def reason(view: View, card: int, outlook: Outlook, risk: Risk | None) -> Phrase:

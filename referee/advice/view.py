@@ -5,16 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from referee.engine import legality
+from referee.engine.card_groups import card_faults, cards_of, list_group
 from referee.engine.cards import Cards
-from referee.engine.census import card_faults, cards_of, list_heap
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.rulebook import Rulebook
 from referee.engine.seating import unknown_player
 from referee.engine.state import State
-from referee.phrases import say
+from referee.engine.validation.states import (
+    completed_state,
+    ended_faults,
+    seat_players,
+    state_faults,
+    state_groups,
+)
+from referee.text.phrases import say
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     if players is None:
         message = say("Advice needs to know who plays.")
         raise Refusal(Fault("inconsistent_state", "/state/players", message))
-    game = legality.seat(state.rules, players, at="/state")
+    game = seat_players(state.rules, players, at="/state")
     if not serves(game.rulebook):
         message = say(
             "There is advice only where everyone reveals one hidden card at once, and chooses "
@@ -51,17 +57,15 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
         message = say("Advice needs {player}'s hand.", player=player)
         raise Refusal(Fault("inconsistent_state", "/state/hands", message))
     hand = tuple(sorted(state.hands[player]))
-    state = legality.completed(game, replace(state, hands={player: state.hands[player]}), players)
-    heaps = [
-        *legality.state_heaps(game, state, "state"),
-        list_heap(seen, say("the cards seen"), "seen"),
+    state = completed_state(game, replace(state, hands={player: state.hands[player]}), players)
+    groups = [
+        *state_groups(game, state, "state"),
+        list_group(seen, say("the cards seen"), "seen"),
     ]
     position = game.position(state)
-    in_state = chain(
-        legality.state_faults(game, state), legality.ended_faults(game, state, position)
-    )
-    refuse(chain(within("/state", in_state), card_faults(game, heaps)))
-    unseen = tuple((game.copies - Counter(cards_of(heaps))).elements())
+    in_state = chain(state_faults(game, state), ended_faults(game, state, position))
+    refuse(chain(within("/state", in_state), card_faults(game, groups)))
+    unseen = tuple((game.copies - Counter(cards_of(groups))).elements())
     if len(unseen) < (hidden := len(hand) * (len(players) - 1)):
         message = say(
             "Too many cards are seen: the other hands need {needed}, and that leaves {left}.",

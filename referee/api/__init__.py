@@ -7,12 +7,12 @@ from referee.api.turns import advise, bullheads, deal, deal_next, resolve_turn
 from referee.engine.deal import Deal
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Choice, Marker, Play, Rules, Special, Specials, State
-from referee.files.checked import CheckedFile
+from referee.importers.checked import CheckedFile
 from referee.junior.state import Rules as JuniorRules
 from referee.match.move import Move
 from referee.match.views import Private, Public
+from referee.narration.turn import Turn
 from referee.scoring.report import Report
-from referee.words.turn import Turn
 
 __all__ = [
     "Advice",

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from referee.files.checked import CheckedFile
+from referee.importers.checked import CheckedFile
 from referee.scoring.report import Report
+from referee.text.languages import ENGLISH, translated
 from referee.wire.language import speaking
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.files import CHECK_FILE
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.operation import File
 from referee.wire.query import as_query
-from referee.words.languages import ENGLISH, translated
 
 
 def audit_game(record: Mapping[str, object], *, language: str = ENGLISH) -> Report:

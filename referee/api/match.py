@@ -8,15 +8,15 @@ from typing import Any, Literal, Self
 from referee.engine.faults import Refusal
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
-from referee.match.course import Course
 from referee.match.host import BOTS, bot_move, let_bots_move
 from referee.match.move import Move
+from referee.match.state import MatchState
 from referee.match.views import Private, Public
+from referee.text.languages import ENGLISH, translated
 from referee.wire import codec, matches
 from referee.wire.fields import Name, OneOf, Shape
 from referee.wire.language import speaking
 from referee.wire.schemas.match import MatchRequestSchema, MoveSchema, StoredMatchSchema
-from referee.words.languages import ENGLISH, translated
 
 Bot = Literal["random", "careful", "strong"]
 
@@ -61,7 +61,7 @@ class Match:
             match._begin(matches.resume(stored), stored.bots, language)
         return match
 
-    def _begin(self, course: Course, bots: Mapping[str, str], language: str) -> None:
+    def _begin(self, course: MatchState, bots: Mapping[str, str], language: str) -> None:
         self._course, self._bots, self._language = course, bots, language
         # The last options handed out. While they stand, they need no checking.
         self._offered: Sequence[Move] = ()

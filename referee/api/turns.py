@@ -7,12 +7,12 @@ from referee.advice.ranking import DEFAULT_SAMPLES
 from referee.engine import cards
 from referee.engine.deal import Deal
 from referee.engine.state import Choice, Play, Rules, State
+from referee.narration.turn import Turn
+from referee.text.languages import ENGLISH, translated
 from referee.wire.fields import Shape
 from referee.wire.language import speaking
 from referee.wire.operations.play import ADVISE, DEAL, RESOLVE_TURN
 from referee.wire.schemas import pieces
-from referee.words.languages import ENGLISH, translated
-from referee.words.turn import Turn
 
 
 def resolve_turn(

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from referee.engine.state import Rows
-from referee.phrases import Phrase, joined, plural, say, sentences
 from referee.scoring.report import Finding
+from referee.text.phrases import Phrase, joined, plural, say, sentences
 
 
 class Slip(NamedTuple):

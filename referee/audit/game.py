@@ -3,20 +3,31 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from referee.audit.judge import judge
-from referee.audit.outcome import Outcome
-from referee.audit.piles import impossible_piles
 from referee.audit.record import Record
-from referee.audit.round import Round
+from referee.audit.rounds.judge import judge
+from referee.audit.rounds.outcome import RoundAudit
+from referee.audit.rounds.piles import impossible_piles
+from referee.audit.rounds.round import Round
+from referee.audit.search.branches import (
+    CAUSE_LIMIT,
+    DIAGNOSIS_LIMIT,
+    SEARCH_LIMIT,
+    Budget,
+    Budgets,
+)
 from referee.audit.totals import Totals
-from referee.audit.ways import CAUSE_LIMIT, DIAGNOSIS_LIMIT, SEARCH_LIMIT, Budget, Budgets
 from referee.engine.faults import Refusal
 from referee.engine.game import Game
 from referee.scoring.ledger import Ledger, open_game
-from referee.scoring.report import Finding, Report, errors, has_errors, unplayable
-
-# The events of this many turns are kept. A longer record's are made again when they are shown.
-SHORT_RECORD = 200
+from referee.scoring.report import (
+    MAX_FINDINGS,
+    Finding,
+    Report,
+    error_count,
+    has_errors,
+    truncated,
+    unplayable,
+)
 
 
 def audit(record: Record, share: float = 1) -> Report:
@@ -27,11 +38,10 @@ def audit(record: Record, share: float = 1) -> Report:
         return unplayable(refusal.faults, record.rules, record.players)
     limits = SEARCH_LIMIT, DIAGNOSIS_LIMIT, CAUSE_LIMIT
     budgets = Budgets(*(Budget(int(limit * share)) for limit in limits))
-    short = sum(len(recorded.turns) for recorded in record.rounds) <= SHORT_RECORD * share
 
     def told(*, trust_piles: bool) -> Report:
         rounds = [
-            Round(game, record, number, trust_piles=trust_piles, in_short_record=short)
+            Round(game, record, number, trust_piles=trust_piles)
             for number in range(1, len(record.rounds) + 1)
         ]
         return _report(game, record, rounds, budgets)
@@ -41,7 +51,7 @@ def audit(record: Record, share: float = 1) -> Report:
     if not game.rulebook.points_follow_cards and has_piles and has_errors(report.findings):
         # The piles may be just as they were taken, and not evened out to show the points.
         doubting = told(trust_piles=False)
-        return min(report, doubting, key=lambda one: sum(1 for _ in errors(one.findings)))
+        return min(report, doubting, key=lambda one: error_count(one.findings))
     return report
 
 
@@ -62,31 +72,41 @@ def _report(game: Game, record: Record, rounds: Sequence[Round], budgets: Budget
     return ledger.report(record.claimed)
 
 
-def _judge_rounds(rounds: Sequence[Round], record: Record, budgets: Budgets) -> list[Outcome]:
+def _judge_rounds(rounds: Sequence[Round], record: Record, budgets: Budgets) -> list[RoundAudit]:
     """Rounds with claims go first: they are cheap, and what they use up narrows the others."""
     room = {
         player: total - record.scores_before.get(player, 0)
         for player, total in record.claimed.scores.items()
         if player in record.players
     }
-    outcomes = []
+    outcomes: list[RoundAudit] = []
     for round in sorted(rounds, key=lambda round: -len(round.evidence)):
         outcomes.append(outcome := judge(round, budgets, room))
         least = outcome.at_least()
         room = {player: left - least.get(player, 0) for player, left in room.items()}
         if has_errors(outcome.findings):
             room = {}
-    return sorted(outcomes, key=lambda outcome: outcome.round.number)
+        outcomes.sort(key=lambda outcome: outcome.round.number)
+        _truncate_findings(outcomes)
+    return outcomes
 
 
-def _leans_on_totals(outcome: Outcome) -> bool:
+def _truncate_findings(outcomes: Sequence[RoundAudit]) -> None:
+    """Drop the findings that the report will not list, so that they do not pile up in memory."""
+    limit = MAX_FINDINGS
+    for outcome in outcomes:
+        outcome.findings = truncated(outcome.findings, limit)
+        limit = max(0, limit - len(outcome.findings))
+
+
+def _leans_on_totals(outcome: RoundAudit) -> bool:
     """Whether lines may have been dropped for passing the claimed totals, which can be wrong."""
     unclaimed = len(outcome.round.evidence) < len(outcome.round.players)
     return outcome.follow and unclaimed and bool(outcome.replay and outcome.replay.search.pruned)
 
 
 def _settle(
-    game: Game, record: Record, outcomes: list[Outcome], budgets: Budgets
+    game: Game, record: Record, outcomes: list[RoundAudit], budgets: Budgets
 ) -> tuple[Mapping[str, int], Sequence[Finding]]:
     """Narrow `outcomes` to what fits the final claim. Gives the certain totals, and any misfit."""
     totals = Totals(game, record, outcomes, budgets.search)

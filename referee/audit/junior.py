@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from referee.audit.retracing import ReplayedTurn
+from referee.audit.search.replay_trace import ReplayedTurn
 from referee.engine.faults import Refusal, pointer, refuse
 from referee.engine.standings import standings
 from referee.junior.cards import ROW_COUNT, Card
 from referee.junior.game import Game, seat
-from referee.junior.legality import state_faults
 from referee.junior.state import Play, Rows, Rules, State
 from referee.junior.step import Placed
 from referee.junior.turn import rule_on_turn
-from referee.lazy import Lazy
+from referee.junior.validation import state_faults
+from referee.narration.junior import step
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim
 from referee.scoring.junior import impossible_cards, ranked
@@ -27,7 +27,6 @@ from referee.scoring.report import (
     unplayable,
     verdict,
 )
-from referee.words.junior import step
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def audit_junior(record: JuniorRecord) -> Report:
         assert ruling.placed
         state = ruling.state
         played.append((ruling.placed, state.rows))
-    turns = Lazy(lambda: (ReplayedTurn([step(placed)], rows, None) for placed, rows in played))
+    turns = [ReplayedTurn([step(placed)], rows, None) for placed, rows in played]
     over = len(played) == game.turn_count
     report = Report(
         verdict="inconsistent", findings=findings, rules=game.rules, players=players, last_round=1
@@ -82,6 +81,7 @@ def audit_junior(record: JuniorRecord) -> Report:
     return replace(
         report,
         verdict=verdict(findings, scores),
+        findings=findings,
         rounds=[RoundScore(1, scores, scores, turns=turns, complete=over)],
         scores=scores,
         standings=standings(scores, most_wins=game.most_wins),

@@ -5,10 +5,10 @@ from contextlib import suppress
 from operator import add
 
 from referee.audit import findings as found
-from referee.audit.miscounts import fitting_swaps, swap
-from referee.audit.outcome import Outcome
+from referee.audit.diagnosis.wrong_points import fitting_swaps, swap
 from referee.audit.record import Record
-from referee.audit.ways import Budget, OutOfWork, Score, agreed
+from referee.audit.rounds.outcome import RoundAudit
+from referee.audit.search.branches import Budget, BudgetExhausted, Score, agreed
 from referee.engine.game import Game
 from referee.scoring.claims import final_stranger_findings, known, stands_for, winners_of
 from referee.scoring.ledger import Ledger
@@ -26,7 +26,7 @@ class Totals:
     """
 
     def __init__(
-        self, game: Game, record: Record, outcomes: Sequence[Outcome], budget: Budget
+        self, game: Game, record: Record, outcomes: Sequence[RoundAudit], budget: Budget
     ) -> None:
         self.game, self.players, self.claim = game, record.players, record.claimed
         self.outcomes = outcomes
@@ -39,7 +39,7 @@ class Totals:
         strangers = final_stranger_findings(self.claim, self.players, "")
         if claimed and not strangers and all(line.counted for line in ledger.rounds):
             before = tuple(record.scores_before.get(player, 0) for player in self.players)
-            with suppress(OutOfWork):
+            with suppress(BudgetExhausted):
                 self.possible = self._add_up(before, budget)
         self._scored = {t for t in self.possible if self._claim_allows(self._by_name(t))}
         self.fitting = set(filter(self._winners_fit, self._scored))

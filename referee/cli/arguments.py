@@ -9,14 +9,14 @@ from importlib.metadata import version
 from typing import Any, get_args
 
 from referee.cli import checks, commands, play, serve
-from referee.cli.boxes import USES
 from referee.cli.terminal import Exit
+from referee.cli.variant_flags import USES
 from referee.engine.faults import Refusal
 from referee.junior.modes import MODES
 from referee.match.host import BOTS
 from referee.scoring.sheet import Notation
+from referee.text.languages import ENGLISH, LANGUAGES
 from referee.wire.language import AUTO, asked_for
-from referee.words.languages import ENGLISH, LANGUAGES
 
 _EXITS = (
     "Exits with 0 if all is fine, 1 for findings, 2 for bad input, 3 if something is still open."

@@ -8,10 +8,10 @@ from referee.cli import flags, reports, shorthand, terminal
 from referee.cli.requests import FROM_FILE, as_request, given, print_answer, refuse_flags
 from referee.cli.terminal import Exit, UsageError
 from referee.engine.faults import Refusal
-from referee.files import bg_stats, kinds
-from referee.files.checked import CheckedFile, together
-from referee.files.typed import is_typed_game
-from referee.files.writing import write_csv
+from referee.importers import bg_stats, detect
+from referee.importers.checked import CheckedFile, together
+from referee.importers.csv_export import write_csv
+from referee.importers.typed import is_typed_game
 from referee.scoring.report import Report
 from referee.wire import codec
 from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET
@@ -43,17 +43,17 @@ def score(arguments: Namespace) -> Exit:
         raise UsageError("Choose --json or --csv, not both.")
     report = _scored(arguments, _query(arguments))
     if arguments.csv:
-        terminal.print_bytes(b"".join(write_csv(report, arguments.lang)))
+        terminal.print_bytes(write_csv(report, arguments.lang))
     else:
         print_answer(arguments, report, reports.report)
     return _VERDICTS[report.verdict]
 
 
 def _scored(arguments: Namespace, query: Query) -> Report:
-    file = File(terminal.read(arguments.file, CHECK_FILE.largest_body), arguments.charset)
-    if len(file.data) > SCORE_SHEET.largest_body or kinds.is_zip(file.data):
+    file = File(terminal.read(arguments.file, CHECK_FILE.max_body_bytes), arguments.charset)
+    if len(file.data) > SCORE_SHEET.max_body_bytes or detect.is_zip(file.data):
         return _only_game(arguments, file, query)
-    is_json = (arguments.file or "").lower().endswith(".json") or kinds.is_json(file.data)
+    is_json = (arguments.file or "").lower().endswith(".json") or detect.is_json(file.data)
     body = as_request(file.data) if is_json else file
     if bg_stats.is_export(body):
         return _only_game(arguments, file, query)
@@ -107,7 +107,7 @@ def _each(
 
 
 def _checked(arguments: Namespace, name: str | None, query: Query) -> CheckedFile:
-    file = File(terminal.read(name, CHECK_FILE.largest_body), arguments.charset)
+    file = File(terminal.read(name, CHECK_FILE.max_body_bytes), arguments.charset)
     checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
     return replace(checked, games=list(iter(checked.games)))  # They are read several times.
 

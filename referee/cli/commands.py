@@ -6,15 +6,15 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
-from referee.cli import boxes, display, shorthand, terminal
+from referee.cli import display, shorthand, terminal, variant_flags
 from referee.cli.requests import FROM_FILE, Json, as_request, given, print_answer, refuse_flags
 from referee.cli.shorthand import RULE_FLAGS, TABLE_FLAGS
 from referee.cli.terminal import Exit, UsageError
-from referee.phrases import Phrase, either, say
+from referee.narration.answers import Option, Pending, Resolution
+from referee.text.phrases import Phrase, either, say
 from referee.wire.operations.junior import DEAL_JUNIOR, RESOLVE_JUNIOR_TURN
 from referee.wire.operations.play import ADVISE, DEAL, RESOLVE_TURN
 from referee.wire.operations.reference import LIST_VARIANTS
-from referee.words.answers import Option, Pending, Resolution
 
 
 def resolve(arguments: Namespace) -> Exit:
@@ -42,7 +42,7 @@ def _turn_request(arguments: Namespace) -> Json:
     elif len(arguments.words) > 1 or (name and _is_a_play(name)):
         raise UsageError("Give the table with --rows, or name one file.")
     else:
-        flags = [*RULE_FLAGS, *TABLE_FLAGS, *boxes.FLAGS, "choose", "junior"]
+        flags = [*RULE_FLAGS, *TABLE_FLAGS, *variant_flags.FLAGS, "choose", "junior"]
         refuse_flags(arguments, flags, FROM_FILE)
         request = as_request(terminal.read(name))
     return {**request, "auto_choice": True} if arguments.auto_choice else request

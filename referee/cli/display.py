@@ -10,8 +10,8 @@ from referee.engine.standings import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
 from referee.engine.variants.special_cards.kit import NAMES as SPECIAL_CARDS
 from referee.junior.cards import named
-from referee.phrases import Phrase, joined, listing, plural, say, say_in, sentences
-from referee.words.answers import Option, Pending, Resolution
+from referee.narration.answers import Option, Pending, Resolution
+from referee.text.phrases import Phrase, joined, listing, plural, say, say_in, sentences
 
 _ANSWERED_BY_VALUE = ("row", "first", "x_card")
 

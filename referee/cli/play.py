@@ -11,8 +11,8 @@ from referee.cli import display, shorthand, terminal
 from referee.cli.columns import Columns
 from referee.cli.requests import refuse_flags
 from referee.cli.terminal import Exit, Shown, UsageError
-from referee.phrases import joined, say
-from referee.words.languages import translated
+from referee.text.languages import translated
+from referee.text.phrases import joined, say
 
 
 def play(arguments: Namespace) -> Exit:

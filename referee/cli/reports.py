@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from referee.cli import display
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
-from referee.files.checked import CheckedFile, Tally
-from referee.phrases import Phrase, plural, say, say_in
+from referee.importers.checked import CheckedFile, Tally
 from referee.scoring.report import Finding, Points, Report
 from referee.scoring.sheet import SheetReport
+from referee.text.phrases import Phrase, plural, say, say_in
 
 _VERDICTS = {
     "consistent": say("Consistent: everything given can be true."),

@@ -41,7 +41,7 @@ def _outcome(arguments: Namespace) -> Exit:
     except Refusal as refusal:
         if arguments.json:
             problem = problem_reply(status_of(refusal), refusal.faults, arguments.lang)
-            terminal.print_bytes(b"".join([*problem.pieces, b"\n"]))
+            terminal.print_bytes(problem.body + b"\n")
         for message in flags.messages(refusal, arguments):
             terminal.complain(message)
         return Exit.BAD_INPUT

@@ -4,15 +4,15 @@ import re
 from argparse import Namespace
 from dataclasses import fields
 
-from referee.cli import boxes
+from referee.cli import variant_flags
 from referee.cli.requests import Json, given, refuse_flags
 from referee.cli.terminal import UsageError
 from referee.cli.values import ANIMALS, cards, pair
 from referee.engine.state import Rules
 from referee.junior.cards import ANIMALS_2009, ANIMALS_2020, named
-from referee.phrases import say
-from referee.wire.fields import MOST_NAMES
-from referee.words.languages import translated
+from referee.text.languages import translated
+from referee.text.phrases import say
+from referee.wire.fields import MAX_NAMES
 
 RULE_FLAGS = tuple(field.name for field in fields(Rules))
 TABLE_FLAGS = ("marker", "turns_played")
@@ -80,11 +80,11 @@ def turn(arguments: Namespace) -> Json:
             {"player": who, "row": row} for who, text in rows for row in cards(text, "--choose")
         ],
     }
-    return boxes.with_flags(request, arguments)
+    return variant_flags.with_flags(request, arguments)
 
 
 def _junior_turn(arguments: Namespace) -> Json:
-    refuse_flags(arguments, [*RULE_FLAGS, *boxes.FLAGS, "marker"], _NOT_IN_JUNIOR)
+    refuse_flags(arguments, [*RULE_FLAGS, *variant_flags.FLAGS, "marker"], _NOT_IN_JUNIOR)
     [(player, text), *others] = _players(arguments)
     played, chosen = _animal_cards(text, arguments.lang), arguments.choose or []
     if others or len(played) != 1 or len(chosen) > 1 or arguments.auto_choice:
@@ -122,7 +122,7 @@ def deal(arguments: Namespace) -> Json:
 
 
 def advice(arguments: Namespace) -> Json:
-    if arguments.hand is None or not 0 < (arguments.players or 0) <= MOST_NAMES:
+    if arguments.hand is None or not 0 < (arguments.players or 0) <= MAX_NAMES:
         raise UsageError("With --rows, also give your --hand and the number of --players.")
     others = (say("Seat {number}", number=seat) for seat in range(2, arguments.players + 1))
     players = translated([say("Your seat"), *others], arguments.lang)

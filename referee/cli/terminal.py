@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TextIO
 
 from referee.cli.columns import Columns
-from referee.phrases import say
+from referee.text.languages import ENGLISH, translated
+from referee.text.phrases import say
 from referee.wire import codec
-from referee.wire.codec import LARGEST_BODY
-from referee.words.languages import ENGLISH, translated
+from referee.wire.codec import MAX_BODY_BYTES
 
 # Control characters, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -47,7 +47,7 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def read(name: str | None, largest: int = LARGEST_BODY) -> bytes:
+def read(name: str | None, largest: int = MAX_BODY_BYTES) -> bytes:
     """A file, or standard input for no name or `-`."""
     if name is None and is_interactive():
         raise UsageError("Name a file, or pipe one in; --help shows the other ways.")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from referee.engine.cards import Cards
 from referee.engine.faults import Fault, Refusal, pointer
 from referee.engine.state import Choice
-from referee.phrases import Phrase, say
+from referee.text.phrases import Phrase, say
 
 KINDS = tuple(field.name for field in fields(Choice) if field.name not in ("player", "card"))
 

@@ -6,12 +6,12 @@ from operator import attrgetter
 from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.faults import Fault, Refusal, pointer
 from referee.engine.placing import NOWHERE, RIGHT_ENDS, Barred, End, Ends, Reason
-from referee.engine.rulebook import Description, Layout, Rulebook
+from referee.engine.rulebook import DealtRound, Description, Rulebook
 from referee.engine.setup import Setup
 from referee.engine.shuffle import shuffled
 from referee.engine.state import Marker, Play, Rows, State
 from referee.engine.table import Table
-from referee.phrases import Phrase, listing, plural, say, say_in, sentences
+from referee.text.phrases import Phrase, listing, plural, say, say_in, sentences
 
 ROW_COUNT = 4
 
@@ -21,7 +21,7 @@ by_card = attrgetter("card")
 _BEHIND = tuple((end,) for end in RIGHT_ENDS)
 
 
-def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout:
+def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRound:
     """Shuffle, give each player a hand, and turn up cards until every row is started."""
     if picks:
         message = say("These rules deal the cards, so nobody picks any.")
@@ -33,7 +33,7 @@ def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout:
         rows[card] = (*rows.get(card, ()), card)  # Equal starters share a row.
         if len(rows) == len(setup.row_lengths):
             break
-    return Layout(hands, tuple(rows.values()))
+    return DealtRound(hands, tuple(rows.values()))
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:

@@ -5,15 +5,22 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
-from referee.engine import legality, moves
+from referee.engine import moves
+from referee.engine.card_groups import card_faults
 from referee.engine.cards import Cards
-from referee.engine.census import card_faults
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.rulebook import Draft
 from referee.engine.state import Rules, State
-from referee.phrases import plural, say
+from referee.engine.validation.states import (
+    check_counts,
+    completed_state,
+    seat_players,
+    state_faults,
+    state_groups,
+)
+from referee.text.phrases import plural, say
 
 
 @dataclass
@@ -36,7 +43,7 @@ class Deal:
 
 
 def deal_first(players: Sequence[str], rules: Rules, seed: int, picks: Sequence[int]) -> Deal:
-    game = legality.seat(rules, players)
+    game = seat_players(rules, players)
     return _deal(game, dict.fromkeys(players, 0), 1, seed, tuple(picks))
 
 
@@ -46,14 +53,14 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
     if players is None:
         message = say("The next round cannot be dealt without knowing who plays.")
         raise Refusal(Fault("inconsistent_state", "/previous/players", message))
-    game = legality.seat(previous.rules, players, at="/previous")
-    previous = legality.completed(game, previous, players)
+    game = seat_players(previous.rules, players, at="/previous")
+    previous = completed_state(game, previous, players)
     faults = chain(
-        legality.state_faults(game, previous),
-        card_faults(game, legality.state_heaps(game, previous)),
+        state_faults(game, previous),
+        card_faults(game, state_groups(game, previous)),
     )
     refuse(within("/previous", chain(faults, _progress_faults(game, previous))))
-    legality.check_counts([previous.round + 1], "/previous/round")
+    check_counts([previous.round + 1], "/previous/round")
     before, round_number = game.position(previous), previous.round + 1
     if not game.rulebook.passes_hands:
         return _deal(game, previous.scores, round_number, seed, tuple(picks), before)

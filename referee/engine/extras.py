@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from referee.engine.census import Heap
+from referee.engine.card_groups import CardGroup
 from referee.engine.faults import Fault
 from referee.engine.setup import Setup
 from referee.engine.state import State
@@ -37,7 +37,7 @@ class Extras(ABC, Generic[Kept]):
     def is_whole(self, state: State) -> bool:
         """Whether a completed state gives, for every player, all of it that points depend on."""
 
-    def heaps(self, state: State, *path: str | int) -> list[Heap]:
+    def groups(self, state: State, *path: str | int) -> list[CardGroup]:
         """The number cards that it holds."""
         return []
 

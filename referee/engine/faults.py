@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-MOST_FAULTS = 50
+MAX_FAULTS = 50
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Refusal(ValueError):
     """The referee will not rule on this input; `faults` lists every reason."""
 
     def __init__(self, *faults: Fault) -> None:
-        self.faults = faults[:MOST_FAULTS]
+        self.faults = faults[:MAX_FAULTS]
         super().__init__(*self.faults)
 
     def __str__(self) -> str:
@@ -34,7 +34,7 @@ class Refusal(ValueError):
 
 def refuse(faults: Iterable[Fault]) -> None:
     """Raise a Refusal if there are any faults."""
-    if found := tuple(islice(faults, MOST_FAULTS)):
+    if found := tuple(islice(faults, MAX_FAULTS)):
         raise Refusal(*found)
 
 

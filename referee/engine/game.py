@@ -12,7 +12,7 @@ from referee.engine.rulebook import Description, Rulebook
 from referee.engine.setup import Setup
 from referee.engine.state import Rules, State
 from referee.engine.variants import VARIANTS, combination_faults
-from referee.phrases import say
+from referee.text.phrases import say
 
 
 @dataclass(eq=False, kw_only=True)

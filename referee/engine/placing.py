@@ -9,8 +9,8 @@ from referee.engine.state import Direction, Marker, Rows
 Side = Literal["left", "right"]
 
 # Over all variants.
-FEWEST_ROWS = 3
-MOST_ROWS = 5
+MIN_ROWS = 3
+MAX_ROWS = 5
 
 
 class End(NamedTuple):
@@ -24,9 +24,9 @@ class End(NamedTuple):
 Ends = tuple[End, ...]
 
 NOWHERE: Ends = ()
-LEFT_ENDS: Ends = tuple(End(row, "left") for row in range(1, MOST_ROWS + 1))
-RIGHT_ENDS: Ends = tuple(End(row, "right") for row in range(1, MOST_ROWS + 1))
-WHOLE_ROWS: Ends = tuple(End(row, None) for row in range(1, MOST_ROWS + 1))
+LEFT_ENDS: Ends = tuple(End(row, "left") for row in range(1, MAX_ROWS + 1))
+RIGHT_ENDS: Ends = tuple(End(row, "right") for row in range(1, MAX_ROWS + 1))
+WHOLE_ROWS: Ends = tuple(End(row, None) for row in range(1, MAX_ROWS + 1))
 
 
 @dataclass

@@ -12,10 +12,10 @@ from referee.engine.position import Position
 from referee.engine.setup import Setup
 from referee.engine.state import Choice, Play, Rows, Rules, State
 from referee.engine.table import Table
-from referee.phrases import Phrase, say
+from referee.text.phrases import Phrase, say
 
 
-class Layout(NamedTuple):
+class DealtRound(NamedTuple):
     """A dealt round: the hands in seat order, and the rows."""
 
     hands: Sequence[Sequence[int]]
@@ -41,7 +41,7 @@ class Rulebook(Placing):
     # The deck in ascending order, given how many cards the hands hold, if that is known.
     deck: Callable[[int | None], Cards]
     # Deals a round from its number, the seed and the picks so far.
-    deal: Callable[[Setup, int, int, Cards], Layout | Draft]
+    deal: Callable[[Setup, int, int, Cards], DealtRound | Draft]
     passes_hands: bool
 
     # What a table can look like.

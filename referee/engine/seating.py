@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.engine.faults import Fault, pointer
-from referee.phrases import listing, say
+from referee.text.phrases import listing, say
 
 
 def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
-HIGHEST_SEED = 2**53 - 1
+MAX_SEED = 2**53 - 1
 
 CardT = TypeVar("CardT")
 

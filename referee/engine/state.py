@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 # No score, round or turn count goes above this, so every client can hold them exactly.
-HIGHEST_COUNT = 1_000_000
+MAX_COUNT = 1_000_000
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 NAME_PATTERN = r"^[^\u0000-\u001f\u007f-\u009f]*$"
 
 Rows = Sequence[Sequence[int]]

@@ -10,7 +10,7 @@ from referee.engine.placing import WHOLE_ROWS, End, Ends, Reason
 from referee.engine.position import Position, new_tuple
 from referee.engine.setup import Setup
 from referee.engine.state import Choice, Marker, Play
-from referee.phrases import Phrase, either, say
+from referee.text.phrases import Phrase, either, say
 
 Price = Callable[[Cards], int]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from referee.engine import foul_play, legality, moves
-from referee.engine.census import card_faults, play_heap, swap_heap
+from referee.engine import moves
+from referee.engine.card_groups import card_faults, play_group, swap_group
 from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game, set_up
@@ -13,6 +13,16 @@ from referee.engine.position import Position
 from referee.engine.state import Choice, Marker, Play, State
 from referee.engine.step import Outcome, Pause, advance, pause
 from referee.engine.table import first_offer
+from referee.engine.validation.plays import choice_faults, hand_play_faults, play_faults
+from referee.engine.validation.states import (
+    check_counts,
+    completed_state,
+    ended_faults,
+    row_faults,
+    seat_players,
+    state_faults,
+    state_groups,
+)
 
 
 @dataclass
@@ -50,10 +60,10 @@ def rule_on_turn(
     if players is None:
         players = sorted({*state.names(), *(play.player for play in plays)})
     try:
-        game = legality.seat(state.rules, players, all_known=state.players is not None, at="/state")
+        game = seat_players(state.rules, players, all_known=state.players is not None, at="/state")
     except Refusal as refusal:
         raise Refusal(*refusal.faults, *_faults_at_any_table(state, plays)) from None
-    state = legality.completed(game, state, players)
+    state = completed_state(game, state, players)
     position = game.position(state)
     _check(game, state, position, plays, choices)
     events: list[Event] = []
@@ -70,8 +80,8 @@ def rule_on_turn(
 def _check(
     game: Game, state: State, position: Position, plays: Sequence[Play], choices: Sequence[Choice]
 ) -> None:
-    in_state = list(legality.state_faults(game, state))
-    ended = list(legality.ended_faults(game, state, position))
+    in_state = list(state_faults(game, state))
+    ended = list(ended_faults(game, state, position))
     if ended:  # Whatever is played now is wrong for that one reason.
         refuse(within("/state", in_state + ended))
     due = moves.movers(game, state.players, state.round, state.turns_played)
@@ -79,9 +89,9 @@ def _check(
         chain(
             within("/state", in_state),
             _card_faults(game, state, plays, choices),
-            foul_play.play_faults(game, state.players, due, plays),
-            foul_play.hand_play_faults(state.hands, plays),
-            foul_play.choice_faults(state.players, plays, choices),
+            play_faults(game, state.players, due, plays),
+            hand_play_faults(state.hands, plays),
+            choice_faults(state.players, plays, choices),
         )
     )
 
@@ -89,10 +99,10 @@ def _check(
 def _card_faults(
     game: Game, state: State, plays: Sequence[Play], choices: Sequence[Choice] = ()
 ) -> Iterator[Fault]:
-    heaps = [*legality.state_heaps(game, state, "state"), play_heap(state.hands, plays, "plays")]
+    groups = [*state_groups(game, state, "state"), play_group(state.hands, plays, "plays")]
     if cards_placed := game.rulebook.cards_placed:
-        heaps.append(swap_heap(state.hands, plays, cards_placed(plays, choices), "choices"))
-    return card_faults(game, heaps)
+        groups.append(swap_group(state.hands, plays, cards_placed(plays, choices), "choices"))
+    return card_faults(game, groups)
 
 
 def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]:
@@ -101,9 +111,7 @@ def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]
         game = set_up(state.rules, 0, all_known=False)
     except Refusal:
         return
-    yield from within(
-        "/state", legality.row_faults(game, replace(state, marker=None, turns_played=None))
-    )
+    yield from within("/state", row_faults(game, replace(state, marker=None, turns_played=None)))
     yield from _card_faults(game, state, plays)
 
 
@@ -117,7 +125,7 @@ def _state_after(
     # Without the players, whoever is not among the plays gave up a card unseen.
     known, hands = state.players or {play.player for play in plays}, position.known_hands()
     scores = {player: score + penalties[player] for player, score in state.scores.items()}
-    legality.check_counts([*scores.values(), position.turns_played or 0], "/state")
+    check_counts([*scores.values(), position.turns_played or 0], "/state")
     return State(
         rules=state.rules,
         rows=position.rows,

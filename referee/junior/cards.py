@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.phrases import Phrase, joined, say
+from referee.text.phrases import Phrase, joined, say
 
 Card = Sequence[str]
 

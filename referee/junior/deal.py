@@ -7,9 +7,9 @@ from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.shuffle import shuffled
 from referee.junior.cards import DECK_SIZE, ROW_COUNT, Card, own_deck
 from referee.junior.game import seat
-from referee.junior.legality import card_faults
 from referee.junior.state import Rules, State
-from referee.phrases import say
+from referee.junior.validation import card_faults
+from referee.text.phrases import say
 
 
 @dataclass

@@ -9,7 +9,7 @@ from referee.engine.seating import duplicate_player_faults
 from referee.junior.cards import DECK_SIZE, Card, name_of
 from referee.junior.modes import MODES
 from referee.junior.state import Rules
-from referee.phrases import listing, say
+from referee.text.phrases import listing, say
 
 
 class Game:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from referee.engine.rulebook import Description
 from referee.junior.cards import ANIMAL_COUNT, ROW_COUNT, Card, animals_in
 from referee.junior.state import Rows
-from referee.phrases import Phrase, say, say_in
+from referee.text.phrases import Phrase, say, say_in
 
 PRO_ROW_LENGTH = 5
 

@@ -9,7 +9,7 @@ from referee.junior.cards import Card, find, named
 from referee.junior.game import Game
 from referee.junior.modes import Landing
 from referee.junior.state import Play, State
-from referee.phrases import either, say, sentences
+from referee.text.phrases import either, say, sentences
 
 
 class Placed(NamedTuple):

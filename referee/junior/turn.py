@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from referee.engine.faults import Refusal, refuse, within
-from referee.engine.legality import check_counts
-from referee.junior import legality
+from referee.engine.validation.states import check_counts
+from referee.junior import validation
 from referee.junior.game import Game, seat
 from referee.junior.modes import Landing
 from referee.junior.state import Play, State
@@ -29,11 +29,11 @@ def rule_on_turn(state: State, play: Play) -> Ruling:
     if players is None:
         players = sorted({*state.scores, *state.hands, play.player})
     game = seat(state.rules, players, all_known=state.players is not None, at="/state")
-    refuse(within("/state", legality.ended_faults(game, state)))
+    refuse(within("/state", validation.ended_faults(game, state)))
     refuse(
         chain(
-            within("/state", legality.state_faults(game, state)),
-            within("/play", legality.play_faults(game, state, play)),
+            within("/state", validation.state_faults(game, state)),
+            within("/play", validation.play_faults(game, state, play)),
         )
     )
     state = replace(state, rules=game.rules, scores={**dict.fromkeys(players, 0), **state.scores})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from referee.advice import AdviceRequest, advise
-from referee.advice.ranking import DEFAULT_SAMPLES, MOST_PLACEMENTS
+from referee.advice.ranking import DEFAULT_SAMPLES, MAX_PLACEMENTS
 from referee.advice.view import serves
 from referee.engine.events import Event, Placed
 from referee.engine.state import Play, State
@@ -12,7 +12,6 @@ from referee.engine.step import advance
 from referee.engine.table import cheapest
 from referee.match.move import Move
 from referee.match.seats import Seat
-from referee.pace import give_way
 
 
 def careful(seat: Seat, options: Sequence[Move]) -> Move:
@@ -23,7 +22,6 @@ def careful(seat: Seat, options: Sequence[Move]) -> Move:
 
 
 def _outlook(seat: Seat, move: Move) -> tuple[int, int]:
-    give_way()
     game, position, plays, choices = seat.game, seat.position, seat.plays, seat.choices
     if move.cards:
         plays = [*plays, *(Play(seat.player, card) for card in move.cards)]
@@ -56,7 +54,7 @@ def strong(seat: Seat, options: Sequence[Move], random: Random) -> Move:
         marker=position.marker,
     )
     # A whole table of them may use what one request for advice may.
-    affordable = MOST_PLACEMENTS // (len(hands[seat.player]) * len(position.players)) ** 2
+    affordable = MAX_PLACEMENTS // (len(hands[seat.player]) * len(position.players)) ** 2
     samples = max(1, min(DEFAULT_SAMPLES, affordable))
     advice = advise(AdviceRequest(state, seat.player, seat.gone, random.getrandbits(32), samples))
     return next(move for move in options if move.cards == (advice.options[0].card,))

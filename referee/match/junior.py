@@ -5,22 +5,22 @@ from copy import copy
 from typing import Any, Self
 
 from referee.engine.faults import Fault, Refusal, pointer, refuse
-from referee.junior import legality
+from referee.junior import validation
 from referee.junior.cards import named
 from referee.junior.deal import deal
 from referee.junior.game import seat
 from referee.junior.modes import Landing
 from referee.junior.state import Play, Rules
 from referee.junior.step import Placed, advance, landings, playable
-from referee.match.course import Course, not_as_played, pointing
 from referee.match.move import Move
+from referee.match.state import MatchState, not_as_played, pointing
 from referee.match.stored import StoredMatch
 from referee.match.views import MoveOption, Private, Public
-from referee.phrases import Phrase, joined, say, sentences
-from referee.words import junior as words
+from referee.narration import junior as words
+from referee.text.phrases import Phrase, joined, say, sentences
 
 
-class JuniorGame(Course):
+class JuniorMatch(MatchState):
     def __init__(self, rules: Rules, players: tuple[str, ...], seed: int) -> None:
         self.players, self.seed = players, seed
         self.state = self.dealt = deal(players, rules, seed, None).state
@@ -55,7 +55,7 @@ class JuniorGame(Course):
             raise Refusal(Fault("illegal_choice", "", message, move.player))
         play = Play(move.player, move.animals, move.row)
         with pointing("/animals"):
-            refuse(legality.play_faults(self.game, self.state, play))
+            refuse(validation.play_faults(self.game, self.state, play))
         advance(self.game, self.state, play)
         return move
 

@@ -6,19 +6,18 @@ from dataclasses import dataclass
 
 from referee.engine.cards import Cards
 from referee.engine.events import Event, Placed
-from referee.engine.foul_play import cards_due
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance, pause
+from referee.engine.validation.plays import cards_due
 from referee.match.move import Move
-from referee.match.progress import Played, Progress
+from referee.match.number_state import NumberMatchState, Played
 from referee.match.views import MoveOption, Private, Public
-from referee.pace import give_way
-from referee.phrases import Phrase, joined, listing, plural, say, sentences
-from referee.words import questions
-from referee.words.answers import Note, Step
-from referee.words.steps import steps
+from referee.narration import questions
+from referee.narration.answers import Note, Step
+from referee.narration.steps import steps
+from referee.text.phrases import Phrase, joined, listing, plural, say, sentences
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Seat:
     gone: Cards
 
 
-def seat_of(progress: Progress, player: str) -> Seat:
+def seat_of(progress: NumberMatchState, player: str) -> Seat:
     game = progress.game
     position = game.seen_from(progress.players.index(player), progress.position)
     choices = progress.turns[-1].choices if progress.pause else ()
@@ -41,7 +40,7 @@ def seat_of(progress: Progress, player: str) -> Seat:
     return Seat(game, player, position, _shown(progress), choices, gone)
 
 
-def _shown(progress: Progress) -> Sequence[Play]:
+def _shown(progress: NumberMatchState) -> Sequence[Play]:
     if progress.pause:
         return progress.turns[-1].plays
     if progress.game.rulebook.reveal == "together":
@@ -49,7 +48,7 @@ def _shown(progress: Progress) -> Sequence[Play]:
     return [Play(player, card) for player, cards in progress.chosen.items() for card in cards]
 
 
-def _now(progress: Progress) -> Position:
+def _now(progress: NumberMatchState) -> Position:
     if progress.pause:
         return progress.pause.table.position()
     if draft := progress.draft:
@@ -60,7 +59,7 @@ def _now(progress: Progress) -> Position:
     return progress.position
 
 
-def asked(progress: Progress) -> Phrase:
+def asked(progress: NumberMatchState) -> Phrase:
     waiting = progress.waiting_for
     if progress.pause:
         return questions.asked(progress.pause.question)
@@ -73,7 +72,7 @@ def asked(progress: Progress) -> Phrase:
     return sentences(must, cards_due(sizes) if sizes[-1] > 1 else None)
 
 
-def public(progress: Progress) -> Public:
+def public(progress: NumberMatchState) -> Public:
     game, now, over = progress.game, _now(progress), not progress.waiting_for
     seen = game.seen_from(None, now)
     pile_sizes = dict.fromkeys(progress.players, 0)
@@ -103,7 +102,7 @@ def public(progress: Progress) -> Public:
     )
 
 
-def _notes(progress: Progress) -> Iterator[Note]:
+def _notes(progress: NumberMatchState) -> Iterator[Note]:
     for number, finished in list(enumerate(progress.finished, 1))[progress.rounds_told :]:
         points = joined(", ", map("{} {}".format, progress.players, finished.points))
         message = say("Round {round} is over: {points}.", round=number, points=points)
@@ -112,7 +111,7 @@ def _notes(progress: Progress) -> Iterator[Note]:
         yield from questions.further_takes(progress.game, progress.pause)
 
 
-def _untold_steps(progress: Progress) -> list[Step[int]]:
+def _untold_steps(progress: NumberMatchState) -> list[Step[int]]:
     game, untold = progress.game, []
     for turn in progress.untold:
         untold += steps(game, turn.position.marker, _events(game, turn))
@@ -121,14 +120,13 @@ def _untold_steps(progress: Progress) -> list[Step[int]]:
 
 
 def _events(game: Game, turn: Played) -> list[Event]:
-    give_way()
     events: list[Event] = []
     with suppress(Pause):
         advance(game, *turn, pause, events)
     return events
 
 
-def private(progress: Progress, player: str) -> Private:
+def private(progress: NumberMatchState, player: str) -> Private:
     game, seat = progress.game, progress.players.index(player)
     own = game.seen_from(seat, _now(progress))
     chosen = () if progress.pause else progress.chosen.get(player, ())
@@ -142,7 +140,7 @@ def private(progress: Progress, player: str) -> Private:
     )
 
 
-def _options(progress: Progress, player: str) -> list[MoveOption]:
+def _options(progress: NumberMatchState, player: str) -> list[MoveOption]:
     options = progress.options(player)
     if progress.pause:
         question = progress.pause.question

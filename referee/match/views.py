@@ -7,7 +7,7 @@ from typing import Any
 from referee.engine.standings import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
 from referee.match.move import Move
-from referee.words.answers import Note, Step
+from referee.narration.answers import Note, Step
 
 
 @dataclass(kw_only=True)

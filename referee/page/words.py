@@ -6,7 +6,7 @@ from pathlib import Path
 
 import polib
 
-from referee.words.languages import ALIASES, CATALOGUES
+from referee.text.languages import ALIASES, CATALOGUES
 
 
 def words_as_json() -> bytes:

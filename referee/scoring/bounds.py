@@ -3,9 +3,9 @@
 from functools import lru_cache, partial
 
 from referee.engine.game import Game
-from referee.phrases import say
 from referee.scoring.claims import known
 from referee.scoring.report import Finding, Points
+from referee.text.phrases import say
 
 
 class _Line(dict[str, int]):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from referee.engine.faults import pointer
 from referee.engine.seating import stranger_faults, unknown_player
 from referee.engine.standings import leaders, standings
-from referee.phrases import Phrase, listing, plural, say, sentences
 from referee.scoring.report import Finding, Points, broken_rules
+from referee.text.phrases import Phrase, listing, plural, say, sentences
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from referee.engine.standings import leaders, standings
 from referee.junior.game import Game
-from referee.phrases import say
 from referee.scoring.claims import known
 from referee.scoring.report import AsWritten, Finding, Points, Report
+from referee.text.phrases import say
 
 Ranked = TypeVar("Ranked", bound=Report | AsWritten)
 

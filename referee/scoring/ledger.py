@@ -5,12 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from referee.engine.faults import pointer, refuse
 from referee.engine.game import Game
-from referee.engine.legality import seat
 from referee.engine.seating import stranger_faults
 from referee.engine.standings import standings
 from referee.engine.state import Marker, Rules
-from referee.lazy import chained
-from referee.phrases import Phrase, say
+from referee.engine.validation.states import seat_players
 from referee.scoring import claims
 from referee.scoring.claims import FinalClaim, known, winners_of
 from referee.scoring.report import (
@@ -24,6 +22,7 @@ from referee.scoring.report import (
     verdict,
 )
 from referee.scoring.totals import is_result, result_report
+from referee.text.phrases import Phrase, say
 
 
 @dataclass(kw_only=True)
@@ -46,7 +45,7 @@ class RoundResult:
 
 
 def open_game(rules: Rules, players: Sequence[str], scores_before: Mapping[str, int]) -> Game:
-    game = seat(rules, players)
+    game = seat_players(rules, players)
     refuse(stranger_faults(scores_before, players, "scores_before"))
     return game
 
@@ -67,7 +66,7 @@ class Ledger:
         self._before, self._results, self._first_round = scores_before, results, first_round
         self.floors = {player: scores_before.get(player, 0) for player in players}
         self.totals: dict[str, int | None] = dict(self.floors)
-        self._findings: list[Sequence[Finding]] = []
+        self._findings: list[Finding] = []
         self.rounds: list[RoundScore] = []
         self.game_over = game.is_over(first_round - 1, self.floors)
         played = min(first_round - 1, game.last_round or first_round)
@@ -82,7 +81,7 @@ class Ledger:
                 self._add(number, result)
 
     def note(self, findings: Sequence[Finding]) -> None:
-        self._findings.append(findings)
+        self._findings += findings
 
     def _add(self, number: int, result: RoundResult) -> None:
         for player in self.players:
@@ -149,7 +148,7 @@ class Ledger:
         """The answer, with the players' final claim checked; `at` points to its totals."""
         if claim and not self.rounds and is_result(claim, self.floors):
             return result_report(self.game, self.players, self._before, claim, at)
-        findings = chained(*self._findings, list(self._claim_findings(claim, at)) if claim else ())
+        findings = [*self._findings, *(self._claim_findings(claim, at) if claim else ())]
         scores = self.scores
         return Report(
             verdict=verdict(findings, scores),
@@ -190,7 +189,7 @@ class Ledger:
         miscounted = {name: self.floors[name] + self.miscounted[name] for name in self.players}
         overplayed = {name: miscounted[name] + self._overplayed[name] for name in self.players}
         yield from claims.wrong_scores(claim.scores, self.totals, [miscounted, overplayed], at)
-        if not any(map(has_errors, self._findings)):
+        if not has_errors(self._findings):
             yield from self._too_low(claim.scores, at)
         if self.scores is not None and self.game_over is not None and not strangers:
             written = {name: claim.scores.get(name, overplayed[name]) for name in self.players}

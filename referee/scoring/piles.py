@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee.engine.census import card_faults, hand_of, pile_of, player_heap, row_heap
+from referee.engine.card_groups import card_faults, hand_of, pile_of, player_group, row_group
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
-from referee.engine.legality import row_faults
 from referee.engine.seating import stranger_faults
 from referee.engine.state import CardsByPlayer, Rows, Rules, State
-from referee.phrases import listing, say, sentences
+from referee.engine.validation.states import row_faults
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores
 from referee.scoring.ledger import Ledger, RoundResult, open_game
-from referee.scoring.report import Finding, Points, Report, many_broken_rules, unplayable
+from referee.scoring.report import Finding, Points, Report, broken_rules, unplayable
+from referee.text.phrases import listing, say, sentences
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def score_round(end: RoundEnd) -> RoundReport:
         )
     points = {**unknown, **_points(game, end)}
     findings = (
-        many_broken_rules(lambda: _faults(game, end), end.round)
+        broken_rules(_faults(game, end), end.round)
         or list(_card_count(game, end))
         or impossible_score(game, points, end.round, "/piles")
     )
@@ -94,10 +94,10 @@ def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
         if end.rows and not game.rulebook.spare_rows:  # Else cards not shown here shape them.
             yield from row_faults(game, State(rows=end.rows))
         piles, hands = (
-            player_heap(end.piles, pile_of, "piles"),
-            player_heap(end.hands, hand_of, "hands"),
+            player_group(end.piles, pile_of, "piles"),
+            player_group(end.hands, hand_of, "hands"),
         )
-        yield from card_faults(game, [row_heap(end.rows or (), "rows"), piles, hands])
+        yield from card_faults(game, [row_group(end.rows or (), "rows"), piles, hands])
 
 
 def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from referee.phrases import Phrase, plural, say, sentences
 from referee.scoring.report import Finding, Points, Report
+from referee.text.phrases import Phrase, plural, say, sentences
 
 
 def reading(report: Report, notation: str, target: int) -> Phrase:

@@ -1,18 +1,20 @@
 """The one answer to every check of a physical game."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from referee.engine.faults import Fault
 from referee.engine.standings import Standing
 from referee.engine.state import Marker
-from referee.lazy import lazy_if_many
-from referee.pace import give_way
+from referee.text.phrases import plural
 
-MOST_ROUNDS = 100
+MAX_ROUNDS = 100
 # Only a round of open length can have more than twenty.
-MOST_TURNS = 1_000
+MAX_TURNS = 1_000
+# A 1 MiB record can break 200,000 rules, and nobody reads that far.
+MAX_FINDINGS = 1_000
+_TOO_MANY = "too_many_findings"
 
 Points = Mapping[str, int | None]
 Verdict = Literal["consistent", "inconsistent", "undetermined"]
@@ -40,22 +42,9 @@ class Finding:
 def broken_rules(
     faults: Iterable[Fault], round_number: int | None = None, turn: int | None = None
 ) -> list[Finding]:
-    return list(_as_findings(faults, round_number, turn))
-
-
-def many_broken_rules(
-    faults: Callable[[], Iterable[Fault]], round_number: int, turn: int | None = None
-) -> Sequence[Finding]:
-    """Where there can be one for every two bytes of a request. `faults` may be called again."""
-    return lazy_if_many(lambda: _as_findings(faults(), round_number, turn))
-
-
-def _as_findings(
-    faults: Iterable[Fault], round_number: int | None, turn: int | None
-) -> Iterator[Finding]:
-    for fault in faults:
-        give_way()
-        yield Finding(
+    """Turn faults into findings about that round and turn."""
+    return [
+        Finding(
             code=fault.code,
             pointer=fault.pointer,
             round=round_number,
@@ -63,10 +52,44 @@ def _as_findings(
             player=fault.player,
             message=fault.message,
         )
+        for fault in faults
+    ]
+
+
+def truncated(findings: Sequence[Finding], limit: int = MAX_FINDINGS) -> list[Finding]:
+    """Keep the first `limit` findings, and sum up the rest in one `too_many_findings`.
+
+    That finding is an error if any of the rest is, so the verdict does not change. A list that was
+    truncated before can be truncated again.
+    """
+    listed = [finding for finding in findings if finding.code != _TOO_MANY]
+    rest = listed[limit:] + [finding for finding in findings if finding.code == _TOO_MANY]
+    if not rest:
+        return listed
+    count = _count(rest)
+    summary = Finding(
+        code=_TOO_MANY,
+        severity="error" if has_errors(rest) else "warning",
+        pointer=None,
+        actual=count,
+        message=plural(
+            "{count} more finding is not listed.", "{count} more findings are not listed.", count
+        ),
+    )
+    return [*listed[:limit], summary]
+
+
+def _count(findings: Iterable[Finding]) -> int:
+    """Count findings, including those that a `too_many_findings` stands for."""
+    return sum(cast(int, one.actual) if one.code == _TOO_MANY else 1 for one in findings)
 
 
 def errors(findings: Iterable[Finding]) -> Iterator[Finding]:
     return (finding for finding in findings if finding.severity == "error")
+
+
+def error_count(findings: Iterable[Finding]) -> int:
+    return _count(errors(findings))
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:
@@ -122,6 +145,9 @@ class Report:
     ended_after_round: int | None = None
     winners: Sequence[str] | None = None
     as_written: AsWritten | None = None
+
+    def __post_init__(self) -> None:
+        self.findings = truncated(self.findings)
 
 
 def as_written(told: Report) -> AsWritten:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Literal
 
 from referee.engine.faults import Refusal, pointer
@@ -11,7 +10,6 @@ from referee.engine.seating import stranger_faults
 from referee.engine.state import Rules
 from referee.junior import game as junior_games
 from referee.junior.state import Rules as JuniorRules
-from referee.phrases import say
 from referee.scoring import junior as juniors
 from referee.scoring import remarks
 from referee.scoring.bounds import impossible_score
@@ -21,10 +19,11 @@ from referee.scoring.report import (
     Finding,
     Points,
     Report,
+    broken_rules,
     has_errors,
-    many_broken_rules,
     unplayable,
 )
+from referee.text.phrases import say
 
 # How the rounds were kept, or that only the totals were.
 Notation = Literal["per_round", "running", "countdown", "totals"]
@@ -162,8 +161,7 @@ def _cumulative(seating: Seating, sheet: Sheet, lines: Lines) -> Iterator[RoundR
 
 def _result(seating: Seating, points: Points, line: Points, number: int, index: int) -> RoundResult:
     at = pointer("rounds", index)
-    strangers = partial(stranger_faults, line, list(points), "rounds", index)
-    findings = many_broken_rules(strangers, number)
+    findings = broken_rules(stranger_faults(line, list(points), "rounds", index), number)
     if findings := findings or seating.impossible(points, number, at):
         unknown = dict.fromkeys(points)
         return RoundResult(at=at, points=unknown, findings=findings, believed=known(points))

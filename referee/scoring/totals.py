@@ -6,11 +6,11 @@ from dataclasses import replace
 from referee.engine.faults import pointer
 from referee.engine.game import Game
 from referee.engine.standings import leaders, standings
-from referee.phrases import Phrase, say
 from referee.scoring import claims
 from referee.scoring.bounds import round_bounds
 from referee.scoring.claims import FinalClaim
 from referee.scoring.report import Finding, Report, as_written, verdict
+from referee.text.phrases import Phrase, say
 
 
 def is_result(claim: FinalClaim, before: Mapping[str, int]) -> bool:
@@ -35,7 +35,7 @@ def result_report(
     )
     if len(totals) < len(players):
         findings += (_missing(player, at) for player in players if player not in totals)
-        return replace(report, verdict=verdict(findings, None))
+        return replace(report, findings=findings, verdict=verdict(findings, None))
     ranking, over = standings(totals), ends_game(game, totals)
     winners = leaders(ranking) if over else []
     ranked = replace(report, scores=totals, standings=ranking, game_over=over, winners=winners)
@@ -43,7 +43,7 @@ def result_report(
         return replace(report, verdict="inconsistent", as_written=as_written(ranked))
     if not findings:
         findings += claims.wrong_winner(claim.winners, leaders(ranking), [winners])
-    return replace(ranked, verdict=verdict(findings, totals))
+    return replace(ranked, findings=findings, verdict=verdict(findings, totals))
 
 
 def ends_game(game: Game, totals: Mapping[str, int]) -> bool:

@@ -1,51 +1,40 @@
-"""The application: a route per operation, and the pages."""
+"""The Flask application: a view for each operation, the pages, and the error handlers."""
 
 import os
-from collections.abc import Iterable
+import traceback
 from functools import partial
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, request
 
-from referee.web import pages, problems
-from referee.web.answering import Answerer
+from referee.web import errors, pages
 from referee.web.headers import with_common_headers
+from referee.web.pool import WorkPool
+from referee.web.views import operation_view
 from referee.wire.operations import OPERATIONS
-from referee.wire.operations.operation import Operation
-from referee.wire.problems import ERRORS
 
-_STATUS_LINES = {200: "200 OK"} | {code: f"{code} {error.title}" for code, error in ERRORS.items()}
+
+class _Application(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Log a crash's type and place, but not its message, which may quote the request."""
+        kind, _, trace = exc_info
+        place = "".join(traceback.format_tb(trace))
+        self.logger.error("%s in %s\n%s", kind.__name__, request.endpoint, place)
 
 
 def create_app() -> Flask:
-    app, answer = Flask(__name__), Answerer()
+    """Make the service. It is an ordinary Flask application, so hooks apply to every route."""
+    app = _Application(__name__)
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
 
-    def view(operation: Operation) -> Response:
-        return problems.as_response(answer(operation, request.environ))
-
+    pool = WorkPool()
     for operation in OPERATIONS:
-        methods = [operation.method]
-        app.add_url_rule(operation.path, operation.id, partial(view, operation), methods=methods)
+        view = partial(operation_view, operation, pool)
+        app.add_url_rule(operation.path, operation.id, view, methods=[operation.method])
     pages.register(app)
-    problems.register(app)
+    errors.register(app)
+
     origins = os.environ.get("REFEREE_CORS_ORIGINS", "*")
-    wrapped = with_common_headers(_with_shortcuts(app.wsgi_app, answer), origins)
-    app.wsgi_app = wrapped  # type: ignore[method-assign,assignment]
+    app.wsgi_app = with_common_headers(app.wsgi_app, origins)  # type: ignore[method-assign,assignment]
     return app
-
-
-def _with_shortcuts(flask: WSGIApplication, answer: Answerer) -> WSGIApplication:
-    """Flask's routing and contexts would cost a third of a turn, so exact matches pass it by."""
-    operations = {(operation.method, operation.path): operation for operation in OPERATIONS}
-
-    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        operation = operations.get((environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")))
-        if operation is None:
-            return flask(environ, start_response)
-        status, headers, pieces = answer(operation, environ)
-        start_response(_STATUS_LINES[status], headers)
-        return pieces
-
-    return wrapped

@@ -8,14 +8,14 @@ from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from referee.web.outlet import Outlet
+from referee.web.log_writer import LogWriter
 
 
 def with_request_log(app: WSGIApplication) -> WSGIApplication:
     """On standard output, and not through `logging`, which would cost a tenth of a turn."""
     if os.environ.get("REFEREE_REQUEST_LOG") == "off":
         return app
-    out = Outlet(sys.stdout)
+    out = LogWriter(sys.stdout)
 
     def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()

@@ -9,6 +9,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin, OpenAPIConverter  # type: ignore[attr-defined]
 from marshmallow import Schema, fields
 
+from referee.text.languages import LANGUAGES
 from referee.wire import codec, language
 from referee.wire.examples import CSV_SHEET
 from referee.wire.exchange import PROBLEM_JSON
@@ -17,7 +18,6 @@ from referee.wire.operations import OPERATIONS
 from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import ProblemSchema
-from referee.words.languages import LANGUAGES
 
 Json = dict[str, Any]
 
@@ -131,7 +131,7 @@ def _operation(operation: Operation) -> Json:
 
 def _request_body(operation: Operation) -> Json:
     examples = {name: {"value": body} for name, body in operation.examples.items()}
-    description = f"At most {operation.largest_body >> 20} MiB."
+    description = f"At most {operation.max_body_bytes >> 20} MiB."
     content: Json = {}
     if JSON in operation.reads:
         content[JSON] = {"schema": operation.body, "examples": examples}

@@ -2,7 +2,6 @@
 
 # Idle connections block sync workers, and half-sent bodies block threads; gevent holds.
 worker_class = "referee.web.worker.Worker"
-sendfile = False  # It would overtake the headers that this worker holds back.
 worker_connections = 1000
 # Seconds for a request's headers to arrive, also on a connection that was kept alive.
 keepalive = 5

@@ -31,3 +31,12 @@ class Bell:
 
     def wait(self, seconds: float = -1) -> None:
         self._silent.acquire(timeout=seconds)
+
+
+def switch_threads_often() -> None:
+    """Keep quick requests quick beside slow ones. Only for a process that does nothing but serve.
+
+    After each read or write, a quick request waits this long for a busy thread to hand over the
+    interpreter. Python's default is ten times longer.
+    """
+    sys.setswitchinterval(0.0005)

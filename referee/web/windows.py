@@ -13,14 +13,14 @@ from waitress.task import WSGITask
 
 from referee.web import settings
 from referee.web.app import create_app
+from referee.web.bodies import SECONDS_PER_MIB
 from referee.web.log import with_request_log
-from referee.web.outlet import Outlet
-from referee.web.patience import BODY_SECONDS, tune_interpreter
-from referee.web.rota import MOST_JOBS
-from referee.wire.codec import LARGEST_BODY
+from referee.web.log_writer import LogWriter
+from referee.web.threads import switch_threads_often
+from referee.wire.codec import MAX_BODY_BYTES
 from referee.wire.operations import OPERATIONS
 
-_LARGEST = {operation.path: operation.largest_body for operation in OPERATIONS}
+_MAX_BYTES_BY_PATH = {operation.path: operation.max_body_bytes for operation in OPERATIONS}
 
 
 class _Request(HTTPRequestParser):
@@ -38,7 +38,7 @@ class _Request(HTTPRequestParser):
         if self.body_rcv is None or self.error or self.completed:
             return consumed
         size = max(self.content_length, len(self.body_rcv))
-        if size <= _LARGEST.get(self.path.rstrip("/"), LARGEST_BODY):
+        if size <= _MAX_BYTES_BY_PATH.get(self.path.rstrip("/"), MAX_BODY_BYTES):
             return consumed
         self.headers = {**self.headers, "CONTENT_LENGTH": str(size), "CONNECTION": "close"}
         self.completed, self.cut_off, self.expect_continue = True, True, False
@@ -71,17 +71,15 @@ class _Channel(HTTPChannel):
 
 
 def serve(listener: socket.socket) -> None:
-    logging.basicConfig(stream=Outlet(sys.stderr))
+    logging.basicConfig(stream=LogWriter(sys.stderr))
     server: Any = create_server(
         with_request_log(create_app()),
         sockets=[listener],
-        # A job that waits for its turn holds a thread.
-        threads=MOST_JOBS + 8,
-        channel_timeout=BODY_SECONDS,
-        # Reading on is how it notices that a caller has gone.
-        channel_request_lookahead=1,
+        # A request that waits for the pool holds one of these.
+        threads=64,
+        channel_timeout=SECONDS_PER_MIB,
         max_request_body_size=sys.maxsize,  # Its own refusal is no problem document.
     )
     server.channel_class = _Channel
-    tune_interpreter()
+    switch_threads_often()
     server.run()

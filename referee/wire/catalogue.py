@@ -14,7 +14,7 @@ from referee.engine.state import Marker, Rules
 from referee.engine.variants import VARIANTS, partners
 from referee.junior.cards import BOXES, ROW_COUNT
 from referee.junior.modes import MODES, Mode
-from referee.phrases import say
+from referee.text.phrases import say
 from referee.wire.query import outside_a_body
 
 _MARKER_NAMES = {"marker": say("the marker"), "cow": say("the cow")}

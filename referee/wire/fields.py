@@ -14,15 +14,12 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields
 
-from referee.engine.faults import MOST_FAULTS, Fault, Refusal, pointer
-from referee.engine.state import LONGEST_NAME, NAME_PATTERN
-from referee.pace import give_way
-from referee.phrases import either
+from referee.engine.faults import MAX_FAULTS, Fault, Refusal, pointer
+from referee.engine.state import MAX_NAME_LENGTH, NAME_PATTERN
+from referee.text.phrases import either
 
 # More than any game seats, so that one player too many gets the rules' answer and not ours.
-MOST_NAMES = 32
-# Lists that may be longer, such as a round's turns, take long enough to hold up others.
-_LONG_LIST = 999
+MAX_NAMES = 32
 
 
 class Invalid(Refusal):
@@ -68,7 +65,7 @@ def _kind(value: object) -> str:
     if value is None or isinstance(value, bool):
         return str(value).lower().replace("none", "null")
     if isinstance(value, str):
-        return f"the text {value[:LONGEST_NAME]!r}"
+        return f"the text {value[:MAX_NAME_LENGTH]!r}"
     if isinstance(value, int | float | Decimal):
         return f"{Decimal(value):.18g}"
     if _is_list(value):
@@ -124,7 +121,7 @@ class OneOf(Strict, fields.String):
 
 
 class Name(Strict, fields.String):
-    KEYWORDS: ClassVar = {"minLength": 1, "maxLength": LONGEST_NAME, "pattern": NAME_PATTERN}
+    KEYWORDS: ClassVar = {"minLength": 1, "maxLength": MAX_NAME_LENGTH, "pattern": NAME_PATTERN}
     # Half a surrogate pair cannot come from JSON, but can from Python or a command line.
     _PATTERN = re.compile(f"(?!.*[\ud800-\udfff]){NAME_PATTERN}")
 
@@ -132,10 +129,10 @@ class Name(Strict, fields.String):
         super().__init__(keywords=self.KEYWORDS, **options)
 
     def read(self, value: Any) -> str:
-        fits = isinstance(value, str) and 0 < len(value) <= LONGEST_NAME
+        fits = isinstance(value, str) and 0 < len(value) <= MAX_NAME_LENGTH
         if fits and (value.isprintable() or self._PATTERN.fullmatch(value)):
             return str(value)
-        expected = f"a name of 1 to {LONGEST_NAME} characters without control characters"
+        expected = f"a name of 1 to {MAX_NAME_LENGTH} characters without control characters"
         raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
 
 
@@ -166,8 +163,6 @@ class ListOf(Strict, fields.List[Any]):
             raise ValidationError(f"Must have {size} entries, not {len(value)}.")
         if not value:
             return ()
-        if self.most > _LONG_LIST:
-            give_way()
         items = self.item.read_each(value)
         if self.unique and len(set(items)) < len(items):
             raise ValidationError("Must not name anything twice.")
@@ -194,19 +189,19 @@ class ByName(Strict, fields.Dict):
     _KEY = Name(required=True)
 
     def __init__(self, item: Strict, **options: Any) -> None:
-        super().__init__(None, item, keywords={"maxProperties": MOST_NAMES}, **options)
+        super().__init__(None, item, keywords={"maxProperties": MAX_NAMES}, **options)
         self.item = item
 
     def read(self, value: Any) -> dict[str, Any]:
         if type(value) is not dict and not isinstance(value, Mapping):
             raise ValidationError(f"Must be an object with players' names, not {_kind(value)}.")
-        if len(value) > MOST_NAMES:
-            raise ValidationError(f"Must have at most {MOST_NAMES} names, not {len(value)}.")
+        if len(value) > MAX_NAMES:
+            raise ValidationError(f"Must have at most {MAX_NAMES} names, not {len(value)}.")
         name, read, null = self._KEY.read, self.item.read, self.item.allow_none
         return {name(k): None if null and v is None else read(v) for k, v in value.items()}
 
     def messages(self, value: Any) -> dict[Any, Any]:
-        if not isinstance(value, Mapping) or len(value) > MOST_NAMES:
+        if not isinstance(value, Mapping) or len(value) > MAX_NAMES:
             return {}
         names = _collect((key, self._KEY, key) for key in value)
         return {**_collect((key, self.item, item) for key, item in value.items()), **names}
@@ -220,7 +215,7 @@ def _collect(entries: Iterable[tuple[object, Strict, object]]) -> dict[Any, Any]
         except ValidationError as error:
             messages[key] = error.messages
             found += sum(1 for _ in _faults(error.messages))
-            if found >= MOST_FAULTS:
+            if found >= MAX_FAULTS:
                 break
     return messages
 
@@ -275,7 +270,7 @@ class Shape(Schema):
         if not isinstance(data, Mapping | self.model):
             return {}
         data = self._mapping(data)
-        unknown = islice((key for key in data if key not in self.fields), MOST_FAULTS)
+        unknown = islice((key for key in data if key not in self.fields), MAX_FAULTS)
         known = {name: data[name] for name in self.fields if name in data}
         return {**{key: [self._unknown(key)] for key in unknown}, **self.validate(known)}
 
@@ -288,7 +283,7 @@ class Shape(Schema):
         raise ValidationError(f"Must be an object, not {_kind(data)}.")
 
     def _unknown(self, key: object) -> str:
-        [nearest] = get_close_matches(str(key)[:LONGEST_NAME].lower(), self.fields, 1, cutoff=0)
+        [nearest] = get_close_matches(str(key)[:MAX_NAME_LENGTH].lower(), self.fields, 1, cutoff=0)
         return f"Unknown field; the nearest known one is `{nearest}`."
 
 

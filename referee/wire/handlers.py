@@ -6,13 +6,13 @@ from typing import Any
 
 from referee.engine import deal as dealing
 from referee.engine.faults import Fault, Refusal
-from referee.engine.shuffle import HIGHEST_SEED
+from referee.engine.shuffle import MAX_SEED
 from referee.engine.state import Rules
 from referee.junior import deal as junior_dealing
 from referee.junior import state as junior_state
-from referee.phrases import say
-from referee.words import junior as junior_turns
-from referee.words import turn as turns
+from referee.narration import junior as junior_turns
+from referee.narration import turn as turns
+from referee.text.phrases import say
 
 Loaded = Mapping[str, Any]
 
@@ -23,7 +23,7 @@ def resolve_turn(request: Loaded) -> turns.Turn:
 
 def seed_of(request: Loaded) -> int:
     seed: int | None = request.get("seed")
-    return secrets.randbelow(HIGHEST_SEED + 1) if seed is None else seed
+    return secrets.randbelow(MAX_SEED + 1) if seed is None else seed
 
 
 def deal(request: Loaded) -> dealing.Deal:

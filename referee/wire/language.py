@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from referee.engine.faults import Fault, Refusal
-from referee.phrases import either
+from referee.text.languages import ALIASES, ENGLISH, LANGUAGES, language_for, translated
+from referee.text.phrases import either
 from referee.wire.fields import Invalid
-from referee.words.languages import ALIASES, ENGLISH, LANGUAGES, language_for, translated
 
 AUTO = "auto"
 PATTERN = f"^({AUTO}|({'|'.join([*LANGUAGES, *ALIASES])})([-_][A-Za-z0-9]{{2,8}}){{0,3}})$"

@@ -10,9 +10,9 @@ from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
 from referee.match import host
-from referee.match.course import Course
+from referee.match.state import MatchState
 from referee.match.stored import StoredMatch
-from referee.phrases import say
+from referee.text.phrases import say
 from referee.wire import codec
 from referee.wire.handlers import seed_of
 
@@ -20,17 +20,17 @@ _RULES: dict[str, type[Rules | JuniorRules]] = {"classic": Rules, "junior": Juni
 _SETTINGS = {game: {field.name for field in fields(rules)} for game, rules in _RULES.items()}
 
 
-def start(request: Mapping[str, Any]) -> Course:
+def start(request: Mapping[str, Any]) -> MatchState:
     rules = _rules(request.get("game", "classic"), request.get("rules", {}))
     return host.start(request["players"], rules, seed_of(request), request.get("bots", {}))
 
 
-def resume(stored: StoredMatch) -> Course:
+def resume(stored: StoredMatch) -> MatchState:
     rules = _rules(stored.game, stored.rules)
     return host.resume(stored, rules, sealed=stored.seal == _seal(vars(stored), vars(rules)))
 
 
-def store(course: Course, bots: host.Bots) -> StoredMatch:
+def store(course: MatchState, bots: host.Bots) -> StoredMatch:
     parts = {"players": course.players, "seed": course.seed, "bots": bots, **course.stored()}
     return StoredMatch(**parts, seal=_seal(parts, parts["rules"]))
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.engine.faults import Fault, Refusal
-from referee.phrases import plural, sentences
-from referee.wire.codec import DEEPEST_NESTING, Malformed
+from referee.text.phrases import plural, sentences
+from referee.wire.codec import MAX_NESTING, Malformed
 from referee.wire.fields import Invalid
 
 # Longer than any field or name, even with every character of it escaped.
-_LONGEST_KEY = 100
-_LONGEST_MESSAGE = 1000
+_MAX_KEY_LENGTH = 100
+_MAX_MESSAGE_LENGTH = 1000
 
 
 class Error(NamedTuple):
@@ -24,7 +24,7 @@ class Error(NamedTuple):
 ERRORS = {
     400: Error(
         "Bad Request",
-        f"Not JSON, a key given twice, NaN, or nesting over {DEEPEST_NESTING}.",
+        f"Not JSON, a key given twice, NaN, or nesting over {MAX_NESTING}.",
         ["malformed_json"],
     ),
     404: Error("Not Found", "No such path.", ["not_found"]),
@@ -100,9 +100,9 @@ def _brief(fault: Fault) -> Fault:
     """A key of any length is not echoed: the fault points at the object that holds it."""
     keys = (fault.pointer or "").split("/")
     for depth, key in enumerate(keys):
-        if len(key) > _LONGEST_KEY:
+        if len(key) > _MAX_KEY_LENGTH:
             message = f"The key that starts {key[:40]!r}: {fault.message}"
             return replace(fault, pointer="/".join(keys[:depth]), message=message)
-    if len(fault.message) > _LONGEST_MESSAGE:
+    if len(fault.message) > _MAX_MESSAGE_LENGTH:
         return replace(fault, message=f"{fault.message[:40]}…{fault.message[-200:]}")
     return fault

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from referee.audit import parts, search
+from referee.audit.search import frontier, turn_parts
 from referee.wire.operations.check import AUDIT
 from tests.support.calls import call
 from tests.support.games import COMBINATIONS, play_game
 
 
 def in_one_part(game, turn, _):
-    return parts.TurnInParts(game, turn, [turn.plays])
+    return turn_parts.TurnInParts(game, turn, [turn.plays])
 
 
 def carelessly_kept(variants, players, seed):
@@ -32,7 +32,7 @@ def carelessly_kept(variants, players, seed):
 def test_the_report_is_the_same(variants, monkeypatch):
     records = [carelessly_kept(variants, 3, seed) for seed in range(6)]
     by_parts = [call(AUDIT, record) for record in records]
-    monkeypatch.setattr(search, "TurnInParts", in_one_part)
+    monkeypatch.setattr(frontier, "TurnInParts", in_one_part)
     assert [call(AUDIT, record) for record in records] == by_parts
 
 
@@ -42,11 +42,11 @@ def test_ways_share_the_work_on_their_parts(monkeypatch):
     [turn] = record["rounds"][0]["turns"]
     del turn["choices"]
 
-    def advance(game, position, plays, *rest, real=parts.advance):
+    def advance(game, position, plays, *rest, real=turn_parts.advance):
         played.extend(plays)
         return real(game, position, plays, *rest)
 
-    monkeypatch.setattr(parts, "advance", advance)
+    monkeypatch.setattr(turn_parts, "advance", advance)
     assert call(AUDIT, record)["verdict"] == "consistent"
     # Each of seven players has two orders, and a whole turn places 14 cards.
     assert 0 < len(played) < 2**7 * 14

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from benchmarks import workloads
-from referee.audit import search
-from referee.audit.replay import replay_turns
-from referee.audit.round import Round
-from referee.audit.ways import Budget
-from referee.engine.legality import seat
+from referee.audit.rounds.replay import replay_turns
+from referee.audit.rounds.round import Round
+from referee.audit.search import frontier
+from referee.audit.search.branches import Budget
+from referee.engine.validation.states import seat_players
 from referee.wire.operations.check import AUDIT
 from tests.support.calls import call, findings
 from tests.support.games import COMBINATIONS, VARIANTS, most_players, play_game
@@ -135,18 +135,18 @@ def test_cutting_the_scripts_down_changes_no_answer(variants, monkeypatch):
         turn["claimed"] = turn["claimed"] if number % 3 == 2 else None
     whole = call(AUDIT, record)
     assert "inferred" in str(whole)
-    monkeypatch.setattr(search, "LONGEST_SCRIPT", 0)
+    monkeypatch.setattr(frontier, "MAX_SCRIPT_LENGTH", 0)
     assert call(AUDIT, record) == whole
 
 
 def test_a_line_does_not_carry_all_its_guesses(monkeypatch):
-    monkeypatch.setattr(search, "LONGEST_SCRIPT", 4)
+    monkeypatch.setattr(frontier, "MAX_SCRIPT_LENGTH", 4)
     record = workloads.record(4, {"round_count": 1, "hand_size": 20, "row_length": 2})
     for turn in record["rounds"][0]["turns"]:
         turn["choices"] = []
     loaded = AUDIT.body.parse(record)
-    game = seat(loaded.rules, loaded.players)
-    round = Round(game, loaded, 1, trust_piles=True, in_short_record=False)
+    game = seat_players(loaded.rules, loaded.players)
+    round = Round(game, loaded, 1, trust_piles=True)
     replay = replay_turns(round, 20, None, Budget(10_000), Budget(0))
     [(script, _)] = replay.lines().values()
     assert len(script) <= 4 < len(replay.search.in_full(script))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from referee.words.languages import CATALOGUES
+from referee.text.languages import CATALOGUES
 from tests.support.calls import DATA
 
 ROWS = ["--rows", "12 14 15/37/43 44/58 61"]

@@ -14,9 +14,9 @@ from tests.support.naive import heads
 
 
 def cards_in(state):
-    heaps = [*state["rows"], *state["hands"].values(), *state["taken"].values()]
-    heaps += state.get("x_rows", {}).values()
-    return Counter(card for heap in heaps for card in heap)
+    groups = [*state["rows"], *state["hands"].values(), *state["taken"].values()]
+    groups += state.get("x_rows", {}).values()
+    return Counter(card for group in groups for card in group)
 
 
 def check_special_cards(state):
@@ -24,8 +24,8 @@ def check_special_cards(state):
     specials = state["specials"]
     out = ["stop"] * len(specials["stops"]) + ["seven"] * len(specials["sevens"])
     out += ["fifth_row"] * (len(state["rows"]) - 4)
-    heaps = [out, *specials["hands"].values(), specials["draw_pile"], specials["discards"]]
-    assert list(Counter(kind for heap in heaps for kind in heap).values()) == [4] * 7
+    groups = [out, *specials["hands"].values(), specials["draw_pile"], specials["discards"]]
+    assert list(Counter(kind for group in groups for kind in group).values()) == [4] * 7
 
 
 def check_rows(state):

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 import pytest
 
 from referee import Choice, Marker, Play, Rules, State
-from referee.words.turn import resolve_turn
+from referee.narration.turn import resolve_turn
 from tests.support import naive
 
 DECK = (4, 5, 6, 8, 9, 10, 11)

@@ -164,8 +164,8 @@ def test_a_whole_game_keeps_every_card_and_audits_as_true(mode, player_count):
     assert len(game.turns) == (48 if mode == "pro" else 52)
     for turn in game.turns:
         state = turn.answer["state"]
-        heaps = [*state["rows"], *state["hands"].values(), state["draw_pile"]]
-        assert sum(map(len, heaps)) + sum(state["scores"].values()) == 52
+        groups = [*state["rows"], *state["hands"].values(), state["draw_pile"]]
+        assert sum(map(len, groups)) + sum(state["scores"].values()) == 52
     scores = game.ending["state"]["scores"]
     best = (min if mode == "pro" else max)(scores.values())
     assert game.ending["winners"] == [player for player in scores if scores[player] == best]

@@ -109,7 +109,7 @@ def test_a_game_that_would_outgrow_its_record_ends_with_round_100():
 
 
 def test_a_turn_past_the_limit_is_refused_and_changes_nothing(monkeypatch):
-    monkeypatch.setattr("referee.match.progress.MOST_TURNS", 2)
+    monkeypatch.setattr("referee.match.number_state.MAX_TURNS", 2)
     match = Match(["Ann", "Bob"], Rules(["open"]), seed=1)
     with pytest.raises(Refusal, match="at most"):
         finish(match)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from referee.match.host import bot_move
-from referee.match.junior import JuniorGame
+from referee.match.junior import JuniorMatch
 from referee.wire import codec, matches
 from referee.wire.operations.match import START_MATCH
 from tests.support.games import NAMES
@@ -32,7 +32,7 @@ def shown(course):
 def with_other_secrets(course, random):
     """Deals again all that the observer has not seen, and lets the others choose again."""
     twin = course.copy()
-    if isinstance(twin, JuniorGame):
+    if isinstance(twin, JuniorMatch):
         state = twin.state
         turned_up = state.draw_pile[: 0 if state.hands else 1]
         others = {name: hand for name, hand in state.hands.items() if name != OBSERVER}
@@ -72,10 +72,10 @@ def with_other_secrets(course, random):
     return twin
 
 
-def dealt_again(heaps, random):
-    cards = [card for heap in heaps for card in heap]
+def dealt_again(groups, random):
+    cards = [card for group in groups for card in group]
     random.shuffle(cards)
-    return [tuple(cards.pop() for _ in heap) for heap in heaps]
+    return [tuple(cards.pop() for _ in group) for group in groups]
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -92,4 +92,4 @@ def test_no_secret_shows(way):
 
 
 def hidden(course):
-    return course.state if isinstance(course, JuniorGame) else course.position
+    return course.state if isinstance(course, JuniorMatch) else course.position

@@ -2,8 +2,8 @@
 
 import json
 
-from referee.wire.codec import LARGEST_BODY
-from referee.words.languages import LANGUAGES
+from referee.text.languages import LANGUAGES
+from referee.wire.codec import MAX_BODY_BYTES
 from tests.site.probes import exchange, workbook
 from tests.support.contract import SPEC
 
@@ -59,7 +59,7 @@ def test_refusals_queries_and_files(phone, client):
         ("/v1/deals", b'{"a":' * 100_000, JSON),
         ("/v1/deals", b'{"players": 2}', JSON),
         ("/v1/deals?lang=fr", b'{"players": ["Ann", "Ann"]}', JSON),
-        ("/v1/deals", b" " * (LARGEST_BODY + 1), JSON),
+        ("/v1/deals", b" " * (MAX_BODY_BYTES + 1), JSON),
         ("/v1/cards?variants=tactics&players=3", None, {}),
         ("/v1/cards?players=", None, {}),
         ("/v1/sheets/score", sheet, {"Content-Type": "text/csv; charset=windows-1252"}),

@@ -55,7 +55,7 @@ def test_the_first_download_has_no_translations(python):
         entries = ZipFile(BytesIO(python[f"{part}.zip"])).infolist()
         return {entry.filename: entry.file_size for entry in entries}
 
-    german = "referee/words/catalogues/de.po"
+    german = "referee/text/catalogues/de.po"
     assert sizes(FIRST)[german] == 0 < sizes("languages")[german]
 
 

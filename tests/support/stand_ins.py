@@ -5,7 +5,6 @@ import json
 import os
 import time
 
-from referee.pace import give_way
 from referee.web import create_app
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from tests.support.servers import gunicorn, waitress
@@ -17,7 +16,7 @@ ENDLESS = json.dumps(next(iter(AUDIT_JUNIOR.examples.values()))).encode(), AUDIT
 def work_until(done):
     deadline = time.monotonic() + 120
     while not done() and time.monotonic() < deadline:
-        give_way()
+        pass
 
 
 def endless_app():

@@ -82,8 +82,8 @@ def test_each_operation_gets_bodies_up_to_its_own_limit(tmp_path, replicas):
     with nginx(tmp_path, replicas) as proxy:
         for operation in OPERATIONS:
             if operation.method == "POST":
-                body = b"\0" * operation.largest_body
+                body = b"\0" * operation.max_body_bytes
                 assert post(proxy.port, body, operation.path)[0] in (400, 409)
                 status, refusal = post(proxy.port, body + b"\0", operation.path)
                 assert problem((status, refusal)) == (413, "too_large")
-                assert f" {operation.largest_body >> 20} MiB" in refusal.decode()
+                assert f" {operation.max_body_bytes >> 20} MiB" in refusal.decode()

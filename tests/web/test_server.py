@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from referee.web import server as serving
-from referee.web.outlet import MOST_WAITING
+from referee.web.log_writer import MAX_WAITING
 from tests.support.load import JSON, TURN, TURN_PATH, connect, exchange, load, post, wait_until
 from tests.support.servers import BIN, ROOT, Server, waitress
 
@@ -105,7 +105,7 @@ def test_a_log_that_nobody_reads_loses_lines_and_no_callers(serve):
     reading, writing = os.pipe()
     with serve(stdout=writing) as server, closing(connect(server.port)) as connection:
         os.set_blocking(reading, False)
-        for _ in range(MOST_WAITING + 1800):  # A pipe holds some 1,300 lines.
+        for _ in range(MAX_WAITING + 1800):  # A pipe holds some 1,300 lines.
             assert exchange(connection, b"{}")[0] == 422
         for _ in range(50):  # gunicorn reports each of these on standard error.
             with socket.create_connection(("127.0.0.1", server.port), timeout=60) as caller:

@@ -1,31 +1,7 @@
 import pytest
 
-from referee.pace import Stopped, paced
-from referee.phrases import either
 from referee.wire import codec
 from referee.wire.operations import OPERATIONS
-from tests.support.memory import traced
-
-
-def test_a_body_full_of_short_fractions_takes_little_memory():
-    data = b"[" + b"0.1," * 20_000 + b'"\\ud83d\\ude00"]'
-    _, _, peak = traced(lambda: codec.decode(data))
-    assert peak < 5 * len(data)
-
-
-def stop():
-    raise Stopped
-
-
-def test_translating_gives_way():
-    with pytest.raises(Stopped), paced(stop):
-        codec.encode([either("ab")], "de")
-
-
-@pytest.mark.parametrize("item", [b"{}", b"0.5", b"[]"])
-def test_decoding_gives_way(item):
-    with pytest.raises(Stopped), paced(stop):
-        codec.decode(b"[" + b",".join([item] * 30_000) + b"]")
 
 
 @pytest.mark.parametrize("operation", [op for op in OPERATIONS if op.body], ids=lambda op: op.id)

@@ -19,7 +19,7 @@ from referee.engine.variants.tactics import TACTICS
 from referee.engine.variants.tournament import TOURNAMENT
 from referee.engine.variants.twins import DOUBLE, DOUBLETS
 from referee.engine.variants.x_nimmt import X_NIMMT
-from referee.phrases import Phrase, either, say, sentences
+from referee.text.phrases import Phrase, either, say, sentences
 
 VARIANTS = {
     variant.id: variant

@@ -7,7 +7,7 @@ from referee.engine.placing import Barred, End, Ends, MarkerRule, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.engine.variants.markers import CLOSED, lowest_row
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:

@@ -14,13 +14,13 @@ from referee.engine.rulebook import Variant
 from referee.engine.setup import Setup
 from referee.engine.state import Play, Rules, State
 from referee.engine.table import Table
-from referee.phrases import Phrase, listing, plural, say, say_in, sentences
+from referee.text.phrases import Phrase, listing, plural, say, say_in, sentences
 
-LARGEST_HAND = 16
-LARGEST_PILE = 20
-LONGEST_ROW = 5  # Every way of splitting a row is offered, and that doubles with each card.
+MAX_HAND_SIZE = 16
+MAX_PILE_SIZE = 20
+MAX_ROW_LENGTH = 5  # Every way of splitting a row is offered, and that doubles with each card.
 
-_ROW_LIMIT = say("With these rules, a row holds at most {most} cards.", most=LONGEST_ROW)
+_ROW_LIMIT = say("With these rules, a row holds at most {most} cards.", most=MAX_ROW_LENGTH)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -35,7 +35,7 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
 
 
 def _split(table: Table, play: Play, taken: Cards) -> Offer:
-    room = LARGEST_HAND - len(table.hand_of(play.player) or ())
+    room = MAX_HAND_SIZE - len(table.hand_of(play.player) or ())
     offers = _splits(table.setup, taken, min(len(taken), room))
     index, _ = table.ask(Question(play.player, (play.card,), "keep", offers, _may_keep))
     return offers[index]
@@ -64,7 +64,7 @@ def round_is_over(setup: Setup, position: Position) -> bool | None:
         return None
     if not position.players or position.turns_played % len(position.players):
         return False
-    return () in position.hands or any(size > LARGEST_PILE for size in position.pile_sizes)
+    return () in position.hands or any(size > MAX_PILE_SIZE for size in position.pile_sizes)
 
 
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
@@ -78,21 +78,23 @@ def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
         if hand is None:
             message = say("These rules need every hand, and {player}'s is missing.", player=player)
             yield Fault("inconsistent_state", "/hands", message)
-        elif len(hand) > LARGEST_HAND or (state.turns_played == 0 and len(hand) != setup.hand_size):
+        elif len(hand) > MAX_HAND_SIZE or (
+            state.turns_played == 0 and len(hand) != setup.hand_size
+        ):
             due = say(
                 "A hand starts with {size} and never holds more than {most}.",
                 size=setup.hand_size,
-                most=LARGEST_HAND,
+                most=MAX_HAND_SIZE,
             )
             message = sentences(holds(player, hand), due)
             yield Fault("inconsistent_state", pointer("hands", player), message)
 
 
 def setting_faults(rules: Rules) -> Iterator[Fault]:
-    if (rules.hand_size or 0) > LARGEST_HAND:
-        message = say("With these rules, a hand holds at most {most} cards.", most=LARGEST_HAND)
+    if (rules.hand_size or 0) > MAX_HAND_SIZE:
+        message = say("With these rules, a hand holds at most {most} cards.", most=MAX_HAND_SIZE)
         yield Fault("incompatible_rules", "/hand_size", message)
-    if rules.row_length > LONGEST_ROW:
+    if rules.row_length > MAX_ROW_LENGTH:
         yield Fault("incompatible_rules", "/row_length", _ROW_LIMIT)
 
 

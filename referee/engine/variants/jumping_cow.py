@@ -6,7 +6,7 @@ from referee.engine.placing import MarkerRule
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.engine.variants.markers import FAN_SUMMARY, lowest_row
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def jump(rows: Rows, cow: Marker) -> Marker:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
+from referee.engine.card_groups import card_faults, list_group
 from referee.engine.cards import Cards
-from referee.engine.census import card_faults, list_heap
 from referee.engine.faults import Fault, pointer, refuse
-from referee.engine.rulebook import Draft, Layout, Variant
+from referee.engine.rulebook import DealtRound, Draft, Variant
 from referee.engine.setup import Setup
 from referee.engine.variants import tactics
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
-def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | Draft:
+def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRound | Draft:
     """One card each, clockwise, from a first seat that moves on every round."""
     needed = setup.cards_in_hands
-    faults = list(card_faults(setup, [list_heap(picks[:needed], say("the picks"), "picks")]))
+    faults = list(card_faults(setup, [list_group(picks[:needed], say("the picks"), "picks")]))
     if len(picks) > needed:
         message = say(
             "The hands are full after {picks} picks; the cards left start the rows.", picks=needed
@@ -26,7 +26,7 @@ def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> Layout | 
     if len(picks) < needed:
         return Draft((first + len(picks)) % seats, left)
     hands = [picks[(seat - first) % seats :: seats] for seat in range(seats)]
-    return Layout(hands, tuple((card,) for card in left))
+    return DealtRound(hands, tuple((card,) for card in left))
 
 
 LOGIC = Variant(

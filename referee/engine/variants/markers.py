@@ -3,7 +3,7 @@
 from referee.engine.cards import HIGHEST_CARD
 from referee.engine.placing import RIGHT_ENDS
 from referee.engine.state import Marker, Rows
-from referee.phrases import say
+from referee.text.phrases import say
 
 _MARKERS = tuple(Marker(end.row) for end in RIGHT_ENDS)
 CLOSED = (HIGHEST_CARD,)  # A row that no card goes behind.

@@ -9,7 +9,7 @@ from referee.engine.placing import RIGHT_ENDS, Barred, End, Ends, MarkerRule, Re
 from referee.engine.rulebook import Variant
 from referee.engine.state import Direction, Marker, Rows
 from referee.engine.variants.markers import CLOSED, FAN_SUMMARY
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:

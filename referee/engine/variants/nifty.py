@@ -11,7 +11,7 @@ from referee.engine.faults import Fault
 from referee.engine.rulebook import Variant
 from referee.engine.state import Play, Rules
 from referee.engine.table import Table
-from referee.phrases import Phrase, say, say_in
+from referee.text.phrases import Phrase, say, say_in
 
 
 def pairs(plays: Sequence[Play]) -> list[list[Play]]:

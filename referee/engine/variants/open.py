@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.engine.cards import ALL_CARDS
 from referee.engine.rulebook import Variant
 from referee.engine.setup import Setup
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def lead(setup: Setup, round_number: int, turns_played: int) -> int:

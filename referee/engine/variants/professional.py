@@ -7,7 +7,7 @@ from referee.engine.classic import ROW_COUNT
 from referee.engine.placing import LEFT_ENDS, NOWHERE, RIGHT_ENDS, Barred, End, Ends, Reason
 from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 _SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=False))
 _ALL_ENDS = LEFT_ENDS[:ROW_COUNT] + RIGHT_ENDS[:ROW_COUNT]

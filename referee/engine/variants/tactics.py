@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.classic import ROW_COUNT
 from referee.engine.rulebook import Variant
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def deck(cards_in_hands: int | None) -> Cards:

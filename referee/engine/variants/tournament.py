@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.engine.rulebook import Variant
 from referee.engine.variants import logic, tactics
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 TOURNAMENT = Variant(
     id="tournament",

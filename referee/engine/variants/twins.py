@@ -12,7 +12,7 @@ from referee.engine.rulebook import Rulebook, Variant
 from referee.engine.setup import Setup
 from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from referee.engine.card_groups import CardGroup, player_group
 from referee.engine.cards import ALL_CARDS, Cards
-from referee.engine.census import Heap, player_heap
 from referee.engine.choices import Offer, Question
 from referee.engine.classic import by_card, holds
 from referee.engine.events import Event, Shown, Took
@@ -17,7 +17,7 @@ from referee.engine.seating import stranger_faults
 from referee.engine.setup import Setup
 from referee.engine.state import Play, Rules, State
 from referee.engine.table import Table, Take
-from referee.phrases import Phrase, either, say, say_in, sentences
+from referee.text.phrases import Phrase, either, say, say_in, sentences
 
 DECK = ALL_CARDS[:100]
 # The third card of row 1, the fourth of row 2 and the fifth of row 3 take.
@@ -140,8 +140,8 @@ class XRows(Extras[BySeat]):
     def is_whole(self, state: State) -> bool:
         return state.scores.keys() <= (state.x_rows or {}).keys()
 
-    def heaps(self, state: State, *path: str | int) -> list[Heap]:
-        return [player_heap(state.x_rows or {}, _x_row_of, *path, "x_rows")]
+    def groups(self, state: State, *path: str | int) -> list[CardGroup]:
+        return [player_group(state.x_rows or {}, _x_row_of, *path, "x_rows")]
 
     def faults(self, setup: Setup, state: State) -> Iterator[Fault]:
         if state.players is not None:

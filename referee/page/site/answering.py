@@ -7,7 +7,7 @@ from importlib import invalidate_caches
 from urllib.parse import parse_qs
 
 from referee.page.site.parts import FIRST, LIBRARIES
-from referee.wire.exchange import Reply, Request, crashed, reply
+from referee.wire.exchange import CRASHED, Request, error_reply, reply
 from referee.wire.operations import OPERATIONS
 from referee.wire.operations.operation import CSV
 
@@ -40,7 +40,7 @@ def arrived(part: str) -> None:
 
 def answer(
     address: str, body: bytes, content_type: str, accept: str, spoken: Sequence[str]
-) -> tuple[int, list[tuple[str, str]], bytes] | str:
+) -> tuple[object, ...] | str:
     """The status, headers and body, or the name of a part that must be unpacked first."""
     path, _, query = address.partition("?")
     media_type, _, charset = content_type.lower().replace(" ", "").partition(";charset=")
@@ -53,13 +53,9 @@ def answer(
         spoken=spoken,
     )
     try:
-        return _whole(reply(_BY_PATH[f"/{path}"], request))
+        return tuple(reply(_BY_PATH[f"/{path}"], request))
     except _Absent as absent:
         return str(absent)
     except Exception:
         traceback.print_exc()
-        return _whole(crashed())
-
-
-def _whole(answered: Reply) -> tuple[int, list[tuple[str, str]], bytes]:
-    return answered.status, answered.headers, b"".join(answered.pieces)
+        return tuple(error_reply(500, CRASHED))

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from referee.page.site.parts import FIRST, LIBRARIES
-from referee.words.languages import CATALOGUES
+from referee.text.languages import CATALOGUES
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent.parent

@@ -7,13 +7,13 @@ from typing import Any
 from referee.audit.game import audit
 from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
-from referee.files.door import check_bytes
-from referee.files.sheets import Settings
-from referee.files.writing import write_csv
+from referee.importers.csv_export import write_csv
+from referee.importers.dispatch import check_bytes
+from referee.importers.sheets import Settings
 from referee.junior.state import Rules as JuniorRules
-from referee.phrases import say
 from referee.scoring.piles import score_round
 from referee.scoring.sheet import Sheet, SheetReport, score_sheet
+from referee.text.phrases import say
 from referee.wire import examples
 from referee.wire.operations.operation import CSV, JSON, File, Operation
 from referee.wire.schemas import physical, reports

@@ -6,21 +6,21 @@ from json import JSONDecodeError
 from typing import Any
 
 from referee.engine.faults import Refusal, within
-from referee.files import bg_stats
-from referee.files.checked import CheckedFile, Kind, checked
-from referee.files.records import MOST_RECORDS, audited, with_settings
-from referee.files.refusals import at_most_games, unreadable
-from referee.files.room import OF_RECORDS, Room
-from referee.phrases import Phrase, say
+from referee.importers import bg_stats
+from referee.importers.checked import CheckedFile, Kind, checked
+from referee.importers.limits import OF_RECORDS, FileBudget
+from referee.importers.records import MAX_RECORDS, audited, with_settings
+from referee.importers.refusals import at_most_games, unreadable
 from referee.scoring.report import Report
 from referee.scoring.sheet import SheetReport
+from referee.text.phrases import Phrase, say
 from referee.wire import codec
 from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET, sheet_settings
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.operation import Operation
 
 # Decoding needs memory by these, not by bytes. An export of 16 MiB stays below both.
-MOST_COMMAS, MOST_BRACKETS = 1_200_000, 300_000
+MAX_COMMAS, MAX_BRACKETS = 1_200_000, 300_000
 
 Json = Mapping[str, Any]
 _KINDS: dict[str, Kind] = {SCORE_SHEET.id: "sheet", SCORE_ROUND.id: "piles"}
@@ -31,12 +31,12 @@ def check_json(data: bytes, query: Json) -> CheckedFile:
     if bg_stats.is_export(document):
         return bg_stats.check_export(document, sheet_settings(query))
     documents = document if isinstance(document, list) else [document]
-    if not documents or not all(map(_operation_for, documents[: MOST_RECORDS + 1])):
+    if not documents or not all(map(_operation_for, documents[: MAX_RECORDS + 1])):
         unreadable(say("This is JSON, but it holds no game of 6 nimmt! that the referee knows."))
-    at_most_games(len(documents), MOST_RECORDS)
-    if len(data) > codec.LARGEST_BODY:
+    at_most_games(len(documents), MAX_RECORDS)
+    if len(data) > codec.MAX_BODY_BYTES:
         unreadable(say("A file of game records may be at most 1 MiB."))
-    kinds, reports, room = set(), [], Room(OF_RECORDS)
+    kinds, reports, room = set(), [], FileBudget(OF_RECORDS)
     for index, one in enumerate(documents):
         operation = _operation_for(one)
         assert operation
@@ -51,7 +51,7 @@ def check_json(data: bytes, query: Json) -> CheckedFile:
 
 
 def _decoded(data: bytes) -> Any:
-    if data.count(b",") > MOST_COMMAS or data.count(b"[") + data.count(b"{") > MOST_BRACKETS:
+    if data.count(b",") > MAX_COMMAS or data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
         unreadable(say("This JSON file holds too much. Export fewer plays."))
     try:
         return codec.decode(data)

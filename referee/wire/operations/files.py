@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from referee.files import kinds
-from referee.files.checked import CheckedFile
-from referee.files.door import check_bytes
-from referee.files.refusals import unreadable
-from referee.phrases import say
+from referee.importers import detect
+from referee.importers.checked import CheckedFile
+from referee.importers.dispatch import check_bytes
+from referee.importers.refusals import unreadable
+from referee.text.phrases import say
 from referee.wire.operations.check import sheet_settings
 from referee.wire.operations.documents import check_json
 from referee.wire.operations.operation import ANYTHING, File, Operation
@@ -20,9 +20,9 @@ _EXAMPLES = {
 
 
 def _check_file(file: File, query: Mapping[str, Any]) -> CheckedFile:
-    if len(file.data) > CHECK_FILE.largest_body:  # From Python, no server has seen to that.
+    if len(file.data) > CHECK_FILE.max_body_bytes:  # From Python, no server has seen to that.
         unreadable(say("A file may be at most 16 MiB."))
-    if kinds.is_json(file.data):
+    if detect.is_json(file.data):
         return check_json(file.data, query)
     return check_bytes(file.data, file.charset, sheet_settings(query))
 
@@ -42,6 +42,6 @@ CHECK_FILE = Operation(
     run=_check_file,
     examples=_EXAMPLES,
     reads=(ANYTHING,),
-    largest_body=16 * 1024 * 1024,
+    max_body_bytes=16 * 1024 * 1024,
     slow=True,
 )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.engine.faults import Fault, Refusal
-from referee.match.course import Course
 from referee.match.host import Bots, let_bots_move
+from referee.match.state import MatchState
 from referee.match.stored import StoredMatch
 from referee.match.views import Private, Public
-from referee.phrases import say
+from referee.text.phrases import say
 from referee.wire import examples, matches
 from referee.wire.operations.operation import Operation
 from referee.wire.schemas import match
@@ -48,7 +48,7 @@ def _check_bots(bots: Bots, players: Sequence[str]) -> None:
         raise Refusal(Fault("player_count", "/bots", message))
 
 
-def _answer(course: Course, bots: Bots) -> MatchAnswer:
+def _answer(course: MatchState, bots: Bots) -> MatchAnswer:
     let_bots_move(course, bots)
     return MatchAnswer(
         matches.store(course, bots),

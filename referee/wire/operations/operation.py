@@ -1,16 +1,16 @@
 """What an operation is made of."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from marshmallow import Schema
 
 from referee.engine.faults import Refusal
-from referee.wire.codec import LARGEST_BODY
+from referee.text.languages import ENGLISH, translated
+from referee.wire.codec import MAX_BODY_BYTES
 from referee.wire.fields import Shape
 from referee.wire.query import Query, parse_query
-from referee.words.languages import ENGLISH, translated
 
 JSON, CSV, ANYTHING = "application/json", "text/csv", "*/*"
 
@@ -39,9 +39,9 @@ class Operation:
     refuses: bool = True
     # The media types of its body. All but JSON arrive as a File.
     reads: Sequence[str] = (JSON,)
-    largest_body: int = LARGEST_BODY
+    max_body_bytes: int = MAX_BODY_BYTES
     # Writes the answer as CSV, in the language given.
-    as_csv: Callable[[Any, str], Iterable[bytes]] | None = None
+    as_csv: Callable[[Any, str], bytes] | None = None
     # Whether a small request can take long, so that a server must let others pass it.
     slow: bool = False
 

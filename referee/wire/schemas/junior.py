@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from referee.engine.state import HIGHEST_COUNT
+from referee.engine.state import MAX_COUNT
 from referee.junior.cards import ANIMAL_COUNT, ANIMALS_2009, ANIMALS_2020, DECK_SIZE, ROW_COUNT
 from referee.junior.modes import MODES
 from referee.junior.state import Play, Rules, State
 from referee.wire.fields import ByName, Integer, ListOf, Name, Object, OneOf, Shape
 from referee.wire.schemas import pieces
 
-LARGEST_DECK = 200
+MAX_DECK_SIZE = 200
 
 
 def card(**options: Any) -> ListOf:
@@ -17,7 +17,7 @@ def card(**options: Any) -> ListOf:
 
 
 def cards(least: int = 0, **options: Any) -> ListOf:
-    return ListOf(card(required=True), LARGEST_DECK, least, **options)
+    return ListOf(card(required=True), MAX_DECK_SIZE, least, **options)
 
 
 def rows(**options: Any) -> ListOf:
@@ -34,7 +34,7 @@ class JuniorRuleFields(Shape):
         unique=True,
         doc=f"Default {', '.join(ANIMALS_2009)}. The 2020 box has {', '.join(ANIMALS_2020)}.",
     )
-    deck_size = Integer(1, LARGEST_DECK, doc=f"Default {DECK_SIZE}.")
+    deck_size = Integer(1, MAX_DECK_SIZE, doc=f"Default {DECK_SIZE}.")
 
 
 class JuniorRulesSchema(JuniorRuleFields):
@@ -50,7 +50,7 @@ class JuniorStateSchema(Shape):
     rules = Object(JuniorRulesSchema)
     rows = rows(required=True)
     players = pieces.players()
-    turns_played = Integer(0, HIGHEST_COUNT, doc="Single players' turns.")
+    turns_played = Integer(0, MAX_COUNT, doc="Single players' turns.")
     scores = pieces.scores(doc="Cards taken so far; a missing name is 0.")
     hands = ByName(cards(required=True), doc="Any players' hands, in advanced and pro.")
     draw_pile = cards(doc="Top first.")
@@ -66,7 +66,7 @@ class JuniorPlaySchema(Shape):
 
 
 def plays() -> ListOf:
-    return ListOf(Object(JuniorPlaySchema, required=True), LARGEST_DECK)
+    return ListOf(Object(JuniorPlaySchema, required=True), MAX_DECK_SIZE)
 
 
 class JuniorTurnRequestSchema(Shape):

@@ -1,12 +1,12 @@
 """Requests and answers about a match."""
 
-from referee.engine.placing import MOST_ROWS
-from referee.engine.state import HIGHEST_COUNT
+from referee.engine.placing import MAX_ROWS
+from referee.engine.state import MAX_COUNT
 from referee.match.host import BOTS
 from referee.match.move import Move
 from referee.match.stored import StoredMatch, StoredRound
-from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
-from referee.wire.fields import MOST_NAMES, ByName, Integer, ListOf, Name, Object, OneOf, Shape
+from referee.scoring.report import MAX_ROUNDS, MAX_TURNS
+from referee.wire.fields import MAX_NAMES, ByName, Integer, ListOf, Name, Object, OneOf, Shape
 from referee.wire.schemas import junior, pieces, play
 from referee.wire.schemas.answers import NoteSchema, StandingSchema, StepSchema
 from referee.wire.schemas.describing import (
@@ -19,7 +19,7 @@ from referee.wire.schemas.describing import (
     one,
     text,
 )
-from referee.wire.schemas.pieces import LONGEST_LIST
+from referee.wire.schemas.pieces import MAX_LIST_LENGTH
 
 GAMES = ("classic", "junior")
 
@@ -47,7 +47,7 @@ class MoveSchema(play.ChoiceSchema):
     """One of a player's options, sent back as it is."""
 
     model = Move
-    cards = pieces.cards(LONGEST_LIST, doc="The cards to play.")
+    cards = pieces.cards(MAX_LIST_LENGTH, doc="The cards to play.")
     pick = pieces.card(doc="In a draft.")
     animals = junior.card(doc="In Junior, the card to play to `row`.")
 
@@ -57,10 +57,10 @@ class StoredRoundSchema(Shape):
 
     model = StoredRound
     picks = pieces.cards()
-    rows = ListOf(pieces.cards(LONGEST_LIST, 1, required=True), MOST_ROWS)
-    cards = ListOf(pieces.cards(LONGEST_LIST, required=True), MOST_TURNS)
-    choices = ListOf(play.choices(required=True), MOST_TURNS)
-    points = ListOf(Integer(0, HIGHEST_COUNT, required=True), MOST_NAMES)
+    rows = ListOf(pieces.cards(MAX_LIST_LENGTH, 1, required=True), MAX_ROWS)
+    cards = ListOf(pieces.cards(MAX_LIST_LENGTH, required=True), MAX_TURNS)
+    choices = ListOf(play.choices(required=True), MAX_TURNS)
+    points = ListOf(Integer(0, MAX_COUNT, required=True), MAX_NAMES)
 
 
 class StoredMatchSchema(Shape):
@@ -73,7 +73,7 @@ class StoredMatchSchema(Shape):
     rules = Object(MatchRulesSchema, required=True)
     seed = pieces.seed(required=True)
     bots = bots()
-    rounds = ListOf(Object(StoredRoundSchema, required=True), MOST_ROUNDS)
+    rounds = ListOf(Object(StoredRoundSchema, required=True), MAX_ROUNDS)
     chosen = pieces.hands()
     plays = junior.plays()
     seal = Name(doc="A checksum that spares the referee the finished rounds.")

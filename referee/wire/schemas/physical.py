@@ -4,11 +4,11 @@ from typing import get_args
 
 from referee.audit import record
 from referee.audit.junior import JuniorRecord
-from referee.engine.state import HIGHEST_COUNT
+from referee.engine.state import MAX_COUNT
 from referee.junior.modes import MODES
 from referee.scoring.claims import FinalClaim
 from referee.scoring.piles import RoundEnd
-from referee.scoring.report import MOST_ROUNDS, MOST_TURNS
+from referee.scoring.report import MAX_ROUNDS, MAX_TURNS
 from referee.scoring.sheet import Notation, Sheet
 from referee.wire.fields import Integer, ListOf, Meta, Object, OneOf, Shape
 from referee.wire.schemas import junior, pieces, play
@@ -44,12 +44,12 @@ class RecordedRoundSchema(Shape):
 
     model = record.RecordedRound
     rows = pieces.rows(doc="The table after `turns_played` turns; needed if there are turns.")
-    turns_played = Integer(0, HIGHEST_COUNT, doc="Turns before the first one recorded. Default 0.")
+    turns_played = Integer(0, MAX_COUNT, doc="Turns before the first one recorded. Default 0.")
     marker = Object(MarkerSchema)
     hands = pieces.hands()
     specials = Object(play.SpecialsSchema, doc="As in a state. Only what lies face up is read.")
     x_rows = pieces.piles(doc="As in a state.")
-    turns = ListOf(Object(RecordedTurnSchema, required=True), MOST_TURNS)
+    turns = ListOf(Object(RecordedTurnSchema, required=True), MAX_TURNS)
     piles = pieces.piles(doc="Each player's cards at the round's end.")
     claimed = Object(RoundClaimSchema)
 
@@ -76,7 +76,7 @@ class RecordSchema(Stored):
     game = OneOf(["classic"], doc="Every number variant is a classic record.")
     rules = Object(RulesSchema)
     scores_before = pieces.scores_before()
-    rounds = ListOf(Object(RecordedRoundSchema, required=True), MOST_ROUNDS)
+    rounds = ListOf(Object(RecordedRoundSchema, required=True), MAX_ROUNDS)
 
 
 class JuniorRecordedTurnSchema(junior.JuniorPlaySchema):
@@ -92,7 +92,7 @@ class JuniorRecordSchema(Stored):
     game = OneOf(["junior"], required=True)
     rules = Object(junior.JuniorRulesSchema)
     rows = junior.rows(doc="The starters, in pro.")
-    turns = ListOf(Object(JuniorRecordedTurnSchema, required=True), MOST_TURNS, required=True)
+    turns = ListOf(Object(JuniorRecordedTurnSchema, required=True), MAX_TURNS, required=True)
 
 
 class RoundEndSchema(Shape):
@@ -104,7 +104,7 @@ class RoundEndSchema(Shape):
     hands = pieces.hands(doc="The cards left in hand, in hand and x_nimmt, where they count.")
     rows = pieces.rows(doc="Given these, missing cards are noticed too.")
     rules = Object(RulesSchema)
-    round = Integer(1, HIGHEST_COUNT, doc="Default 1.")
+    round = Integer(1, MAX_COUNT, doc="Default 1.")
     scores_before = pieces.scores_before()
 
 
@@ -113,7 +113,7 @@ class SheetSchema(Shape):
 
     model = Sheet
     players = pieces.players(required=True)
-    rounds = ListOf(pieces.written_points(blanks=True, required=True), MOST_ROUNDS)
+    rounds = ListOf(pieces.written_points(blanks=True, required=True), MAX_ROUNDS)
     notation = OneOf(("per_round", "running", "countdown"), doc="Default per_round.")
     totals = pieces.written_points(blanks=True, doc="A claim to check; alone, the result.")
     rules = Object(RulesSchema)

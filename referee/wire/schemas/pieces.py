@@ -4,21 +4,21 @@ from typing import Any
 
 from referee.engine.cards import HIGHEST_CARD
 from referee.engine.classic import ROW_COUNT
-from referee.engine.placing import FEWEST_ROWS, MOST_ROWS
-from referee.engine.shuffle import HIGHEST_SEED
-from referee.engine.state import HIGHEST_COUNT
-from referee.wire.fields import MOST_NAMES, ByName, Integer, ListOf, Name
+from referee.engine.placing import MAX_ROWS, MIN_ROWS
+from referee.engine.shuffle import MAX_SEED
+from referee.engine.state import MAX_COUNT
+from referee.wire.fields import MAX_NAMES, ByName, Integer, ListOf, Name
 
 # Limits sit above what the rules allow, so that a near miss gets the rules' explanation.
-LONGEST_LIST = 40
-LARGEST_DECK = 2 * HIGHEST_CARD
+MAX_LIST_LENGTH = 40
+MAX_DECK_SIZE = 2 * HIGHEST_CARD
 
 
 def card(**options: Any) -> Integer:
     return Integer(1, HIGHEST_CARD, **options)
 
 
-def cards(most: int = LARGEST_DECK, least: int = 0, **options: Any) -> ListOf:
+def cards(most: int = MAX_DECK_SIZE, least: int = 0, **options: Any) -> ListOf:
     return ListOf(card(required=True), most, least, **options)
 
 
@@ -27,11 +27,11 @@ def row_number(most: int = ROW_COUNT, **options: Any) -> Integer:
 
 
 def rows(least: int = 1, **options: Any) -> ListOf:
-    return ListOf(cards(LONGEST_LIST, least, required=True), MOST_ROWS, FEWEST_ROWS, **options)
+    return ListOf(cards(MAX_LIST_LENGTH, least, required=True), MAX_ROWS, MIN_ROWS, **options)
 
 
 def names(**options: Any) -> ListOf:
-    return ListOf(Name(required=True), MOST_NAMES, **options)
+    return ListOf(Name(required=True), MAX_NAMES, **options)
 
 
 def players(**options: Any) -> ListOf:
@@ -39,7 +39,7 @@ def players(**options: Any) -> ListOf:
 
 
 def scores(**options: Any) -> ByName:
-    return ByName(Integer(0, HIGHEST_COUNT, required=True), **options)
+    return ByName(Integer(0, MAX_COUNT, required=True), **options)
 
 
 def scores_before() -> ByName:
@@ -48,11 +48,11 @@ def scores_before() -> ByName:
 
 def written_points(blanks: bool = False, **options: Any) -> ByName:
     """What people wrote may be negative: saying so is the answer's job."""
-    return ByName(Integer(-HIGHEST_COUNT, HIGHEST_COUNT, required=True, null=blanks), **options)
+    return ByName(Integer(-MAX_COUNT, MAX_COUNT, required=True, null=blanks), **options)
 
 
 def hands(**options: Any) -> ByName:
-    return ByName(cards(LONGEST_LIST, required=True), **options)
+    return ByName(cards(MAX_LIST_LENGTH, required=True), **options)
 
 
 def piles(**options: Any) -> ByName:
@@ -60,4 +60,4 @@ def piles(**options: Any) -> ByName:
 
 
 def seed(**options: Any) -> Integer:
-    return Integer(0, HIGHEST_SEED, **options)
+    return Integer(0, MAX_SEED, **options)

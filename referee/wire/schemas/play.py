@@ -3,10 +3,10 @@
 from typing import Any, get_args
 
 from referee.advice import AdviceRequest
-from referee.advice.ranking import DEFAULT_SAMPLES, MOST_SAMPLES
-from referee.engine.placing import MOST_ROWS
+from referee.advice.ranking import DEFAULT_SAMPLES, MAX_SAMPLES
+from referee.engine.placing import MAX_ROWS
 from referee.engine.state import (
-    HIGHEST_COUNT,
+    MAX_COUNT,
     Choice,
     Direction,
     Marker,
@@ -19,7 +19,7 @@ from referee.engine.state import (
 from referee.engine.variants import VARIANTS
 from referee.engine.variants.special_cards.kit import COPIES, NAMES, NONE
 from referee.wire.fields import (
-    MOST_NAMES,
+    MAX_NAMES,
     Boolean,
     ByName,
     Integer,
@@ -30,7 +30,7 @@ from referee.wire.fields import (
     Shape,
 )
 from referee.wire.schemas import pieces
-from referee.wire.schemas.pieces import LONGEST_LIST
+from referee.wire.schemas.pieces import MAX_LIST_LENGTH
 
 
 class DeckRules(Shape):
@@ -46,9 +46,9 @@ class DeckRules(Shape):
 
 
 class RuleFields(DeckRules):
-    target = Integer(1, HIGHEST_COUNT, doc="The total that ends the game. Default 66.")
+    target = Integer(1, MAX_COUNT, doc="The total that ends the game. Default 66.")
     end_when = OneOf(("at_target", "above_target"), doc="Default at_target.")
-    round_count = Integer(1, HIGHEST_COUNT, doc="A fixed number of rounds, in place of the target.")
+    round_count = Integer(1, MAX_COUNT, doc="A fixed number of rounds, in place of the target.")
     row_length = Integer(2, 9, doc="The cards in a full row. Default 5; at most 5 for hand.")
     scoring = OneOf(("bullheads", "cards"), doc="Default bullheads; cards is one point a card.")
 
@@ -72,7 +72,7 @@ def special_kinds(**options: Any) -> ListOf:
 
 
 def _row_numbers(doc: str) -> ListOf:
-    return ListOf(pieces.row_number(MOST_ROWS, required=True), MOST_ROWS, unique=True, doc=doc)
+    return ListOf(pieces.row_number(MAX_ROWS, required=True), MAX_ROWS, unique=True, doc=doc)
 
 
 class SpecialsSchema(Shape):
@@ -95,8 +95,8 @@ class StateSchema(Shape):
     rules = Object(RulesSchema)
     rows = pieces.rows(required=True, doc="Top to bottom, each left to right. Twins show twice.")
     players = pieces.players(doc="Clockwise. If given, each must play and no other name may show.")
-    round = Integer(1, HIGHEST_COUNT, doc="Default 1.")
-    turns_played = Integer(0, HIGHEST_COUNT, doc="In this round. Follows from any hand given.")
+    round = Integer(1, MAX_COUNT, doc="Default 1.")
+    turns_played = Integer(0, MAX_COUNT, doc="In this round. Follows from any hand given.")
     scores = pieces.scores(doc="Points so far, this round's included; a missing name is 0.")
     hands = pieces.hands(doc="Any players' hands, with the cards being revealed.")
     taken = pieces.piles(doc="This round's penalty piles, as far as known.")
@@ -121,7 +121,7 @@ class SpecialSchema(Shape):
 
     model = Special
     kind = OneOf([*NAMES, NONE], required=True, doc="none declines.")
-    row = pieces.row_number(MOST_ROWS)
+    row = pieces.row_number(MAX_ROWS)
     card = pieces.card()
 
 
@@ -132,11 +132,9 @@ class ChoiceSchema(Shape):
     recurs = True  # Each move of a match brings all the earlier ones.
     player = Name(required=True)
     card = pieces.card(doc="The card it is for. Without it, choices are used in the order given.")
-    row = pieces.row_number(
-        MOST_ROWS, doc="For a card that fits nowhere, or at a professional tie."
-    )
+    row = pieces.row_number(MAX_ROWS, doc="For a card that fits nowhere, or at a professional tie.")
     first = pieces.card(doc="In nifty, the card placed first.")
-    keep = pieces.cards(LONGEST_LIST, doc="In hand, the taken cards that go into the hand.")
+    keep = pieces.cards(MAX_LIST_LENGTH, doc="In hand, the taken cards that go into the hand.")
     special = Object(SpecialSchema, doc="In special_cards, used with the revealed card.")
     exchange = OneOf([*NAMES, NONE], doc="In special_cards, discarded after a take for a new one.")
     x_card = pieces.card(doc="In x_nimmt, the taken card that goes to the X row.")
@@ -144,11 +142,11 @@ class ChoiceSchema(Shape):
 
 def plays() -> ListOf:
     doc = "In any order, except in hand, where it is the order laid."
-    return ListOf(Object(PlaySchema, required=True), LONGEST_LIST, required=True, doc=doc)
+    return ListOf(Object(PlaySchema, required=True), MAX_LIST_LENGTH, required=True, doc=doc)
 
 
 def choices(**options: Any) -> ListOf:
-    return ListOf(Object(ChoiceSchema, required=True), LONGEST_LIST, **options)
+    return ListOf(Object(ChoiceSchema, required=True), MAX_LIST_LENGTH, **options)
 
 
 class TurnRequestSchema(Shape):
@@ -171,7 +169,7 @@ class DealRequestSchema(Shape):
 
 
 class DeckQuery(DeckRules):
-    players = Integer(0, MOST_NAMES, doc="How many play; some decks depend on it.")
+    players = Integer(0, MAX_NAMES, doc="How many play; some decks depend on it.")
 
 
 class AdviceRequestSchema(Shape):
@@ -182,4 +180,4 @@ class AdviceRequestSchema(Shape):
     player = Name(required=True)
     seen = pieces.cards(doc="Cards known to be gone that the state does not show.")
     seed = pieces.seed(doc="Default 0.")
-    samples = Integer(1, MOST_SAMPLES, doc=f"Playouts per card. Default {DEFAULT_SAMPLES}.")
+    samples = Integer(1, MAX_SAMPLES, doc=f"Playouts per card. Default {DEFAULT_SAMPLES}.")

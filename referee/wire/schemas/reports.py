@@ -20,9 +20,8 @@ class FindingSchema(Answer):
 
     code = text(
         "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, "
-        "card_count, impossible_score. Warnings: choice_unknown, counted_as_it_lies, "
-        "missing_score, "
-        "notation_uncertain."
+        "card_count, impossible_score, too_many_findings. Warnings: choice_unknown, "
+        "counted_as_it_lies, missing_score, notation_uncertain."
     )
     severity = text("error or warning.")
     pointer = text(null=True)

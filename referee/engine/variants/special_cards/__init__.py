@@ -6,7 +6,7 @@ from referee.engine.rulebook import Variant
 from referee.engine.variants.special_cards import turn
 from referee.engine.variants.special_cards.cards import CARDS
 from referee.engine.variants.special_cards.kit import Kits
-from referee.phrases import say, say_in
+from referee.text.phrases import say, say_in
 
 SPECIAL_CARDS = Variant(
     id="special_cards",

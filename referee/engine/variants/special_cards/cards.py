@@ -9,7 +9,7 @@ from referee.engine.rulebook import CardDescription
 from referee.engine.state import Play
 from referee.engine.table import Table
 from referee.engine.variants.special_cards.events import Bent
-from referee.engine.variants.special_cards.kit import MOST_STOPS, NAMES
+from referee.engine.variants.special_cards.kit import MAX_STOPS, NAMES
 from referee.engine.variants.special_cards.rows import (
     arrange,
     blocked,
@@ -21,7 +21,7 @@ from referee.engine.variants.special_cards.rows import (
     row_of,
     take,
 )
-from referee.phrases import Phrase, say
+from referee.text.phrases import Phrase, say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +111,7 @@ def _shift(table: Table, play: Play, card: int, row: int) -> None:
 
 
 def _no_stop(table: Table, play: Play, row: int) -> Phrase | None:
-    if len(kit_of(table).stops) == MOST_STOPS:
+    if len(kit_of(table).stops) == MAX_STOPS:
         return say("At most two rows are blocked at a time.")
     return blocked(table, row)
 

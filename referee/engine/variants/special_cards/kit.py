@@ -9,9 +9,9 @@ from referee.engine.extras import Extras
 from referee.engine.faults import Fault, pointer
 from referee.engine.seating import stranger_faults
 from referee.engine.setup import Setup
-from referee.engine.shuffle import HIGHEST_SEED, shuffled
+from referee.engine.shuffle import MAX_SEED, shuffled
 from referee.engine.state import Specials, State
-from referee.phrases import say
+from referee.text.phrases import say
 
 T = TypeVar("T")
 Kinds = tuple[str, ...]
@@ -29,7 +29,7 @@ NAMES = {
 NONE = "none"
 COPIES = 4
 DEALT = 3
-MOST_STOPS = 2
+MAX_STOPS = 2
 
 
 class Kit(NamedTuple):
@@ -72,7 +72,7 @@ class Kit(NamedTuple):
         if self.seed is None:
             return self._replace(draw_pile=None, discards=())
         pile = _shuffled(self.discards, self.seed, "discards")
-        return self._replace(draw_pile=pile, discards=(), seed=(self.seed + 1) % HIGHEST_SEED)
+        return self._replace(draw_pile=pile, discards=(), seed=(self.seed + 1) % MAX_SEED)
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -152,7 +152,7 @@ class Kits(Extras[Kit]):
                 if row > len(state.rows):
                     message = say("There is no row {row}.", row=row)
                     yield Fault("inconsistent_state", pointer("specials", part, index), message)
-        if len(given.stops) > MOST_STOPS:
+        if len(given.stops) > MAX_STOPS:
             message = say("At most two rows are blocked at a time.")
             yield Fault("inconsistent_state", "/specials/stops", message)
         if state.turns_played == 0 and (given.stops or given.sevens or any(given.points.values())):

@@ -14,7 +14,7 @@ from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table, Take, rows_on_offer
 from referee.engine.variants.special_cards.events import Credited, Freed, RowGone
 from referee.engine.variants.special_cards.kit import Kit, row_lengths, with_seat
-from referee.phrases import Phrase, say, sentences
+from referee.text.phrases import Phrase, say, sentences
 
 _CLOSED = (HIGHEST_CARD,)  # No card goes behind the highest.
 

@@ -14,7 +14,7 @@ from referee.engine.variants.special_cards.cards import CARDS
 from referee.engine.variants.special_cards.events import Exchanged, SpecialReason, Used
 from referee.engine.variants.special_cards.kit import COPIES, NAMES, NONE, Kinds
 from referee.engine.variants.special_cards.rows import arrange, kit_of, lay
-from referee.phrases import Phrase, say, sentences
+from referee.text.phrases import Phrase, say, sentences
 
 DECLINE = Special(NONE)
 

@@ -11,7 +11,7 @@ import { ownScript } from "./trust.js";
  */
 
 const FIRST_PAUSE_MS = 2000;
-const LONGEST_PAUSE_MS = 30_000;
+const MAX_PAUSE_MS = 30_000;
 const message = "The referee failed; this is our fault, not yours.";
 /** @type {Answer} */
 const CRASHED = [500, [], JSON.stringify({ errors: [{ code: "internal_error", message }] })];
@@ -76,7 +76,7 @@ async function wake() {
     }
     worker.terminate();
     hinder(wake, "cannot-start");
-    await pause(Math.min(backoff, LONGEST_PAUSE_MS));
+    await pause(Math.min(backoff, MAX_PAUSE_MS));
   }
 }
 

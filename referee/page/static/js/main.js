@@ -3,8 +3,8 @@
 import { checkScreen } from "./check/screen.js";
 import { gamesScreen } from "./games/screen.js";
 import { setupScreen } from "./games/setup.js";
+import { bullheadsOf, capabilitiesOf, catalogue } from "./referee/capabilities.js";
 import { hindrance } from "./referee/connection.js";
-import { bullheadsOf, catalogue, mannerOf } from "./referee/manner.js";
 import { deckOf } from "./referee/questions.js";
 import { scoreScreen } from "./score/screen.js";
 import { allGames, unreadableKeys } from "./store/games.js";
@@ -88,7 +88,7 @@ function measureNotices() {
 function preload(game) {
   catalogue();
   bullheadsOf(1);
-  if (game) mannerOf(game.record);
+  if (game) capabilitiesOf(game.record);
   if (game && !isJunior(game.record)) deckOf(game.record);
 }
 

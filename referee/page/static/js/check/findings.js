@@ -1,6 +1,6 @@
 // Each finding at its round and turn, with the table as it should have been.
 
-import { mannerOf } from "../referee/manner.js";
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { h } from "../ui/dom.js";
 import { tableRows } from "../ui/rows.js";
 import { say } from "../ui/words.js";
@@ -52,9 +52,9 @@ function tables({ code, round, turn, actual }, report, record) {
   const isItsTurn = reached === turn;
   const written = code === "wrong_rows" ? /** @type {Card[][]} */ (actual) : null;
   const marked = written && isItsTurn ? differingRows(rows, written) : [];
-  const manner = mannerOf({ game: record.game, rules: report.rules });
+  const capabilities = capabilitiesOf({ game: record.game, rules: report.rules });
   const figure = (/** @type {string} */ title, /** @type {Layout} */ layout) =>
-    h("figure", {}, h("figcaption", {}, title), tableRows(title, layout, manner));
+    h("figure", {}, h("figcaption", {}, title), tableRows(title, layout, capabilities));
   const sentences = (isItsTurn ? (last?.steps ?? []) : []).map(({ text }) => h("li", {}, text));
   return [
     h(

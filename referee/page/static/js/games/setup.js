@@ -1,7 +1,7 @@
 // Starting a game: which one, the names, and the rules if they are not the usual ones.
 
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { hindrance } from "../referee/connection.js";
-import { mannerOf } from "../referee/manner.js";
 import { folded, gameSwitch, rulesForm } from "../rules/form.js";
 import { objectionsTo, settingsFrom, wayFrom } from "../rules/settings.js";
 import { allGames, changeSetup, currentSetup, startGame } from "../store/games.js";
@@ -33,10 +33,10 @@ addEventListener("hashchange", forget);
 export function setupScreen() {
   const { names, settings } = currentSetup();
   const way = wayFrom(settings);
-  const manner = mannerOf({ game: way.game, rules: isJunior(way) ? way.rules : null });
-  const mostPlayers = manner?.mostPlayers ?? Number.POSITIVE_INFINITY;
+  const capabilities = capabilitiesOf({ game: way.game, rules: isJunior(way) ? way.rules : null });
+  const maxPlayers = capabilities?.maxPlayers ?? Number.POSITIVE_INFINITY;
   const fan = isJunior(way)
-    ? (manner?.animals ?? []).slice(0, FAN.length).map((one) => [one])
+    ? (capabilities?.animals ?? []).slice(0, FAN.length).map((one) => [one])
     : FAN;
   const hasGame = allGames().length > 0;
   const changeRules = (/** @type {(settings: Settings) => void} */ edit) =>
@@ -49,8 +49,8 @@ export function setupScreen() {
     "form",
     { onsubmit },
     gameSwitch(settings, changeRules),
-    names.map((_, seat) => nameField(names, seat, mostPlayers)),
-    names.length < mostPlayers &&
+    names.map((_, seat) => nameField(names, seat, maxPlayers)),
+    names.length < maxPlayers &&
       button([icon("plus"), say("Add a player")], addPlayer, { class: "link" }),
     folded(settings, playersFrom(names), rulesForm(settings, changeRules)),
     complaints(objections),
@@ -103,14 +103,14 @@ function change(edit, removed) {
 /**
  * @param {string[]} names
  * @param {number} seat
- * @param {number} mostPlayers
+ * @param {number} maxPlayers
  */
-function nameField(names, seat, mostPlayers) {
+function nameField(names, seat, maxPlayers) {
   const name = names[seat] ?? "";
   const number = seat + 1;
   // Enter after a name asks for another; Enter in an empty field starts the game.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing || !name || number >= mostPlayers) return;
+    if (event.key !== "Enter" || event.isComposing || !name || number >= maxPlayers) return;
     event.preventDefault();
     if (number < names.length) focusOn(`name-${number}`);
     else addPlayer();

@@ -13,7 +13,7 @@ import { send } from "./connection.js";
  * @typedef {{answer?: T, faults?: Fault[], failed?: boolean}} Reply
  */
 
-const MOST_REMEMBERED = 400;
+const MAX_REMEMBERED = 400;
 const FAILURE_KEPT_MS = 4000;
 
 /** @type {Map<string, Reply<any> & {stale?: boolean}>} */
@@ -32,7 +32,7 @@ export function ask(path, body, { figuresOnly } = {}) {
   // A Map keeps its order, so its first key is the one that has gone unused the longest.
   replies.delete(key);
   replies.set(key, reply);
-  if (replies.size > MOST_REMEMBERED) replies.delete(replies.keys().next().value ?? key);
+  if (replies.size > MAX_REMEMBERED) replies.delete(replies.keys().next().value ?? key);
   if (reply.stale) {
     reply.stale = false;
     void request(path, json).then((result) => {

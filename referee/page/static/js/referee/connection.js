@@ -13,11 +13,11 @@ import { redraw } from "../ui/redraw.js";
 /** @type {Hindrance[]} */
 const GRAVEST_FIRST = ["cannot-start", "unreachable", "busy", "waking"];
 const FIRST_PAUSE_MS = 1000;
-const LONGEST_PAUSE_MS = 30_000;
-const MOST_CRASHES = 3;
+const MAX_PAUSE_MS = 30_000;
+const MAX_CRASHES = 3;
 const RETRY_MS = 1500;
 const PROBE_MS = 4000;
-const LONGEST_ANSWER_MS = 60_000;
+const MAX_ANSWER_MS = 60_000;
 
 /** @type {Line} */
 let line = toTheServer;
@@ -38,12 +38,12 @@ export async function send(path, init) {
   let crashes = 0;
   for (let backoff = FIRST_PAUSE_MS; ; backoff *= 2) {
     const { status, headers, body } = await line(path, init);
-    if (status === 500 ? ++crashes === MOST_CRASHES : status < 500 && !isBusy(status, headers)) {
+    if (status === 500 ? ++crashes === MAX_CRASHES : status < 500 && !isBusy(status, headers)) {
       hinder(request, null);
       return { ok: status < 300, body, passing: status === 500 };
     }
     if (status !== 500) hinder(request, isBusy(status, headers) ? "busy" : "unreachable");
-    await pause(Math.min(retryAfter(headers) ?? backoff, LONGEST_PAUSE_MS));
+    await pause(Math.min(retryAfter(headers) ?? backoff, MAX_PAUSE_MS));
   }
 }
 
@@ -122,7 +122,7 @@ async function fetchOnce(path, init) {
   const giveUp = new AbortController();
   // A phone that has left the network gets no error, only silence.
   const watch = setInterval(async () => (await isThere()) || giveUp.abort(), RETRY_MS);
-  const limit = setTimeout(() => giveUp.abort(), LONGEST_ANSWER_MS);
+  const limit = setTimeout(() => giveUp.abort(), MAX_ANSWER_MS);
   try {
     const response = await fetch(path, { ...init, signal: giveUp.signal });
     const { status, headers } = response;

@@ -1,11 +1,11 @@
 // Where a followed round stands. Only the entries are stored; the referee replays them.
 
-import { mannerOf } from "../referee/manner.js";
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { resolveTurn } from "../referee/questions.js";
 import { emptyTurn } from "../store/format.js";
 import { isJunior } from "../store/records.js";
 
-/** @import {Manner} from "../referee/manner.js" */
+/** @import {Capabilities} from "../referee/capabilities.js" */
 /** @import {Fault, Play, State, Turn} from "../referee/types.js" */
 /** @import {EnteredTurn, Game} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
@@ -14,7 +14,7 @@ import { isJunior } from "../store/records.js";
  * The turn that is showing.
  * @typedef {object} Scene
  * @property {OpenGame} game
- * @property {Manner} manner
+ * @property {Capabilities} capabilities
  * @property {number} index
  * @property {EnteredTurn} turn
  * @property {State} state Before the turn.
@@ -29,29 +29,37 @@ import { isJunior } from "../store/records.js";
  */
 export function sceneOf(game) {
   const { table, record } = game;
-  const manner = mannerOf(record);
-  if (!manner) return undefined;
-  const { settled, isWhole } = replay(game, manner);
+  const capabilities = capabilitiesOf(record);
+  if (!capabilities) return undefined;
+  const { settled, isWhole } = replay(game, capabilities);
   const playable = settled.length - (settled.at(-1)?.round_over ? 1 : 0);
   const reach = Math.min(playable, table.turns.length - 1);
   if (!isWhole && reach < table.at) return undefined;
   const index = Math.max(0, Math.min(table.at, reach));
   const earlier = settled.slice(0, index);
-  const state = earlier.at(-1)?.state ?? firstState(game, manner);
-  return { game, manner, index, turn: table.turns[index] ?? emptyTurn(), state, earlier, reach };
+  const state = earlier.at(-1)?.state ?? firstState(game, capabilities);
+  return {
+    game,
+    capabilities,
+    index,
+    turn: table.turns[index] ?? emptyTurn(),
+    state,
+    earlier,
+    reach,
+  };
 }
 
 /**
  * @param {Game} game
- * @param {Manner} manner
+ * @param {Capabilities} capabilities
  * @returns {{settled: Turn[], isWhole: boolean}} It is whole unless an answer is still awaited.
  */
-function replay(game, manner) {
+function replay(game, capabilities) {
   /** @type {Turn[]} */
   const settled = [];
   for (const turn of game.table.turns) {
     if (!turn.placed || settled.at(-1)?.round_over) break;
-    const state = settled.at(-1)?.state ?? firstState(game, manner);
+    const state = settled.at(-1)?.state ?? firstState(game, capabilities);
     const { answer, faults, failed } = resolve(game, state, turn);
     if (failed || !(answer ?? faults)) return { settled, isWhole: false };
     if (!answer || answer.pending) break;
@@ -63,26 +71,26 @@ function replay(game, manner) {
 /**
  * The table as it was laid out, without what today's rules have no place for.
  * @param {Game} game
- * @param {Manner} manner
+ * @param {Capabilities} capabilities
  * @returns {State}
  */
-export function firstState({ record, table }, manner) {
+export function firstState({ record, table }, capabilities) {
   const { midRound, marker } = table;
   const { specials, x_rows } = table.beside;
-  const most = midRound ? manner.mostRows : manner.rowCount;
+  const most = midRound ? capabilities.maxRows : capabilities.rowCount;
   const rows = Array.from({ length: most }, (_, index) => table.rows[index] ?? []).filter(
-    (row, index) => index < manner.rowCount || row.length > 0,
+    (row, index) => index < capabilities.rowCount || row.length > 0,
   );
   const start = { rules: record.rules, rows, players: record.players };
   if (!midRound) return { ...start, turns_played: 0 };
-  const fits = manner.markerPositions.some(
+  const fits = capabilities.markerPositions.some(
     ({ row, direction }) => row === marker?.row && direction === (marker.direction ?? null),
   );
   return {
     ...start,
     ...(fits && { marker }),
-    ...(manner.specialCards.length > 0 && { specials, scores: specials?.points }),
-    ...(manner.hasXRows && { x_rows }),
+    ...(capabilities.specialCards.length > 0 && { specials, scores: specials?.points }),
+    ...(capabilities.hasXRows && { x_rows }),
   };
 }
 
@@ -119,8 +127,10 @@ function resolve({ record, table }, state, turn) {
  */
 export function followedRound(game) {
   const { table, record } = game;
-  const manner = mannerOf(record);
-  const { settled, isWhole } = manner ? replay(game, manner) : { settled: [], isWhole: false };
+  const capabilities = capabilitiesOf(record);
+  const { settled, isWhole } = capabilities
+    ? replay(game, capabilities)
+    : { settled: [], isWhole: false };
   const placed = table.turns.filter((turn) => turn.placed);
   const turns = (isWhole ? placed.slice(0, settled.length) : placed).map((turn, index) => {
     const { plays, choices } = turn;
@@ -131,7 +141,7 @@ export function followedRound(game) {
       return { plays, choices: steps.map(({ player, row }) => ({ player, row })) };
     return { plays, choices, claimed: { rows: state.rows, penalties } };
   });
-  const rows = manner ? firstState(game, manner).rows : table.rows;
+  const rows = capabilities ? firstState(game, capabilities).rows : table.rows;
   return { rows, turns, points: settled.at(-1)?.state.scores };
 }
 

@@ -1,7 +1,7 @@
 // Choosing the game, its variants and house settings. What there is to choose from, what goes
 // together, and every default, is the referee's word.
 
-import { catalogue, mannerOf, variantsOf } from "../referee/manner.js";
+import { capabilitiesOf, catalogue, variantsOf } from "../referee/capabilities.js";
 import { blankReport } from "../referee/questions.js";
 import { isJunior } from "../store/records.js";
 import { h, withText } from "../ui/dom.js";
@@ -143,7 +143,7 @@ function numberForm(settings, change) {
         setting(hasFixedRounds(settings) ? "round_count" : "target"),
       ],
       setting("hand_size"),
-      !mannerOf(way)?.fixesRowLengths && setting("row_length"),
+      !capabilitiesOf(way)?.fixesRowLengths && setting("row_length"),
       setting("scoring", [
         ["bullheads", say("bullheads")],
         ["cards", say("one a card")],

@@ -1,6 +1,6 @@
 // What a game's rules and points are called.
 
-import { catalogue } from "../referee/manner.js";
+import { catalogue } from "../referee/capabilities.js";
 import { isJunior } from "../store/records.js";
 import { plural, say } from "../ui/words.js";
 

@@ -15,7 +15,7 @@ const RIGHT = WIDTH - 34;
 const TOP = 12;
 const BOTTOM = HEIGHT - 24;
 const LABEL = 17;
-const MOST_TICKS = 10;
+const MAX_TICKS = 10;
 
 /**
  * @param {Report} report
@@ -43,7 +43,7 @@ export function raceChart({ players, rounds, target }, scoresBefore) {
     ),
   );
   const ticks = counted
-    .filter(({ round }) => round % Math.ceil(counted.length / MOST_TICKS) === 0)
+    .filter(({ round }) => round % Math.ceil(counted.length / MAX_TICKS) === 0)
     .map(({ round }) => h("text.tick", { x: x(round), y: HEIGHT - 6 }, round));
 
   races.sort((one, other) => other.total - one.total);

@@ -1,6 +1,6 @@
 // The form for one round: the one in progress, or an earlier one that is being corrected.
 
-import { mannerOf } from "../referee/manner.js";
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { countingCaveat } from "../referee/questions.js";
 import { entryFor } from "../referee/types.js";
 import {
@@ -107,7 +107,7 @@ function wording({ record }, index, number) {
 /** @param {OpenGame} game */
 function typingHint({ record }) {
   if (isJunior(record)) return say("When the last card is placed, count each player's cards.");
-  return mannerOf(record)?.countsHands
+  return capabilitiesOf(record)?.countsHands
     ? say("Type the points, or tap the cards button to count a pile and a hand.")
     : say("Type the points, or tap the cards button to count a pile.");
 }
@@ -193,7 +193,7 @@ function entryLine(game, index, seat, { entry, placeholder, invalid }) {
       onkeydown,
     }),
     !isJunior(record) &&
-      mannerOf(record) &&
+      capabilitiesOf(record) &&
       button([icon("cards"), count], () => pickPile(game.key, index, seat), {
         class: cards ? "square filled" : "square",
         "aria-label": say("Count {player}'s pile", { player }),

@@ -1,6 +1,6 @@
 // Tapping the cards of a pile, and of a hand where that counts too, for the referee to count.
 
-import { mannerOf } from "../referee/manner.js";
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { cardPoints } from "../referee/questions.js";
 import { cardsIn, entriesOf, setEntry } from "../round/entries.js";
 import { amount, cardCount } from "../rules/terms.js";
@@ -19,7 +19,7 @@ import { say } from "../ui/words.js";
 export function pickPile(key, index, seat) {
   openPicker(key, (game) => {
     const { player, held, isBegun, others, enter, nextSeat } = counting(game, index, seat);
-    const { countsHands, hasXRows } = mannerOf(game.record) ?? {};
+    const { countsHands, hasXRows } = capabilitiesOf(game.record) ?? {};
     const prompt = hasXRows
       ? say("Tap every card in the X pile.")
       : say("Tap every card that was taken.");

@@ -3,7 +3,7 @@
 import { say } from "../ui/words.js";
 
 // The server hangs up on a larger upload, which would look like an outage.
-const LARGEST_FILE = 16 * 1024 * 1024;
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /**
  * @typedef {object} OpenedFile
@@ -43,7 +43,7 @@ export function downloadJson(name, document) {
 export async function readFile(file) {
   const { name } = file;
   const unread = { name, bytes: new ArrayBuffer(0), json: null };
-  if (file.size > LARGEST_FILE) {
+  if (file.size > MAX_FILE_BYTES) {
     return { ...unread, refusal: say("This file is over 16 MiB, too large to be checked.") };
   }
   const bytes = await file.arrayBuffer().catch(() => null);

@@ -16,9 +16,9 @@ let isAwaited = false;
 
 /** @param {Scene} scene */
 export function advicePanel(scene) {
-  const { game, manner } = scene;
+  const { game, capabilities } = scene;
   const title = say("Which card?");
-  if (!manner.hasAdvice) {
+  if (!capabilities.hasAdvice) {
     return panel("advice", title, h("p.hint", {}, say("The referee has no advice for this game.")));
   }
   const { cards } = handOf(scene);

@@ -46,7 +46,7 @@ export function besideButton({ key }) {
 }
 
 /** @param {Scene} scene */
-function specialsForm({ game, state, manner }) {
+function specialsForm({ game, state, capabilities }) {
   const specials = state.specials ?? {};
   const change = (/** @type {State["specials"]} */ parts) =>
     game.change(({ table }) => {
@@ -85,7 +85,7 @@ function specialsForm({ game, state, manner }) {
     {},
     dialogTitle(say("Special cards on the table")),
     chips,
-    state.rows.length < manner.mostRows && button([icon("plus"), say("Add a row")], addRow),
+    state.rows.length < capabilities.maxRows && button([icon("plus"), say("Add a row")], addRow),
     h("p.hint", {}, say("Points taken so far in this round")),
     h("div.fields", {}, points),
     button(say("Done"), closeDialog, { key: "done", class: "primary" }),

@@ -26,7 +26,7 @@ import { specialUses } from "./specials.js";
  * @returns {Stage}
  */
 export function laying(scene) {
-  const { game, state, manner, index } = scene;
+  const { game, state, capabilities, index } = scene;
   const { rows, marker } = state;
   const above = index === 0 && beginning(scene);
   const halt = noRoundToFollow(game);
@@ -42,7 +42,7 @@ export function laying(scene) {
       },
       h("span.row-tag.quiet", {}, icon(rows[number - 1]?.length ? "pencil" : "plus")),
     );
-  const canLay = index === 0 && (manner.hasStarters || game.table.midRound);
+  const canLay = index === 0 && (capabilities.hasStarters || game.table.midRound);
   return {
     steps: [],
     layout: { rows, marker, ...(canLay && { action: rowButton }) },
@@ -95,23 +95,23 @@ export function reopenAction(game, index) {
  * @param {Scene} scene
  * @returns {Prompt | null}
  */
-function tablePrompt({ game, state, manner }) {
+function tablePrompt({ game, state, capabilities }) {
   const { midRound } = game.table;
   const empty = state.rows.map((row) => row.length === 0);
   /** @type {(index: number) => Action} */
   const layOut = (index) => [say("Lay out the rows"), () => pickRow(game.key, index)];
-  if (manner.hasStarters && empty.includes(true)) {
+  if (capabilities.hasStarters && empty.includes(true)) {
     const caption = midRound
       ? say("Lay out the rows as they lie now.")
       : say("Follow a round from its starters, and its points land on the sheet.");
     return { caption, action: layOut(empty.indexOf(true)) };
   }
-  if (midRound && manner.markerName && !state.marker) {
+  if (midRound && capabilities.markerName && !state.marker) {
     return {
-      caption: say("Where is {marker}?", { marker: manner.markerName }),
+      caption: say("Where is {marker}?", { marker: capabilities.markerName }),
     };
   }
-  const faults = tableFaults(game.record, state, manner.animals.slice(0, 1));
+  const faults = tableFaults(game.record, state, capabilities.animals.slice(0, 1));
   if (faults.length === 0) return null;
   const row = faults.map(({ pointer }) => /rows\/(\d)/.exec(pointer ?? "")?.[1]).find(Boolean);
   return {
@@ -125,14 +125,14 @@ function tablePrompt({ game, state, manner }) {
  * @returns {Prompt}
  */
 function cardsPrompt(scene) {
-  const { game, turn, index, manner } = scene;
+  const { game, turn, index, capabilities } = scene;
   const { midRound, turns } = game.table;
   const [player] = playersToReveal(scene);
   if (player === undefined || (turn.plays.length > 0 && (midRound || isJunior(game.record)))) {
     const caption = [
       h("p", {}, say("Ready. Tap a player's card to change it.")),
       turns[index + 1]?.placed && h("p", {}, say("The later turns are kept.")),
-      manner.specialCards.length > 0 && specialUses(scene),
+      capabilities.specialCards.length > 0 && specialUses(scene),
     ];
     return { caption, action: [say("Place the cards"), () => placeTheCards(scene)] };
   }
@@ -152,7 +152,7 @@ function cardsPrompt(scene) {
 
 /** @param {Scene} scene */
 function beginning(scene) {
-  const { game, manner } = scene;
+  const { game, capabilities } = scene;
   const { midRound, round } = game.table;
   const choose = (/** @type {string} */ moment) =>
     game.change(({ table }) => {
@@ -171,8 +171,8 @@ function beginning(scene) {
         midRound ? "middle" : "start",
         choose,
       ),
-    midRound && manner.markerName && markerMenu(scene, manner.markerName),
-    midRound && manner.specialCards.length > 0 && besideButton(game),
+    midRound && capabilities.markerName && markerMenu(scene, capabilities.markerName),
+    midRound && capabilities.specialCards.length > 0 && besideButton(game),
   );
 }
 
@@ -180,8 +180,8 @@ function beginning(scene) {
  * @param {Scene} scene
  * @param {string} name
  */
-function markerMenu({ game, state, manner }, name) {
-  const positions = manner.markerPositions;
+function markerMenu({ game, state, capabilities }, name) {
+  const positions = capabilities.markerPositions;
   const chosen = positions.findIndex(
     ({ row, direction }) => row === state.marker?.row && direction === state.marker.direction,
   );
@@ -196,6 +196,6 @@ function markerMenu({ game, state, manner }, name) {
       table.marker = positions[Number(index)] ?? null;
     });
   const control = menu([[-1, question], ...options], chosen, choose, { "aria-label": question });
-  const drawing = icon(manner.markerFillsAPlace ? "bull" : "flag");
+  const drawing = icon(capabilities.markerFillsAPlace ? "bull" : "flag");
   return h("div.name-line", {}, h("span.marker", {}, drawing), control);
 }

@@ -68,8 +68,8 @@ export function pickRow(key, index) {
  */
 export function pickPlay(key, player) {
   pickAtTable(key, (scene) => {
-    const { game, state, turn, index, manner } = scene;
-    const due = manner.cardsPerTurn;
+    const { game, state, turn, index, capabilities } = scene;
+    const due = capabilities.cardsPerTurn;
     const isAlone = isJunior(game.record);
     const othersOf = (/** @type {Play[]} */ plays) =>
       plays.filter((play) => !isAlone && play.player !== player);
@@ -149,12 +149,12 @@ export function handOf({ game: { record, table }, index }) {
  * Those whose cards are still to be entered. In Junior it is one player's turn.
  * @param {Scene} scene
  */
-export function playersToReveal({ game, turn, manner, earlier }) {
+export function playersToReveal({ game, turn, capabilities, earlier }) {
   const { players } = game.record;
   const movers = isJunior(game.record)
     ? [earlier.at(-1)?.next_player ?? players[0] ?? ""]
     : players;
-  return movers.filter((name) => cardsOf(turn.plays, name).length < manner.cardsPerTurn);
+  return movers.filter((name) => cardsOf(turn.plays, name).length < capabilities.cardsPerTurn);
 }
 
 /**

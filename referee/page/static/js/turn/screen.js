@@ -41,12 +41,13 @@ export function turnScreen(game) {
   const { record, table } = game;
   const scene = sceneOf(game);
   if (!scene) return aside(game, h("p.hint", {}, say("Waiting for the referee…")));
-  const { manner, turn } = scene;
-  if (!manner.simultaneous && !isJunior(record)) return notForThisVariant(game);
+  const { capabilities, turn } = scene;
+  if (!capabilities.simultaneous && !isJunior(record)) return notForThisVariant(game);
 
   const stage = turn.placed ? placing(scene) : laying(scene);
   const state = stage.state ?? { ...scene.state, ...stage.steps.at(-1)?.table };
-  const isSetUp = manner.markerName && !table.midRound && state.rows.every((row) => row.length > 0);
+  const isSetUp =
+    capabilities.markerName && !table.midRound && state.rows.every((row) => row.length > 0);
   const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, scene.state.rows) : null);
   const layout = { ...stage.layout, marker, badge: rowBadges(state), showsBrink: true };
   const canAdvise = !turn.placed && !stage.isHalted;
@@ -58,10 +59,14 @@ export function turnScreen(game) {
       { "aria-labelledby": "turn-title", class: turn.placed && "placing" },
       head(scene),
       stage.above,
-      h("div.cloth", { "--rows": layout.rows.length }, tableRows(say("The table"), layout, manner)),
+      h(
+        "div.cloth",
+        { "--rows": layout.rows.length },
+        tableRows(say("The table"), layout, capabilities),
+      ),
       h("div.caption", { role: "status" }, stage.caption),
       !stage.isHalted && seats(scene, stage),
-      !stage.isHalted && manner.hasXRows && xRows(scene, state),
+      !stage.isHalted && capabilities.hasXRows && xRows(scene, state),
       actionBar(scene, stage),
       !turn.placed && foot(scene, stage),
     ),
@@ -156,10 +161,10 @@ function backButton(scene) {
  * @param {Scene} scene
  * @param {Stage} stage
  */
-function sideButton({ game, manner }, { story, isHalted }) {
+function sideButton({ game, capabilities }, { story, isHalted }) {
   const last = game.record.rounds.length - 1;
   if (!isHalted && canReopen(game, last)) return button(...reopenAction(game, last));
-  if (isHalted || (!story && !manner.hasAdvice)) return null;
+  if (isHalted || (!story && !capabilities.hasAdvice)) return null;
   const [label, id] = story ? [say("Card by card"), "story"] : [say("Which card?"), "advice"];
   const jump = () => {
     focusOn(`${id}-title`);

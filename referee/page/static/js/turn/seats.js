@@ -19,9 +19,9 @@ import { pickPlay, playedBy, playersToReveal } from "./pickers.js";
  * @param {Stage} stage
  */
 export function seats(scene, { steps, state }) {
-  const { game, turn, manner } = scene;
+  const { game, turn, capabilities } = scene;
   const { record, table } = game;
-  const due = manner.cardsPerTurn;
+  const due = capabilities.cardsPerTurn;
   const anyoneMayPlay = !isJunior(record) || table.midRound;
   const waiting = playersToReveal(scene);
   const items = record.players.map((player, seat) => {

@@ -1,6 +1,6 @@
 // The special cards that players use in a turn. The referee lists the kinds, and what each names.
 
-import { bullheadsOf } from "../referee/manner.js";
+import { bullheadsOf } from "../referee/capabilities.js";
 import { changeTurn } from "../round/moves.js";
 import { closeDialog, dialogTitle, openDialog } from "../ui/dialog.js";
 import { h, withText } from "../ui/dom.js";
@@ -13,11 +13,11 @@ import { say } from "../ui/words.js";
 
 /** @param {Scene} scene */
 export function specialUses(scene) {
-  const { game, index, turn, manner } = scene;
+  const { game, index, turn, capabilities } = scene;
   const uses = turn.choices.flatMap(({ player, special }, position) => {
     if (!special) return [];
     const { kind, card, row } = special;
-    const name = manner.specialCards.find((one) => one.kind === kind)?.name ?? kind;
+    const name = capabilities.specialCards.find((one) => one.kind === kind)?.name ?? kind;
     const cards = [name, card, row && say("Row {number}", { number: row })].filter(Boolean);
     const use = say("{player}: {cards}", { player, cards: cards.join(", ") });
     const remove = () =>
@@ -38,8 +38,8 @@ export function specialUses(scene) {
 }
 
 /** @param {Scene} scene */
-function askForUse({ game, index, turn, manner, state }) {
-  const kinds = manner.specialCards;
+function askForUse({ game, index, turn, capabilities, state }) {
+  const kinds = capabilities.specialCards;
   const players = game.record.players.filter((name) =>
     turn.plays.some(({ player }) => player === name),
   );
@@ -73,7 +73,7 @@ function askForUse({ game, index, turn, manner, state }) {
   // An earlier card of this turn may have started one more row.
   /** @type {[number, string][]} */
   const rows = Array.from(
-    { length: Math.min(state.rows.length + 1, manner.mostRows) },
+    { length: Math.min(state.rows.length + 1, capabilities.maxRows) },
     (_, one) => [one + 1, say("Row {number}", { number: one + 1 })],
   );
   openDialog(() =>

@@ -1,6 +1,6 @@
 // Junior's cards: one tap for a card with one animal, and a way to put together the others.
 
-import { mannerOf } from "../referee/manner.js";
+import { capabilitiesOf } from "../referee/capabilities.js";
 import { cardFace, cardName } from "./card.js";
 import { h } from "./dom.js";
 import { button, switcher } from "./parts.js";
@@ -10,7 +10,7 @@ import { say } from "./words.js";
 /** @import {PadView} from "./picker.js" */
 
 // What the API takes as one card.
-const MOST_ANIMALS = 3;
+const MAX_ANIMALS = 3;
 
 /** @returns {PadView} */
 export function animalPad() {
@@ -29,11 +29,11 @@ export function animalPad() {
     const tap = (animal) => {
       const others = chosen.filter((other) => other !== animal);
       chosen = chosen.includes(animal) ? others : [...others, animal];
-      if (!several || chosen.length === MOST_ANIMALS) commit();
+      if (!several || chosen.length === MAX_ANIMALS) commit();
       redraw();
     };
 
-    const tiles = (mannerOf(record)?.animals ?? []).map((animal) => {
+    const tiles = (capabilitiesOf(record)?.animals ?? []).map((animal) => {
       const attributes = {
         type: "button",
         "aria-label": cardName([animal]),

@@ -1,6 +1,6 @@
 // Our drawing of a card.
 
-import { animalNamed, bullheadsOf } from "../referee/manner.js";
+import { animalNamed, bullheadsOf } from "../referee/capabilities.js";
 import { h } from "./dom.js";
 import { listing, plural } from "./words.js";
 

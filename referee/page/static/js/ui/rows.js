@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { icon } from "./parts.js";
 import { say } from "./words.js";
 
-/** @import {Manner} from "../referee/manner.js" */
+/** @import {Capabilities} from "../referee/capabilities.js" */
 /** @import {Card, Marker} from "../referee/types.js" */
 /** @import {Attributes, Content} from "./dom.js" */
 
@@ -21,15 +21,15 @@ import { say } from "./words.js";
  */
 
 // These keep cards at a size that suits a phone; a longer row wraps.
-const FEWEST_PLACES = 5;
-const MOST_PLACES = 10;
+const MIN_PLACES = 5;
+const MAX_PLACES = 10;
 
 /**
  * @param {string} label
  * @param {Layout} layout
- * @param {Manner | undefined} manner
+ * @param {Capabilities | undefined} capabilities
  */
-export function tableRows(label, layout, manner) {
+export function tableRows(label, layout, capabilities) {
   const { rows, marker, marked = [], action, badge, dress } = layout;
   const filled = rows.map((row, index) => {
     const number = index + 1;
@@ -40,11 +40,11 @@ export function tableRows(label, layout, manner) {
         stack.map((card) => cardFace(card, dress?.(card, number))),
       ),
     );
-    const length = manner?.rowLength(number) ?? 0;
-    const badged = marker?.row === number && markerBadge(marker, manner);
-    if (badged && manner?.markerFillsAPlace) places.push(h("span.place.cow", {}, badged));
+    const length = capabilities?.rowLength(number) ?? 0;
+    const badged = marker?.row === number && markerBadge(marker, capabilities);
+    if (badged && capabilities?.markerFillsAPlace) places.push(h("span.place.cow", {}, badged));
     while (places.length < length) places.push(h("span.place.empty"));
-    return { number, places, length, beside: !manner?.markerFillsAPlace && badged };
+    return { number, places, length, beside: !capabilities?.markerFillsAPlace && badged };
   });
   const lines = filled.map(({ number, places, length, beside }) => {
     const attributes = {
@@ -62,8 +62,8 @@ export function tableRows(label, layout, manner) {
       action?.(number) || brink,
     );
   });
-  const longest = Math.max(FEWEST_PLACES, ...filled.map(({ places }) => places.length));
-  const shape = { "--places": Math.min(longest, MOST_PLACES), "--rows": rows.length };
+  const longest = Math.max(MIN_PLACES, ...filled.map(({ places }) => places.length));
+  const shape = { "--places": Math.min(longest, MAX_PLACES), "--rows": rows.length };
   return h("div.felt", { role: "group", "aria-label": label, ...shape }, lines);
 }
 
@@ -84,11 +84,11 @@ function stacks(row) {
 
 /**
  * @param {Marker} marker
- * @param {Manner | undefined} manner
+ * @param {Capabilities | undefined} capabilities
  */
-function markerBadge({ direction }, manner) {
-  const label = headed(manner?.markerName ?? "", direction);
-  const drawing = direction ?? (manner?.markerFillsAPlace ? "bull" : "flag");
+function markerBadge({ direction }, capabilities) {
+  const label = headed(capabilities?.markerName ?? "", direction);
+  const drawing = direction ?? (capabilities?.markerFillsAPlace ? "bull" : "flag");
   return h("span.marker", { role: "img", "aria-label": label, title: label }, icon(drawing));
 }
 

@@ -1,0 +1,1 @@
+"""Naming the human mistake that explains a wrong table or wrong points."""

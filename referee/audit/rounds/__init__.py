@@ -1,0 +1,1 @@
+"""Auditing one round of a record."""

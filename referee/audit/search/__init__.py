@@ -1,0 +1,1 @@
+"""Searching through the choices that a record leaves out."""

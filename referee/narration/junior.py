@@ -1,0 +1,115 @@
+"""The answer about a turn of Junior."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.engine.standings import leaders, standings
+from referee.junior.cards import Card, name_of, named
+from referee.junior.modes import Landing
+from referee.junior.state import Play, State
+from referee.junior.step import Placed
+from referee.junior.turn import rule_on_turn
+from referee.narration.answers import Option, Pending, Resolution, Step
+from referee.text.phrases import Phrase, listing, plural, say, sentences
+
+Turn = Resolution[Card, Play, State]
+
+
+def resolve_turn(state: State, play: Play) -> Turn:
+    """The finished turn, or the choice of rows. Raises Refusal if it cannot happen."""
+    ruling = rule_on_turn(state, play)
+    game, after, placed = ruling.game, ruling.state, ruling.placed
+    over = game.is_over(after.turns_played, after.draw_pile)
+    ranking = standings(after.scores, most_wins=game.most_wins)
+    gained = {name: score - state.scores.get(name, 0) for name, score in after.scores.items()}
+    return Resolution(
+        status="resolved" if placed else "choice_required",
+        steps=[step(placed)] if placed else [],
+        pending=None if placed else _pending(state, play, ruling.on_offer),
+        penalties=gained if placed else {},
+        state=after,
+        round_over=over,
+        game_over=over,
+        standings=ranking,
+        winners=leaders(ranking) if over else [],
+        next_player=None if over else game.mover(1 if placed else 0, counted_from=play.player),
+        notes=[],
+    )
+
+
+def step(placed: Placed) -> Step[Card]:
+    play, landing, chosen = placed
+    return Step(
+        player=play.player,
+        card=play.card,
+        row=landing.row,
+        side=None if landing.rule == "no_row" else "right",
+        rule=landing.rule,
+        taken=landing.taken,
+        kept=(),
+        points=len(landing.taken),
+        chosen_by="player" if chosen else None,
+        row_after=landing.row_after,
+        marker=None,
+        text=_tell(placed),
+        reason=landing.reason,
+    )
+
+
+def _tell(placed: Placed) -> Phrase:
+    play, landing, _ = placed
+    taking = plural(
+        "{player} takes {count} card.",
+        "{player} takes {count} cards.",
+        len(landing.taken),
+        player=play.player,
+    )
+    full = {
+        "complete_row": say("The row now shows all six animals."),
+        "full_row": say("That row is full."),
+    }
+    plays = say("{player} plays {card}.", player=play.player, card=named(play.card))
+    return sentences(
+        plays, _why(landing), full.get(landing.rule), taking if landing.taken else None
+    )
+
+
+def _why(landing: Landing) -> Phrase:
+    animals, row = landing.reason.animals, landing.row
+    facts = {"animals": listing(map(name_of, animals)), "row": row}
+    match landing.reason.code:
+        case "adds_animals":
+            return plural(
+                "It brings a new animal to row {row}: {animals}.",
+                "It brings new animals to row {row}: {animals}.",
+                len(animals),
+                **facts,
+            )
+        case "adds_nothing":
+            return say("It is new to no row, so it may go to row {row}.", row=row)
+        case "matches":
+            return say("It matches the last card of row {row} ({animals}).", **facts)
+        case "matches_nothing":
+            return say("It matches no row's last card, and starts row {row} again.", row=row)
+    raise NotImplementedError(landing.reason.code)
+
+
+def _pending(state: State, play: Play, landings: Sequence[Landing]) -> Pending[Card, Play]:
+    options = [
+        Option(replace(play, row=to.row), to.taken, len(to.taken), offered(to)) for to in landings
+    ]
+    text = say(
+        "{player} must choose a row for the card {card}.", player=play.player, card=named(play.card)
+    )
+    return Pending(play.player, play.card, "row", state.rows, None, options, text)
+
+
+def offered(landing: Landing) -> Phrase:
+    if not landing.taken:
+        return say("Row {row}: take nothing", row=landing.row)
+    return plural(
+        "Row {row}: take {count} card",
+        "Row {row}: take {count} cards",
+        len(landing.taken),
+        row=landing.row,
+    )

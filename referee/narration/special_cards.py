@@ -1,0 +1,92 @@
+"""The sentences of the special cards."""
+
+from referee.engine.game import Game
+from referee.engine.state import Special
+from referee.engine.variants.special_cards.events import (
+    Bent,
+    Credited,
+    Exchanged,
+    Freed,
+    RowGone,
+    Used,
+)
+from referee.engine.variants.special_cards.kit import NAMES, NONE
+from referee.narration.events import cost, takes, tells
+from referee.text.phrases import Phrase, say, sentences
+
+
+@tells(Used)
+def _used(used: Used, game: Game) -> Phrase:
+    special = used.special
+    facts = {"row": special.row, "card": special.card, "revealed": used.card}
+    effect = {
+        "seven": say("Row {row} now holds one more card.", **facts),
+        "replace": say("The {revealed} returns to the hand, and the {card} is played.", **facts),
+        "shift": say("The {card} moves to row {row}.", **facts),
+        "stop": say("Row {row} is blocked.", **facts),
+    }
+    uses = say("{player} uses “{name}”.", player=used.player, name=NAMES[special.kind])
+    return sentences(uses, effect.get(special.kind))
+
+
+@tells(Bent)
+def _bent(bent: Bent, game: Game) -> Phrase:
+    facts = {"player": bent.player, "card": bent.card, "row": bent.row}
+    if bent.reason.code == "fifth_row":
+        return say("{player}'s {card} starts a fifth row.", **facts)
+    if bent.taken:
+        return say("{player}'s {card} is inserted in row {row}, which is full.", **facts)
+    return say("{player}'s {card} is inserted in row {row}.", **facts)
+
+
+@tells(RowGone)
+def _row_gone(gone: RowGone, game: Game) -> Phrase:
+    return say(
+        "With five rows on the table, all of row {row} goes, and four are left.", row=gone.row
+    )
+
+
+@tells(Credited)
+def _credited(credited: Credited, game: Game) -> Phrase:
+    player, whole = credited.player, cost(game, game.points(credited.taken))
+    counts = say(
+        "The {card} counts for {player} and not against, so the take scores {points}.",
+        card=credited.card,
+        player=player,
+        points=credited.points,
+    )
+    floor = say("A round's points never fall below 0.")
+    return sentences(takes(credited, whole), counts, floor if credited.wasted else None)
+
+
+@tells(Freed)
+def _freed(freed: Freed, game: Game) -> Phrase:
+    return say("No row is blocked any more.")
+
+
+@tells(Exchanged)
+def _exchanged(exchanged: Exchanged, game: Game) -> Phrase:
+    return say(
+        "{player} discards “{name}” and draws another special card.",
+        player=exchanged.player,
+        name=NAMES[exchanged.kind],
+    )
+
+
+def offered(special: Special, price: Phrase) -> Phrase:
+    if special.kind == NONE:
+        return say("Use no special card ({cost})", cost=price)
+    facts = {"name": NAMES[special.kind], "row": special.row, "card": special.card, "cost": price}
+    if special.row and special.card:
+        return say("{name}: the {card} to row {row} ({cost})", **facts)
+    if special.row:
+        return say("{name}: row {row} ({cost})", **facts)
+    if special.card:
+        return say("{name}: the {card} ({cost})", **facts)
+    return say("{name} ({cost})", **facts)
+
+
+def exchange_offered(kind: str) -> Phrase:
+    if kind == NONE:
+        return say("Keep the special cards")
+    return say("Discard “{name}” and draw another", name=NAMES[kind])

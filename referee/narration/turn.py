@@ -1,0 +1,55 @@
+"""The answer about a turn of the number game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from referee.engine.standings import leaders, standings
+from referee.engine.state import Choice, Play, State
+from referee.engine.turn import Ruling, rule_on_turn
+from referee.narration.answers import Note, Resolution
+from referee.narration.questions import further_takes, pending
+from referee.narration.steps import steps
+from referee.text.phrases import say, sentences
+
+
+@dataclass
+class Turn(Resolution[int, Choice, State]):
+    """A finished turn with the next state, or one that is `pending` a choice."""
+
+
+def resolve_turn(
+    state: State, plays: Sequence[Play], choices: Sequence[Choice] = (), auto_choice: bool = False
+) -> Turn:
+    """The finished turn, or the choice it waits for. Raises Refusal if it cannot happen."""
+    ruling = rule_on_turn(state, plays, choices, auto_choice)
+    game, pause, game_over = ruling.game, ruling.pause, ruling.game_over
+    ranking = standings(ruling.state.scores)
+    return Turn(
+        status="choice_required" if pause else "resolved",
+        steps=steps(game, ruling.marker_before, ruling.events),
+        pending=pending(game, pause) if pause else None,
+        penalties=ruling.penalties,
+        state=ruling.state,
+        round_over=ruling.round_over,
+        game_over=game_over,
+        standings=ranking,
+        winners=leaders(ranking) if game_over else [],
+        next_player=ruling.next_player,
+        notes=list(further_takes(game, pause) if pause else _edition_notes(ruling)),
+    )
+
+
+def _edition_notes(ruling: Ruling) -> Iterator[Note]:
+    game, target = ruling.game, ruling.game.rules.target
+    if ruling.round_over and game.ends_at_target and max(ruling.state.scores.values()) == target:
+        editions = say(
+            "The highest total is exactly {target}. AMIGO's English rulebook ends the game there, "
+            "the German and French ones only above it.",
+            target=target,
+        )
+        ours = (
+            say("This game ends there.")
+            if game.rules.end_when == "at_target"
+            else say("This game ends only above it.")
+        )
+        yield Note("editions_differ", sentences(editions, ours))

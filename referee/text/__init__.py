@@ -1,0 +1,1 @@
+"""Sentences for players, and the catalogues that translate them."""
