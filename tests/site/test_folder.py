@@ -17,8 +17,8 @@ from referee.page.site.precompile import LEFT_OUT
 from tests.site.host import PYODIDE
 
 
-def test_it_is_at_most_8_mb_compressed(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 8_000_000
+def test_it_is_at_most_8_and_a_half_mb_compressed(files):
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 8_500_000
 
 
 def test_the_same_sources_give_the_same_site(python):
@@ -48,6 +48,12 @@ def test_it_carries_every_library_that_the_referee_imports(tmp_path):
     carried = {name for part in LIBRARIES.values() for name in part}
     # The one native library, which the codec can do without.
     assert imported - carried - (sys.stdlib_module_names - LEFT_OUT) == {"referee", "orjson"}
+
+
+def test_no_part_has_a_native_module(python):
+    for part in LIBRARIES:
+        names = ZipFile(BytesIO(python[f"{part}.zip"])).namelist()
+        assert [name for name in names if name.endswith((".so", ".pyd"))] == []
 
 
 def test_the_first_download_has_no_translations(python):

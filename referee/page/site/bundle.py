@@ -1,4 +1,4 @@
-"""The Python side of the site: Pyodide, and the referee and its libraries compiled for it."""
+"""Builds the Python side of the site: Pyodide, with the referee and its libraries as bytecode."""
 
 import shutil
 import subprocess
@@ -14,8 +14,11 @@ _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent.parent
 _NOT_FOR_BROWSERS = ("__main__.py", "cli", "page", "web")
 _NEEDED_OF_THE_PAGE = ("page/site/answering.py", "page/site/parts.py")
+# A browser cannot load these. charset-normalizer falls back on the Python files beside them.
+_NATIVE_MODULES = shutil.ignore_patterns("*.so", "*.pyd")
 
-# Under our names, because some hosts do not know that .mjs is a script.
+# Pyodide's files, by their names in the site. They are renamed because some hosts do not know
+# that .mjs is a script.
 _RUNTIME = {
     "pyodide.js": "pyodide.mjs",
     "pyodide.asm.js": "pyodide.asm.mjs",
@@ -25,7 +28,7 @@ _RUNTIME = {
 
 
 def python_files(pyodide: Path) -> dict[str, bytes]:
-    """By their names in the site. `pyodide` is the folder of npm's package."""
+    """Return the files by their names in the site. `pyodide` is the folder of npm's package."""
     with TemporaryDirectory() as name:
         work = Path(name)
         gather(work / "sources")
@@ -37,7 +40,7 @@ def python_files(pyodide: Path) -> dict[str, bytes]:
 
 
 def gather(sources: Path) -> None:
-    """Copies each part's files into a folder of its own."""
+    """Copy each part's files into a folder of its own."""
     for part, names in LIBRARIES.items():
         for name in names:
             _copy(_installed(name), sources / part)
@@ -47,7 +50,8 @@ def gather(sources: Path) -> None:
             _copy(path, package)
     for name in _NEEDED_OF_THE_PAGE:
         _copy(_PACKAGE / name, (package / name).parent)
-    # An empty catalogue says that there is such a language. Its words come with their reader.
+    # The first part has an empty file for each language, so that the referee can list them.
+    # The real catalogues are downloaded with the library that reads them.
     for catalogue in CATALOGUES.values():
         place = catalogue.relative_to(_PACKAGE.parent)
         (sources / FIRST / place).write_bytes(b"")
@@ -64,7 +68,7 @@ def _installed(name: str) -> Path:
 def _copy(source: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if source.is_dir():
-        shutil.copytree(source, folder / source.name)
+        shutil.copytree(source, folder / source.name, ignore=_NATIVE_MODULES)
     else:
         shutil.copy(source, folder)
 

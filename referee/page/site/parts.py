@@ -1,9 +1,13 @@
-"""Which libraries travel with the referee, and which wait until a request needs them."""
+"""The parts in which the site downloads the referee's libraries."""
 
+# The part that holds the referee itself, and is loaded at the start.
 FIRST = "referee"
 
-# By part: the modules that it holds. Importing one of them is what calls for its part.
+# The top-level modules in each part. The other parts are loaded when a request first imports one
+# of their modules, so the referee must import those inside the function that needs them.
 LIBRARIES = {
     FIRST: ("marshmallow",),
     "languages": ("polib",),
+    "encodings": ("charset_normalizer",),
+    "workbooks": ("openpyxl", "et_xmlfile"),
 }
