@@ -1,5 +1,7 @@
 // What the browser stores; docs/table-page.md describes it. Every later release must read it.
 
+import { a, card, listOf, mapOf, maybe, number, shape, text } from "./shapes.js";
+
 /** @import {Card, Choice, GameRecord, Marker, Play, State} from "../referee/types.js" */
 
 export const GAME_VERSION = 2;
@@ -70,24 +72,6 @@ export function emptyTable() {
   };
 }
 
-/** @typedef {(value: any) => boolean} Check */
-
-/** @type {(type: string) => Check} */
-const a = (type) => (value) => typeof value === type && value !== null;
-/** @type {(check: Check) => Check} */
-const maybe = (check) => (value) => value === null || value === undefined || check(value);
-/** @type {(check: Check) => Check} */
-const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
-/** @type {(check: Check) => Check} */
-const mapOf = (check) => (value) => a("object")(value) && Object.values(value).every(check);
-/** @type {(fields: Record<string, Check>) => Check} */
-const shape = (fields) => (value) =>
-  a("object")(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-
-const number = a("number");
-const text = a("string");
-/** @type {Check} */
-const card = (value) => number(value) || listOf(text)(value);
 const numbers = listOf(number);
 const plays = listOf(shape({ player: text, card }));
 const choices = listOf(shape({ player: text }));

@@ -63,7 +63,7 @@ function ranking(scene) {
 }
 
 /** @param {RankedCard} option */
-function rankedCard({ card, expected_points, margin, take_probability, text }) {
+export function rankedCard({ card, expected_points, margin, take_probability, text }) {
   const points = [expected_points, ...(margin ? [margin] : [])].map(decimal).join(" ± ");
   const figures = [
     say("{points} expected", { points }),

@@ -125,7 +125,7 @@ function onward({ game, index }, { round_over }) {
  * @param {Step[]} steps
  * @param {number} onTable
  */
-function story(steps, onTable) {
+export function story(steps, onTable) {
   const items = steps.map(({ card, text, taken }, index) => {
     const attributes = {
       type: "button",

@@ -19,6 +19,9 @@ let shown = Number.POSITIVE_INFINITY;
 let held = null;
 let timer = 0;
 
+// Several screens play turns back, and none must go on from where another one was left.
+addEventListener("hashchange", skipAhead);
+
 /**
  * How many of a turn's steps have been shown so far, and how many the table is to show now.
  * @param {Step[]} steps
@@ -78,7 +81,8 @@ export function tableAfter(state, steps) {
  * @param {Card} card
  */
 export function flyIn(face, card) {
-  const from = document.querySelector(`[data-played="${Number(card)}"]`)?.getBoundingClientRect();
+  const seat = document.querySelector(`[data-played="${CSS.escape(String(card))}"]`);
+  const from = seat?.getBoundingClientRect();
   if (!from || shown === Number.POSITIVE_INFINITY) return;
   const to = face.getBoundingClientRect();
   const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];

@@ -8,8 +8,9 @@ import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { lookBackAt } from "./playback.js";
 
-/** @import {Pending, Turn, Way} from "../referee/types.js" */
+/** @import {Card, Pending, Turn, Way} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
+/** @import {Attributes} from "../ui/dom.js" */
 
 /**
  * @param {Scene} scene
@@ -29,18 +30,8 @@ export function question({ game, index, turn }, pending, notes) {
   const rowButton = (row) => {
     const option = kind === "row" && options.find(({ choice }) => choice.row === row);
     if (!option) return null;
-    const { label, tag } = offer(game.record, row, option);
-    const attributes = {
-      type: "button",
-      "data-next": option === options[0],
-      onclick: () => choose(option),
-    };
-    return h(
-      "button.row-button.offer",
-      attributes,
-      unseen(label),
-      h("span.row-tag", { "aria-hidden": true }, tag),
-    );
+    const attributes = { "data-next": option === options[0], onclick: () => choose(option) };
+    return rowOffer(game.record, row, option, attributes);
   };
 
   const buttons = options.map((option) =>
@@ -55,9 +46,26 @@ export function question({ game, index, turn }, pending, notes) {
 }
 
 /**
+ * Returns the button that lies over a row which can be chosen, with what that row costs.
+ * @param {Way} way
+ * @param {number} row
+ * @param {{taken: Card[], points: number}} option
+ * @param {Attributes} attributes
+ */
+export function rowOffer(way, row, option, attributes) {
+  const { label, tag } = offer(way, row, option);
+  return h(
+    "button.row-button.offer",
+    { type: "button", ...attributes },
+    unseen(label),
+    h("span.row-tag", { "aria-hidden": true }, tag),
+  );
+}
+
+/**
  * @param {Way} way
  * @param {number} number
- * @param {Pending["options"][number]} option
+ * @param {{taken: Card[], points: number}} option
  */
 function offer(way, number, { taken, points }) {
   if (taken.length === 0) {
