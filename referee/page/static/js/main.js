@@ -6,6 +6,7 @@ import { setupScreen } from "./games/setup.js";
 import { bullheadsOf, capabilitiesOf, catalogue } from "./referee/capabilities.js";
 import { hindrance } from "./referee/connection.js";
 import { deckOf } from "./referee/questions.js";
+import { openHowToPlay } from "./rules/how-to-play.js";
 import { scoreScreen } from "./score/screen.js";
 import { allGames, unreadableKeys } from "./store/games.js";
 import { isJunior } from "./store/records.js";
@@ -59,6 +60,7 @@ function draw() {
       {},
       h("p.brand", {}, icon("bull"), "referee", h("span", {}, motto)),
       tabs(route),
+      game && ["score", "turn"].includes(route) && rulesButton(game),
       languageMenu(),
     ),
     h(
@@ -99,6 +101,16 @@ function tabs(showing) {
     return tab && h("a", attributes, icon(tab), h("span", {}, title));
   });
   return h("nav.tabs", { "aria-label": say("Screens") }, links);
+}
+
+/** @param {OpenGame} game */
+function rulesButton({ record }) {
+  const label = say("How to play");
+  return button(icon("book"), () => openHowToPlay(record), {
+    class: "square plain rules-button",
+    "aria-label": label,
+    title: label,
+  });
 }
 
 /** Each language has its own name for itself, which its speakers can find. */

@@ -22,13 +22,18 @@ export function variantsOf(game) {
   return catalogue()?.variants.filter((variant) => variant.game === game) ?? [];
 }
 
+/** Return every card of the classic deck, or undefined until the referee has answered. */
+export function fullDeck() {
+  known.cards ??= ask("v1/cards").answer?.cards;
+  return known.cards;
+}
+
 /**
  * @param {number} card
  * @returns {number} 0 until the referee has said.
  */
 export function bullheadsOf(card) {
-  known.cards ??= ask("v1/cards").answer?.cards;
-  return known.cards?.find((entry) => entry.card === card)?.bullheads ?? 0;
+  return fullDeck()?.find((entry) => entry.card === card)?.bullheads ?? 0;
 }
 
 /**

@@ -34,6 +34,9 @@
  * @property {string} game
  * @property {string} name
  * @property {string} summary
+ * @property {string[]} how_to_play
+ * @property {string[]} [tips] Only the classic game has them.
+ * @property {string[]} [common_mistakes] Only the classic game has them.
  * @property {number} min_players
  * @property {number} max_players
  * @property {string[]} combines_with

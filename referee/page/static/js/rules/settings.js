@@ -29,6 +29,28 @@ export function labels() {
   };
 }
 
+/**
+ * Return the values of the settings that are picked from a menu, each with its label.
+ * @returns {Record<string, [string, string][]>}
+ */
+export function menuOptions() {
+  return {
+    end_when: [
+      ["at_target", say("at the target")],
+      ["above_target", say("above the target")],
+      [AFTER_ROUNDS, say("after fixed rounds")],
+    ],
+    scoring: [
+      ["bullheads", say("bullheads")],
+      ["cards", say("one a card")],
+    ],
+    winner: [
+      ["most", say("most cards")],
+      ["fewest", say("fewest cards")],
+    ],
+  };
+}
+
 /** @param {Settings} settings */
 export function hasFixedRounds({ typed }) {
   return typed.end_when === AFTER_ROUNDS || Boolean(typed.round_count?.trim());

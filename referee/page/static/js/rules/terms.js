@@ -27,11 +27,31 @@ export function cardCount(count) {
   return plural("{count} card", "{count} cards", count);
 }
 
-/** @param {Way} way */
+/**
+ * Return the catalogue's entries for a game's variants, or for its mode of Junior.
+ * @param {Way} way
+ */
+export function partsOf(way) {
+  return variantIds(way).flatMap((id) => variantWithId(id) ?? []);
+}
+
+/**
+ * Name a game, such as "Tactics + Professional".
+ * @param {Way} way
+ */
 export function gameName(way) {
-  const ids = isJunior(way) ? [way.rules?.mode ?? "basic"] : (way.rules?.variants ?? []);
-  const names = ids.map((id) => catalogue()?.variants.find((one) => one.id === id)?.name ?? "…");
+  const names = variantIds(way).map((id) => variantWithId(id)?.name ?? "…");
   return names.join(" + ") || say("Classic");
+}
+
+/** @param {Way} way */
+function variantIds(way) {
+  return isJunior(way) ? [way.rules?.mode ?? "basic"] : (way.rules?.variants ?? []);
+}
+
+/** @param {string} id */
+function variantWithId(id) {
+  return catalogue()?.variants.find((variant) => variant.id === id);
 }
 
 /**
