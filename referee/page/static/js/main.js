@@ -51,6 +51,9 @@ function draw() {
   const { title, view } = screens()[route];
   const [game] = allGames();
   preload(game);
+  closeDialogOfAnotherGame(game);
+  // Keep score and Settle a turn show the same round, so they share their offer to undo.
+  const place = `${route === "turn" ? "score" : route} ${game?.key}`;
   document.title = `${title} · referee`;
   document.documentElement.lang = language();
   const motto = hindrance() === "waking" ? say("waking up…") : say("for 6 nimmt!");
@@ -67,13 +70,25 @@ function draw() {
       "main",
       {},
       h("h1", { id: "title", tabindex: -1 }, title),
-      h("div.alerts.pinned", { role: "alert" }, refereeNotice(), storageNotice(), undoBar()),
+      h("div.alerts.pinned", { role: "alert" }, refereeNotice(), storageNotice(), undoBar(place)),
       route !== "games" && unreadableKeys().length > 0 && unreadableNotice(),
       h("div.screen", { key: `${route} ${game?.key}` }, view(game)),
     ),
   ]);
   measureNotices();
   drawDialog();
+}
+
+/** @type {string | undefined} */
+let drawnGameKey;
+
+/**
+ * Another tab may have switched games, and a dialog must not go on editing one that is out of sight.
+ * @param {OpenGame} [game]
+ */
+function closeDialogOfAnotherGame(game) {
+  if (game?.key !== drawnGameKey) closeDialog();
+  drawnGameKey = game?.key;
 }
 
 /** Tells the styles how much room the notices take, so that the table can give way to them. */
@@ -154,14 +169,15 @@ function storageNotice() {
   );
 }
 
-function undoBar() {
-  const offer = undoOffer();
+/** @param {string} place */
+function undoBar(place) {
+  const offer = undoOffer(place);
   if (!offer) return null;
   return h(
     "div.undo",
     {},
     h("p", {}, offer.message),
-    button(say("Undo"), offer.undo, { class: "link" }),
+    offer.undo && button(say("Undo"), offer.undo, { class: "link" }),
     button(icon("cross"), dismissUndo, { class: "square plain", "aria-label": say("Close") }),
   );
 }

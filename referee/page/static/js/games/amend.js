@@ -12,7 +12,7 @@ import { say } from "../ui/words.js";
 /** @import {OpenGame} from "../store/games.js" */
 
 // The fields of a game that list names, and those that are keyed by name.
-const NAMES = new Set(["player", "players", "winners"]);
+const NAMES = new Set(["player", "players", "winners", "absent"]);
 const BY_NAME = new Set([
   "scores_before",
   "scores",

@@ -57,7 +57,7 @@ export function pointsIn(text) {
  * @returns {Held | null} Null unless it is made of cards.
  */
 export function cardsIn(entry) {
-  if (!entry || typeof entry === "string") return null;
+  if (!entry || typeof entry === "string" || "absent" in entry) return null;
   return Array.isArray(entry) ? { pile: entry, hand: null } : entry;
 }
 
@@ -70,6 +70,7 @@ export function cardsIn(entry) {
 export function pointsOf(record, player, entry) {
   if (typeof entry === "string") return pointsIn(entry);
   if (Array.isArray(entry)) return cardPoints(record, player, { pile: entry, hand: null }) ?? null;
+  if ("absent" in entry) return null;
   return entry.hand && (cardPoints(record, player, entry) ?? null);
 }
 

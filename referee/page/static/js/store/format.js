@@ -10,7 +10,8 @@ export const GAME_VERSION = 2;
  * One player's part of a round being written: typed text, the cards of a pile, or nothing yet.
  * Where the hand counts too it goes with the pile, and is null until it has been asked for.
  * @typedef {{pile: number[], hand: number[] | null}} Held
- * @typedef {string | number[] | Held | null} Entry
+ * A correction can also say that the player did not play the round.
+ * @typedef {string | number[] | Held | {absent: true} | null} Entry
  */
 
 /**
@@ -32,6 +33,7 @@ export const GAME_VERSION = 2;
  * @property {number} at The index of the turn that is showing.
  * @property {(number[] | null)[]} hands For advice, by seat; with the cards since played.
  * @property {number} advised The seat whose hand is showing.
+ * @property {number[]} [partialRows] In a dispute, the indexes of rows with only their last card.
  */
 
 /**
@@ -76,7 +78,8 @@ const numbers = listOf(number);
 const plays = listOf(shape({ player: text, card }));
 const choices = listOf(shape({ player: text }));
 const held = shape({ pile: numbers, hand: maybe(numbers) });
-const entries = listOf(maybe((entry) => text(entry) || numbers(entry) || held(entry)));
+const absent = shape({ absent: (value) => value === true });
+const entries = listOf(maybe((entry) => [text, numbers, held, absent].some((is) => is(entry))));
 
 // Only as much of a record as the page leans on; the referee judges the rest.
 const record = shape({

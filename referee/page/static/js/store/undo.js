@@ -15,9 +15,27 @@ export function undoably(key, message, act) {
   note("undo", { key, message, before, after: read(key) });
 }
 
-/** @returns {{message: string, undo: () => void} | null} */
-export function undoOffer() {
-  const { key, message, before, after } = noted("undo") ?? {};
+/**
+ * Shows a message in the place of the offer to undo.
+ * @param {string} message
+ */
+export function announce(message) {
+  note("undo", { message });
+}
+
+/**
+ * Returns the latest message, and the way to undo its step if there is one. An offer belongs to
+ * the place where it was first shown, since anywhere else the undoing would happen out of sight.
+ * @param {string} place Names the screen and the game that are showing.
+ * @returns {{message: string, undo?: () => void} | null}
+ */
+export function undoOffer(place) {
+  const offer = noted("undo");
+  if (!offer) return null;
+  if (!offer.place) note("undo", { ...offer, place });
+  else if (offer.place !== place) return null;
+  const { key, message, before, after } = offer;
+  if (!key) return { message };
   const restored = before ? restoredText(before, after, read(key)) : null;
   if (restored === null) return null;
   const undo = () => {

@@ -1,6 +1,8 @@
 // Picking cards for a pile, a row, a turn or a hand. Every tap is stored at once, so that closing
 // the picker in any way keeps it; only Cancel puts back what was there.
 
+import { changeAsOffered, isAtSameRound } from "../round/guard.js";
+import { withoutEdit } from "../store/edits.js";
 import { gameAt } from "../store/games.js";
 import { isJunior } from "../store/records.js";
 import { animalPad } from "./animals.js";
@@ -28,6 +30,7 @@ import { say } from "./words.js";
  * @property {Heap[]} elsewhere
  * @property {(cards: any[], added: boolean) => void} change
  * @property {(() => void) | false} [onward] Moves on to the next thing to pick.
+ * @property {() => void} [done] What Done does, where it does more than close the picker.
  */
 
 /**
@@ -41,18 +44,33 @@ import { say } from "./words.js";
  * @param {(game: OpenGame) => Picking | null} describe Called at every redraw; null closes.
  */
 export function openPicker(key, describe) {
-  const before = gameAt(key);
-  if (!before) return;
-  const padView = isJunior(before.record) ? animalPad() : deckPad();
+  const offered = gameAt(key);
+  if (!offered) return;
+  const padView = isJunior(offered.record) ? animalPad() : deckPad();
+  /**
+   * The game before and after each of this picker's taps, the latest first.
+   * @type {{before: unknown, after: unknown}[]}
+   */
+  const edits = [];
   const cancel = () => {
-    const { next, corrections, table } = before;
-    before.change((stored) => Object.assign(stored, { next, corrections, table }));
+    changeAsOffered(offered, (stored) => {
+      for (const edit of edits) Object.assign(stored, withoutEdit(stored, edit));
+    });
     closeDialog();
   };
   openDialog(() => {
     const game = gameAt(key);
-    const picking = game && describe(game);
-    return picking && picker(picking, padView(game.record, picking), cancel);
+    const described = game && isAtSameRound(offered, game) && describe(game);
+    if (!described) return null;
+    /** @type {Picking["change"]} */
+    const change = (cards, added) => {
+      const before = gameAt(key);
+      if (!before || !isAtSameRound(offered, before)) return cancel();
+      described.change(cards, added);
+      edits.unshift({ before, after: gameAt(key) });
+    };
+    const picking = { ...described, change };
+    return picker(picking, padView(game.record, picking), cancel);
   });
 }
 
@@ -61,7 +79,7 @@ export function openPicker(key, describe) {
  * @param {Pad} pad
  * @param {() => void} cancel
  */
-function picker({ title, hint, picked, change, onward }, pad, cancel) {
+function picker({ title, hint, picked, change, onward, done = closeDialog }, pad, cancel) {
   const putBack = picked.map((card, index) => {
     const others = picked.filter((_, other) => other !== index);
     const attributes = {
@@ -89,7 +107,7 @@ function picker({ title, hint, picked, change, onward }, pad, cancel) {
       pad.field,
       button(say("Cancel"), cancel, { key: "cancel" }),
       onward && button(say("Next"), () => pad.commit() && onward(), { key: "next" }),
-      button(say("Done"), () => pad.commit() && closeDialog(), { key: "done", class: "primary" }),
+      button(say("Done"), () => pad.commit() && done(), { key: "done", class: "primary" }),
     ),
   );
 }
