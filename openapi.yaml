@@ -1354,8 +1354,8 @@ paths:
                             choices:
                             - {player: Ann, row: 2}
                     players:
-                    - {player: Bob, games: 1, wins: 1, mean_place: 1.0, mean_points: 0.0}
-                    - {player: Ann, games: 1, wins: 0, mean_place: 2.0, mean_points: 1.0}
+                    - {player: Bob, games: 1, wins: 1, mean_place: 1.0, mean_points: 0.0, opponents_beaten: 1.0}
+                    - {player: Ann, games: 1, wins: 0, mean_place: 2.0, mean_points: 1.0, opponents_beaten: 0.0}
                     notes: []
                 one_game:
                   value:
@@ -1417,8 +1417,8 @@ paths:
                       date: null
                       record: null
                     players:
-                    - {player: Ann, games: 1, wins: 1, mean_place: 1.0, mean_points: 17.0}
-                    - {player: Bob, games: 1, wins: 0, mean_place: 2.0, mean_points: 25.0}
+                    - {player: Ann, games: 1, wins: 1, mean_place: 1.0, mean_points: 17.0, opponents_beaten: 1.0}
+                    - {player: Bob, games: 1, wins: 0, mean_place: 2.0, mean_points: 25.0, opponents_beaten: 0.0}
                     notes: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -1501,6 +1501,69 @@ paths:
           type: string
           enum: [most, fewest]
         required: false
+      - {$ref: '#/components/parameters/Language'}
+  /v1/games/tally:
+    post:
+      operationId: tallyGames
+      tags: [check]
+      summary: Make a table across games
+      description: Takes the results of games, as reports give them, and answers with each player's games,
+        wins, share of opponents beaten and means. With `player`, it adds that player's results over time
+        and their record against each opponent. The results are not checked again.
+      requestBody:
+        description: At most 1 MiB.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Season'}
+            examples:
+              two_games:
+                value:
+                  games:
+                  - players: [Ann, Bob, Cat]
+                    standings:
+                    - {player: Ann, score: 21, place: 1}
+                    - {player: Cat, score: 40, place: 2}
+                    - {player: Bob, score: 70, place: 3}
+                  - players: [ann, Bob]
+                    standings:
+                    - {player: Bob, score: 35, place: 1}
+                    - {player: ann, score: 67, place: 2}
+                  player: Ann
+      responses:
+        '200':
+          description: The table across the games.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonTable'}
+              examples:
+                two_games:
+                  value:
+                    players:
+                    - {player: Ann, games: 2, wins: 1, mean_place: 1.5, mean_points: 44.0, opponents_beaten: 0.667}
+                    - {player: Cat, games: 1, wins: 0, mean_place: 2.0, mean_points: 40.0, opponents_beaten: 0.5}
+                    - {player: Bob, games: 2, wins: 1, mean_place: 2.0, mean_points: 52.5, opponents_beaten: 0.333}
+                    unit: bullheads
+                    history:
+                      player: Ann
+                      results:
+                      - {index: 0, place: 1, player_count: 3, score: 21, opponents_beaten: 1.0, opponents_beaten_so_far: 1.0}
+                      - {index: 1, place: 2, player_count: 2, score: 67, opponents_beaten: 0.0, opponents_beaten_so_far: 0.667}
+                      opponents:
+                      - {player: Bob, games: 2, ahead: 1, level: 0, behind: 1}
+                      - {player: Cat, games: 1, ahead: 1, level: 0, behind: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/RequestEntityTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+      parameters:
       - {$ref: '#/components/parameters/Language'}
   /v1/junior/turns/resolve:
     post:
@@ -3494,8 +3557,9 @@ components:
       description: One player across the games.
       type: object
       properties:
-        player: {type: string}
-        games: {type: integer}
+        player: {type: string, description: 'Of spellings that differ only in case or spaces, the most
+            used.'}
+        games: {type: integer, description: A game that the player left is not among them.}
         wins: {type: integer, description: 'First places, also shared ones and those in a game that stopped
             early.'}
         mean_place:
@@ -3503,8 +3567,13 @@ components:
           description: Over the games whose scores are known.
         mean_points:
           type: [number, 'null']
-          description: Over the games whose scores are known.
-      required: [games, mean_place, mean_points, player, wins]
+          description: Over the games whose scores are known. If some games count bullheads and others
+            cards, only over those that count bullheads.
+        opponents_beaten:
+          type: [number, 'null']
+          description: 'Over the games whose scores are known: the opponents with a worse place, plus
+            half of those with the same, divided by all opponents. Three decimals.'
+      required: [games, mean_place, mean_points, opponents_beaten, player, wins]
       additionalProperties: true
     FileNote:
       description: Something in the file that was not checked.
@@ -3532,6 +3601,137 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FileNote'}
       required: [games, kind, notes, players]
+      additionalProperties: true
+    ResultStanding:
+      description: A player's total and place, as in a report's `standings`.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        score: {type: integer, minimum: -1000000000, maximum: 1000000000}
+        place: {type: integer, minimum: 1, maximum: 32}
+      required: [place, player, score]
+      additionalProperties: false
+    GameResult:
+      description: How one game ended. The first four fields can be copied from a report on it.
+      type: object
+      properties:
+        players:
+          type: array
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        standings:
+          type: [array, 'null']
+          description: If the scores are known.
+          maxItems: 32
+          items: {$ref: '#/components/schemas/ResultStanding'}
+        winners:
+          type: [array, 'null']
+          description: Read only if there are no standings.
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        left:
+          type: [array, 'null']
+          description: The game is not among these players' games.
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        game:
+          type: [string, 'null']
+          description: Default classic, which is every number variant.
+          enum: [classic, junior, null]
+        scoring:
+          type: [string, 'null']
+          description: As in a number game's rules. Default bullheads.
+          enum: [bullheads, cards, null]
+      required: [players]
+      additionalProperties: false
+    Alias:
+      description: Another spelling of a player's name. It is passed over if the two ever sat at one table.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        player: {type: string, description: The name to go by., minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+      required: [name, player]
+      additionalProperties: false
+    Season:
+      description: The results of some games.
+      type: object
+      properties:
+        games:
+          type: array
+          description: Oldest first.
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/GameResult'}
+        aliases:
+          type: [array, 'null']
+          description: Names that differ only in case or spaces need none.
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/Alias'}
+        player:
+          type: [string, 'null']
+          description: Whose `history` to give.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required: [games]
+      additionalProperties: false
+    PlayedGame:
+      description: A player's result in one game.
+      type: object
+      properties:
+        index: {type: integer, description: 'The game''s place in the request''s `games`, from 0.'}
+        place: {type: integer}
+        player_count: {type: integer, description: How many were placed.}
+        score: {type: integer}
+        opponents_beaten:
+          type: [number, 'null']
+          description: In this game.
+        opponents_beaten_so_far:
+          type: [number, 'null']
+          description: In this game and those before it.
+      required: [index, opponents_beaten, opponents_beaten_so_far, place, player_count, score]
+      additionalProperties: true
+    HeadToHead:
+      description: A player's record against one opponent.
+      type: object
+      properties:
+        player: {type: string, description: The opponent.}
+        games: {type: integer}
+        ahead: {type: integer, description: Games finished in a better place than the opponent.}
+        level: {type: integer}
+        behind: {type: integer}
+      required: [ahead, behind, games, level, player]
+      additionalProperties: true
+    History:
+      description: One player's games whose scores are known.
+      type: object
+      properties:
+        player: {type: string}
+        results:
+          type: array
+          description: In the request's order.
+          items: {$ref: '#/components/schemas/PlayedGame'}
+        opponents:
+          type: array
+          description: Most games together first.
+          items: {$ref: '#/components/schemas/HeadToHead'}
+      required: [opponents, player, results]
+      additionalProperties: true
+    SeasonTable:
+      description: The table across the games.
+      type: object
+      properties:
+        players:
+          type: array
+          description: Best `opponents_beaten` first, then most wins.
+          items: {$ref: '#/components/schemas/Tally'}
+        unit: {type: string, description: 'What `mean_points` counts: the first of bullheads, cards and
+            junior_cards that any game has. Games in another unit count for everything else.'}
+        history:
+          description: Null unless `player` names someone in the games.
+          anyOf:
+          - {$ref: '#/components/schemas/History'}
+          - {type: 'null'}
+      required: [history, players, unit]
       additionalProperties: true
     JuniorState:
       description: A Junior game between two turns. A card is a list of one to three animals.

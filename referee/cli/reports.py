@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from referee.cli import display
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
-from referee.importers.checked import CheckedFile, Tally
+from referee.importers.checked import CheckedFile
 from referee.scoring.report import Finding, Points, Report
+from referee.scoring.season import Tally
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import Phrase, plural, say, say_in
 

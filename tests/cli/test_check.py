@@ -22,7 +22,7 @@ def test_the_games_of_several_files_are_joined(run):
         str(CLEAN),
     ]
     dan = {"player": "Dan", "games": 2, "wins": 2, "mean_place": 1, "mean_points": 20.5}
-    assert answer["players"][0] == dan
+    assert answer["players"][0] == {**dan, "opponents_beaten": 0.833}
     lines = [line.split() for line in run("check", TYPED, CLEAN)[1].splitlines()]
     assert ["Dan", "2", "2", "1.0", "20.5"] in lines
 

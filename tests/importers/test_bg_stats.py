@@ -78,9 +78,9 @@ def test_the_table_counts_stopped_games_and_bare_winners():
     answer = check(export(*plays))
     assert [g["verdict"] for g in answer["games"]] == ["consistent", "undetermined", "consistent"]
     assert [tuple(player.values()) for player in answer["players"]] == [
-        ("Bob", 3, 2, 2, 45),
-        ("Ann", 3, 1, 2, 26.5),
-        ("Cat", 3, 0, 2, 24),
+        ("Bob", 3, 2, 2, 45, 0.5),
+        ("Ann", 3, 1, 2, 26.5, 0.5),
+        ("Cat", 3, 0, 2, 24, 0.5),
     ]
 
 

@@ -1,7 +1,8 @@
 """What the service answers about a file."""
 
-from referee.wire.schemas.describing import Answer, anything, integer, many, number, one, text
+from referee.wire.schemas.describing import Answer, anything, many, one, text
 from referee.wire.schemas.reports import RoundScoreSchema, SheetReportSchema
+from referee.wire.schemas.season import TallySchema
 
 
 class FileRoundScoreSchema(RoundScoreSchema):
@@ -18,16 +19,6 @@ class GameReportSchema(SheetReportSchema):
     rules = anything("Rules, or for a record of Junior JuniorRules.")
     rounds = many(one(FileRoundScoreSchema))
     record = anything("For a typed game or a record: the game as a record of format 1.")
-
-
-class TallySchema(Answer):
-    """One player across the games."""
-
-    player = text()
-    games = integer()
-    wins = integer("First places, also shared ones and those in a game that stopped early.")
-    mean_place = number("Over the games whose scores are known.", null=True)
-    mean_points = number("Over the games whose scores are known.", null=True)
 
 
 class FileNoteSchema(Answer):

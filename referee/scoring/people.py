@@ -1,0 +1,75 @@
+"""Telling which names, across several games, are one person."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Alias:
+    """Says that `name` is another spelling of `player`."""
+
+    name: str
+    player: str
+
+
+class People:
+    """Who is who in some games.
+
+    Names that differ only in case or spaces are one person, and so are those that an alias joins.
+    But two names that ever sat at one table are two people, whatever else speaks for joining them.
+    """
+
+    def __init__(self, tables: Iterable[Iterable[str]], aliases: Iterable[Alias] = ()) -> None:
+        """`tables` has the players of each game."""
+        # By the name that a person goes by: the indexes of their games, and all their spellings.
+        self._games: dict[str, set[int]] = defaultdict(set)
+        for index, players in enumerate(tables):
+            for name in players:
+                self._games[name].add(index)
+        self._spellings = {name: [name] for name in self._games}
+        self._person = {name: name for name in self._games}
+        self._alike: dict[str, list[str]] = defaultdict(list)
+        for name in self._games:
+            self._alike[_without_case_or_spaces(name)].append(name)
+
+        for names in self._alike.values():
+            if len(names) > 1:
+                self._join(sorted(names, key=self._how_usual, reverse=True))
+        for alias in aliases:
+            person, other = self.find(alias.player), self.find(alias.name)
+            if person and other:
+                self._join([person, other])
+
+    def __getitem__(self, name: str) -> str:
+        """Return the name that this player of one of the games goes by."""
+        return self._person[name]
+
+    def find(self, name: str) -> str | None:
+        """Return who is meant by a name in any spelling, or None if no one person is."""
+        if name in self._person:
+            return self._person[name]
+        alike = self._alike.get(_without_case_or_spaces(name), ())
+        meant = {self._person[spelling] for spelling in alike}
+        return meant.pop() if len(meant) == 1 else None
+
+    def _how_usual(self, name: str) -> tuple[int, bool]:
+        """Rank spellings by their number of games, and then "Ann" above "ann" and "ANN"."""
+        return len(self._games[name]), name.istitle()
+
+    def _join(self, people: Sequence[str]) -> None:
+        """Make one person of these, under the first name, unless any two of them have met."""
+        games = [self._games[person] for person in people]
+        all_games = set[int]().union(*games)
+        if len(all_games) < sum(map(len, games)):
+            return
+        person, *others = people
+        self._games[person] = all_games
+        for other in others:
+            self._person.update(dict.fromkeys(self._spellings[other], person))
+            self._spellings[person] += self._spellings.pop(other)
+
+
+def _without_case_or_spaces(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
