@@ -1,40 +1,52 @@
-"""Zip files: every worksheet of a workbook is checked, and anything else is named."""
+"""Checks every worksheet of a workbook, and says what any other zip file is."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
+from zipfile import ZipFile
 
 from referee.engine.faults import Refusal
-from referee.importers import detect, xlsx
-from referee.importers.archive import Archive
+from referee.importers import detect
 from referee.importers.checked import CheckedFile, checked
 from referee.importers.limits import OF_SHEETS, FileBudget
 from referee.importers.refusals import at_most_games, unreadable
 from referee.importers.sheets import MAX_GAMES, NoSheet, Settings, check_rows
+from referee.importers.unpacking import UnpackedWorkbook, open_zip, read_part
 from referee.narration.answers import Note
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import Phrase, joined, listing, plural, say
 
+if TYPE_CHECKING:
+    from referee.importers.worksheets import Worksheet
+
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
-    with _unless_damaged():
-        archive = Archive(data)
-        _refuse_other_zips(archive)
-        sheets = xlsx.worksheets(archive)
+    """Check each worksheet as a score sheet. One that holds no readable game gets a note."""
     games: list[SheetReport] = []
-    notes, room = [], FileBudget(OF_SHEETS)
-    for sheet in sheets:
-        name, not_calculated = sheet.name, sheet.not_calculated
-        if not_calculated:
-            notes.append(Note("not_calculated", _on_sheet(name, _no_value(not_calculated))))
+    notes: list[Note] = []
+    budget = FileBudget(OF_SHEETS)
+    for sheet in _worksheets(data):
+        name = sheet.name
+        if sheet.formulas_without_value:
+            notes.append(_never_calculated(name, sheet.formulas_without_value))
+        if not sheet.texts:
+            continue
         try:
-            games += _titled(name, check_rows(sheet.rows(), settings, room)) if sheet.texts else []
+            found = check_rows(sheet.rows(), settings, budget)
         except NoSheet:
-            notes.append(Note("passed_over", say("The sheet “{name}” holds no game.", name=name)))
+            found = []
         except Refusal as refusal:
-            if room.is_full:
+            if budget.is_full:
                 raise
             notes.append(Note("unreadable_sheet", _on_sheet(name, refusal.faults[0].message)))
+            continue
+        if all(map(_is_empty_form, found)):
+            notes.append(Note("passed_over", say("The sheet “{name}” holds no game.", name=name)))
+            continue
+        games += _titled(name, found)
+        if sheet.formulas_at_zero:
+            notes.append(_all_zero(name, sheet.formulas_at_zero))
         at_most_games(len(games), MAX_GAMES)
     if not games:
         causes = [note.message for note in notes if note.code != "passed_over"][:3]
@@ -42,29 +54,50 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
     return checked("workbook", games, notes)
 
 
+def _worksheets(data: bytes) -> list["Worksheet"]:
+    with _refusing_damage():
+        archive = open_zip(data)
+        _refuse_other_zips(archive)
+        unpacked = UnpackedWorkbook(archive)
+
+    from referee.importers.worksheets import read_worksheets
+
+    with _refusing_damage():
+        return read_worksheets(unpacked)
+
+
 @contextmanager
-def _unless_damaged() -> Iterator[None]:
+def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except Refusal:
         raise
-    except Exception:  # zipfile, zlib and the XML parser each have many of their own.
+    except Exception as error:  # zipfile, zlib, expat and openpyxl each raise many kinds.
+        if isinstance(error.__cause__, Refusal):  # openpyxl wraps what it meets while loading.
+            raise error.__cause__ from None
         unreadable(say("This file is damaged or cut short, so it cannot be opened. Save it again."))
 
 
-def _refuse_other_zips(archive: Archive) -> None:
+def _refuse_other_zips(archive: ZipFile) -> None:
     names = archive.namelist()
     folders = {name.partition("/")[0] for name in names}
     if "xl/workbook.bin" in names or "Index/Document.iwa" in names:
         unreadable(detect.other_spreadsheet())
     if "mimetype" in names:
-        is_spreadsheet = b"spreadsheet" in next(archive.chunks("mimetype"), b"")
+        is_spreadsheet = b"spreadsheet" in read_part(archive, "mimetype", 100)
         unreadable(detect.other_spreadsheet() if is_spreadsheet else detect.document())
     if "xl" not in folders:
         unreadable(detect.document() if folders & {"word", "ppt"} else detect.archive())
 
 
+def _is_empty_form(game: SheetReport) -> bool:
+    """Return whether the names are filled in, but no points yet."""
+    return game.scores is not None and not any(game.scores.values()) and not game.findings
+
+
 def _titled(name: str, games: list[SheetReport]) -> list[SheetReport]:
+    """Put the worksheet's name in front of each game's title."""
+
     def title(number: int, game: SheetReport) -> str:
         own = game.title or (say("Game {number}", number=number) if len(games) > 1 else name)
         return name if own == name else joined(", ", [name, own])
@@ -76,12 +109,29 @@ def _on_sheet(name: str, message: str) -> Phrase:
     return say("Sheet “{name}”: {message}", name=name, message=message)
 
 
-def _no_value(cells: list[str]) -> Phrase:
-    return plural(
+def _never_calculated(name: str, cells: list[str]) -> Note:
+    message = plural(
         "The formula in {cells} was never calculated, so it was read as a blank. "
         "Open the workbook and save it again.",
         "The formulas in {cells} were never calculated, so they were read as blanks. "
         "Open the workbook and save it again.",
         len(cells),
-        cells=listing(cells) if len(cells) <= 6 else joined(" … ", [cells[0], cells[-1]]),
+        cells=_addresses(cells),
     )
+    return Note("not_calculated", _on_sheet(name, message))
+
+
+def _all_zero(name: str, cells: list[str]) -> Note:
+    message = plural(
+        "The formula in {cells} holds 0, so it was read as a blank. Either it was never "
+        "calculated, or the numbers that it adds up are stored as text.",
+        "The formulas in {cells} all hold 0, so they were read as blanks. Either they were never "
+        "calculated, or the numbers that they add up are stored as text.",
+        len(cells),
+        cells=_addresses(cells),
+    )
+    return Note("not_calculated", _on_sheet(name, message))
+
+
+def _addresses(cells: list[str]) -> Phrase:
+    return listing(cells) if len(cells) <= 6 else joined(" … ", [cells[0], cells[-1]])

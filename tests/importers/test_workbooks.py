@@ -1,15 +1,16 @@
 import re
 import zipfile
 from datetime import date
+from io import BytesIO
 
 import pytest
-from openpyxl.xml.constants import REL_NS
+from openpyxl import Workbook
+from openpyxl.styles import Border, Side
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
-from referee.importers import formats
 from referee.importers.limits import FileLimits
 from tests.support.calls import findings
 from tests.support.files import ONE_GAME, check, only_game, refusal, unzipped, workbook, zipped
-from tests.support.memory import traced
 
 SHEET = "xl/worksheets/sheet1.xml"
 SCORES = {"Ann": 17, "Bob": 25}
@@ -58,60 +59,50 @@ def test_dates_are_dates_and_whole_numbers_whole():
 
 def with_shared(texts):
     """The second of these is the first player's name."""
-    parts = unzipped(changed(workbook(A=ONE_GAME), rb'<c r="B1".*?</c>', b'<c t="s"><v>1</v></c>'))
-    link = f'<Relationship Id="s" Type="{REL_NS}/sharedStrings" Target="s.xml"/></Relationships>'
-    links = "xl/_rels/workbook.xml.rels"
-    parts[links] = parts[links].replace(b"</Relationships>", link.encode())
-    parts["xl/s.xml"] = f"<sst>{''.join(f'<si>{text}</si>' for text in texts)}</sst>".encode()
+    data = changed(workbook(A=ONE_GAME), rb'<c r="B1".*?</c>', b'<c t="s"><v>1</v></c>')
+    parts = unzipped(data)
+    listed = f'<Override PartName="/xl/s.xml" ContentType="{SHARED_STRINGS}"/><Override'.encode()
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"<Override", listed, 1)
+    items = "".join(f"<si>{text}</si>" for text in texts)
+    parts["xl/s.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}">{items}</sst>'.encode()
     return zipped(parts)
 
 
 def test_shared_text_is_read_in_all_its_pieces_but_its_pronunciation():
-    name = "<r><t>Å</t></r><r><rPr><b/></rPr><t>se</t></r><rPh><t>oh</t></rPh>"
+    name = "<r><t>Å</t></r><r><rPr><b/></rPr><t>se</t></r><rPh sb='0' eb='1'><t>oh</t></rPh>"
     assert only_game(with_shared(["<t/>", name]))["scores"] == {"Åse": 17, "Bob": 25}
 
 
 @pytest.mark.parametrize(
-    "unused",
-    [[f"<t>{'x' * 60_000}</t>" * 2], [f"<t>🐂</t><t>{'x' * 90_000}</t>"] * 12],
-    ids=["one long text", "wide letters"],
+    ("stored", "name"),
+    [("Ann_x000D_", "Ann"), ("Ann\nLee\n", "Ann Lee"), ("Ann_x000D_\nLee", "Ann Lee")],
 )
-def test_shared_text_that_takes_much_memory_is_refused(unused):
-    assert "too large" in refusal(with_shared(["<t/>", "<t>Ann</t>", *unused]))
+def test_line_breaks_in_a_cell_are_spaces(stored, name):
+    assert only_game(with_shared(["<t/>", f"<t>{stored}</t>"]))["scores"] == {name: 17, "Bob": 25}
 
 
-@pytest.mark.parametrize(
-    ("code", "is_date"),
-    [("DD.MM.YYYY", True), ("[$-414]d/m", True), ("[h]", True), ("General", False)]
-    + [(code, False) for code in ('0 "heads"', "[Red]0", r"0\ \h", "0.00E+00", "0_m")],
-)
-def test_a_format_shows_a_date_only_by_its_own_letters(code, is_date):
-    assert formats.shows_date(code) == is_date
+def test_text_that_is_stored_twice_in_a_cell_is_read_once():
+    twice = b'<c r="C2" t="inlineStr"><v>7</v><is><t>7</t></is></c>'
+    game = only_game(changed(workbook(A=ONE_GAME), rb'<c r="C2".*?</c>', twice))
+    assert (game["verdict"], game["scores"]) == ("consistent", SCORES)
+
+
+def test_empty_cells_with_borders_are_not_filled_cells(monkeypatch):
+    monkeypatch.setattr("referee.importers.worksheets.MAX_FILLED_CELLS", 12)
+    book = Workbook()
+    for row in ONE_GAME:
+        book.active.append(row)
+    for row in book.active["A1:Z30"]:
+        for cell in row:
+            cell.border = Border(left=Side("thin"))
+    book.save(file := BytesIO())
+    assert only_game(file.getvalue())["scores"] == SCORES
 
 
 def test_an_old_mac_counts_its_days_from_1904():
     rows = [["Date", "Ann", "Bob"], [date(2022, 1, 8), 70, 28], [date(2022, 1, 15), 31, 66]]
     data = changed(workbook(A=rows), b"<workbookPr", b'<workbookPr date1904="1"', "xl/workbook.xml")
     assert check(data)["games"][0]["title"] == "A, 2026-01-09"
-
-
-LINKS = b"".join(b'<Relationship Id="a" Type="t%d" Target="b"/>' % n for n in range(20_000))
-
-
-@pytest.mark.parametrize(
-    ("end", "filling", "part"),
-    [
-        (b"</row>", b'<c s="0"/>' * 20_000, SHEET),
-        (b"</Relationships>", LINKS, "_rels/.rels"),
-        (b"</cellXfs>", b'<xf numFmtId="14"/>' * 40_000, "xl/styles.xml"),
-    ],
-    ids=["row", "links", "styles"],
-)
-def test_a_long_list_is_never_held_whole(end, filling, part):
-    data = changed(workbook(A=ONE_GAME), end, filling + end, part)
-    scores, _, peak = traced(lambda: only_game(data)["scores"])
-    assert scores == SCORES
-    assert peak < 2_000_000
 
 
 def test_a_formula_counts_with_its_stored_value():
@@ -122,13 +113,34 @@ def test_a_formula_counts_with_its_stored_value():
     )
 
 
-@pytest.mark.parametrize("stored", [(), (0, 0)])
-def test_a_formula_that_was_never_calculated_accuses_nobody_and_is_named(stored):
-    answer = check(calculated(workbook(A=SUMMED), *stored))
+def with_array_formula():
+    data = workbook(A=[*ONE_GAME[:3], ["Total", "=B2", 0]])
+    return calculated(changed(data, b"<f>B2", b'<f t="array" ref="B4:C4">B2:C2+B3:C3'), 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (workbook(A=SUMMED), "save it again"),
+        (calculated(workbook(A=SUMMED), 0, 0), "stored as text"),
+        (with_array_formula(), "stored as text"),
+    ],
+    ids=["no values", "zeros", "array"],
+)
+def test_a_formula_that_was_never_calculated_accuses_nobody_and_is_named(data, cause):
+    answer = check(data)
     assert (answer["games"][0]["verdict"], answer["games"][0]["scores"]) == ("consistent", SCORES)
     [note] = answer["notes"]
     assert note["code"] == "not_calculated"
     assert "B4 and C4" in note["message"]
+    assert cause in note["message"]
+
+
+def test_next_weeks_empty_form_is_no_game_and_draws_no_advice():
+    form = [ONE_GAME[0], [1], [2], SUMMED[-1]]
+    answer = check(calculated(workbook(A=form, B=ONE_GAME), 0, 0))
+    assert [game["title"] for game in answer["games"]] == ["B"]
+    assert [note["code"] for note in answer["notes"]] == ["passed_over"]
 
 
 def test_a_sum_typed_as_a_formula_needs_no_stored_value():
@@ -148,48 +160,45 @@ def test_a_workbook_without_a_game_says_why():
 
 def test_a_strict_workbook_is_read_too():
     strict = b"http://purl.oclc.org/ooxml/officeDocument/relationships"
-    data = workbook(A=ONE_GAME)
+    main = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
+    data = changed(workbook(A=ONE_GAME), SHEET_MAIN_NS.encode(), main)
     assert only_game(changed(data, REL_NS.encode(), strict, "xl/workbook.xml"))["scores"] == SCORES
 
 
 def test_a_large_picture_in_it_is_never_unpacked():
-    parts = {**unzipped(workbook(A=ONE_GAME)), "xl/media/image1.bmp": bytes(20_000_000)}
+    parts = {**unzipped(workbook(A=ONE_GAME)), "xl/media/image1.bmp": bytes(30_000_000)}
     assert only_game(zipped(parts))["scores"] == SCORES
 
 
+SHARED_FORMULA = b'<c><f t="shared" si="0">%b</f></c>' % (b"A1+" * 30_000)
+TOO_MUCH = {
+    "bytes": (b"<sheetData>", b"<sheetData>" + b" " * 26_000_000, SHEET),
+    "a long row": (b"</row>", b"<c/>" * 200_000 + b"</row>", SHEET),
+    "styles": (b"</cellXfs>", b"<xf/>" * 200_000 + b"</cellXfs>", "xl/styles.xml"),
+    "namespace": (b"</row>", b'<c xmlns="%b"/></row>' % (b"x" * 300), SHEET),
+    "formulas": (b"</row>", SHARED_FORMULA + b'<c><f si="0"/></c>' * 60 + b"</row>", SHEET),
+    "array": (b"</row>", b'<c><f t="array" ref="A1:ZZ999999">1</f></c></row>', SHEET),
+    "area": (b'<row r="4"', b'<row r="1000000"', SHEET),
+    "characters": (b"</row>", b'<c t="str"><v>%b</v></c></row>' % (b"x" * 2_100_000), SHEET),
+    "tabs that share a part": (b"<sheets>", b"<sheets>" + ANOTHER_SHEET * 200, "xl/workbook.xml"),
+}
+
+
+@pytest.mark.parametrize("kind", TOO_MUCH)
+def test_a_small_file_that_unpacks_to_much_is_refused(kind):
+    assert "too large" in refusal(changed(workbook(A=ONE_GAME), *TOO_MUCH[kind]))
+
+
 @pytest.mark.parametrize(
-    ("old", "new", "part"),
-    [
-        (b"<sheetData>", b"<sheetData>" + (b" " * 100_000 + b"<a/>") * 170, SHEET),
-        (b"<sheetData>", b"<sheetData>" + b"<!--%b--><a/>" % (b"<" * 100_000) * 5, SHEET),
-        (b"<fonts", b"<a>" * 30 + b"</a>" * 30 + b"<fonts", "xl/styles.xml"),
-        (b"</row>", b"".join(b"<a%d/>" % number for number in range(3_000)) + b"</row>", SHEET),
-        (b"</row>", b'<c a="' + b"x" * 300_000 + b'"/></row>', SHEET),
-        (b"</row>", b"<c><f>%b</f><v>1</v></c>" % (b"1" * 200_000) * 21 + b"</row>", SHEET),
-        (b'r="C4"', b'r="C1000000"', SHEET),
-        (b"</row>", b"<c><v>1</v></c>" * 40_001 + b"</row>", SHEET),
-        (b"</row>", b'<c t="str"><v>%b</v></c>' % (b"x" * 100_000) * 10 + b"</row>", SHEET),
-        (b"<sheets>", b"<sheets>" + ANOTHER_SHEET * 200, "xl/workbook.xml"),
-    ],
-    ids=[
-        "bytes",
-        "tags",
-        "depth",
-        "names",
-        "tag",
-        "formulas",
-        "area",
-        "cells",
-        "characters",
-        "sheets",
-    ],
+    "limit", ["unpacking.MAX_ELEMENTS", "worksheets.MAX_FILLED_CELLS", "worksheets.MAX_WORKSHEETS"]
 )
-def test_a_small_file_that_unpacks_to_much_is_refused(old, new, part):
-    assert "too large" in refusal(changed(workbook(A=ONE_GAME), old, new, part))
+def test_all_worksheets_count_towards_the_limits(limit, monkeypatch):
+    monkeypatch.setattr(f"referee.importers.{limit}", 1)
+    assert "too large" in refusal(workbook(A=[[1]], B=[[2]]))
 
 
 def test_too_many_parts_are_refused():
-    assert "too large" in refusal(zipped({f"xl/{number}": b"" for number in range(2_001)}))
+    assert "too large" in refusal(zipped({f"xl/{number}": b"" for number in range(5_001)}))
 
 
 @pytest.mark.parametrize(
