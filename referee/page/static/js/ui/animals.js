@@ -1,4 +1,5 @@
-// Junior's cards: one tap for a card with one animal, and a way to put together the others.
+// The picker's pad for Junior. One tap picks a card with one animal; a card with several is put
+// together animal by animal.
 
 import { capabilitiesOf } from "../referee/capabilities.js";
 import { cardFace, cardName } from "./card.js";
@@ -9,7 +10,7 @@ import { say } from "./words.js";
 
 /** @import {PadView} from "./picker.js" */
 
-// What the API takes as one card.
+// The API accepts no card with more animals than this.
 const MAX_ANIMALS = 3;
 
 /** @returns {PadView} */

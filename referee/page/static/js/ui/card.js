@@ -1,4 +1,4 @@
-// Our drawing of a card.
+// Drawing and naming a card: a number with its bullheads, or Junior's animals.
 
 import { animalNamed, bullheadsOf } from "../referee/capabilities.js";
 import { h } from "./dom.js";
@@ -9,8 +9,8 @@ import { listing, plural } from "./words.js";
 
 const WIDTH = 50;
 const HEIGHT = 70;
-const HEAD = 11;
-const HEADS_IN_A_LINE = 4;
+const MIN_HEAD_SIZE = 11;
+const MAX_HEADS_IN_A_LINE = 4;
 
 const PICTURES = new Map([
   ["pony", "🐴"],
@@ -28,6 +28,7 @@ const PICTURES = new Map([
 ]);
 
 /**
+ * Draws a card, as wide as the element that it is put in.
  * @param {Card} card
  * @param {Attributes} [attributes]
  */
@@ -41,25 +42,32 @@ export function cardFace(card, attributes = {}) {
     h("rect.paper", { width: WIDTH, height: HEIGHT, rx: 6 }),
     h("rect.frame", { x: 2.5, y: 2.5, width: WIDTH - 5, height: HEIGHT - 5, rx: 4 }),
     h("text", { x: WIDTH / 2, y: 33, class: card > 99 && "long" }, card),
-    heads(bullheads),
+    bullheadIcons(bullheads),
   );
 }
 
-/** @param {Card} card */
+/**
+ * Returns what a screen reader says for a card, such as "55, 7 bullheads".
+ * @param {Card} card
+ */
 export function cardLabel(card) {
   const bullheads = typeof card === "number" && bullheadsOf(card);
   if (!bullheads) return cardName(card);
   return [card, plural("{count} bullhead", "{count} bullheads", bullheads)].join(", ");
 }
 
-/** @param {Card} card */
+/**
+ * Returns a card's name for use in a sentence, such as "55" or "goat and duck".
+ * @param {Card} card
+ */
 export function cardName(card) {
   if (typeof card === "number") return String(card);
   return listing(card.map((animal) => animalNamed(animal).name));
 }
 
 /**
- * Cattle look much alike in a small picture, so each animal has its name and a colour too.
+ * Draws one animal of a Junior card. Cattle look much alike in a small picture, so each animal has
+ * its name and a colour too.
  * @param {string} animal
  */
 function animalBand(animal) {
@@ -69,12 +77,15 @@ function animalBand(animal) {
   return h("span", { "data-animal": index }, picture, h("small", {}, name));
 }
 
-/** @param {number} number */
-function heads(number) {
+/**
+ * Draws a card's bullheads, centred in one line or two.
+ * @param {number} count
+ */
+function bullheadIcons(count) {
   const lines =
-    number > HEADS_IN_A_LINE ? [Math.ceil(number / 2), Math.floor(number / 2)] : [number];
+    count > MAX_HEADS_IN_A_LINE ? [Math.ceil(count / 2), Math.floor(count / 2)] : [count];
   // A few heads have room to be larger.
-  const size = Math.min(18, Math.max(HEAD, 38 / number));
+  const size = Math.min(18, Math.max(MIN_HEAD_SIZE, 38 / count));
   const top = 52 - (lines.length * size) / 2;
   return lines.flatMap((length, line) =>
     Array.from({ length }, (_, index) =>

@@ -1,4 +1,5 @@
-// The deck in lines of ten, each card offered as often as it is still free.
+// The picker's pad for number cards: the deck in lines of ten, and a field to type a number in.
+// A card can be picked as long as a copy of it lies nowhere else.
 
 import { deckOf } from "../referee/questions.js";
 import { cardFace, cardLabel } from "./card.js";
@@ -29,7 +30,7 @@ export function deckPad() {
 
     /** @param {DeckCard} entry */
     const tap = (entry) => {
-      refusal = take(picking, entry);
+      refusal = toggleCard(picking, entry);
       redraw();
     };
 
@@ -37,9 +38,9 @@ export function deckPad() {
       const text = typed.normalize("NFKC").trim();
       if (!text) return true;
       const entry = deck?.find(({ card }) => card === Number(text));
-      if (!deck) refusal = waiting();
+      if (!deck) refusal = waitingMessage();
       else if (!entry) refusal = say("This deck has no {card}.", { card: text });
-      else refusal = isSpent(picking, entry) ? "" : take(picking, entry);
+      else refusal = isFullyPicked(picking, entry) ? "" : toggleCard(picking, entry);
       if (deck) typed = "";
       redraw();
       return !refusal;
@@ -59,7 +60,7 @@ export function deckPad() {
       }),
     });
     return {
-      cards: deck ? grid(picking, deck, tap) : h("p.hint", {}, waiting()),
+      cards: deck ? grid(picking, deck, tap) : h("p.hint", {}, waitingMessage()),
       field: h("form.by-number", { onsubmit }, input),
       refusal,
       commit,
@@ -67,11 +68,12 @@ export function deckPad() {
   };
 }
 
-function waiting() {
+function waitingMessage() {
   return say("Waiting for the referee…");
 }
 
 /**
+ * Counts the copies of a card that are picked (`held`), and those that still can be (`free`).
  * @param {Picking} picking
  * @param {DeckCard} entry
  */
@@ -86,22 +88,22 @@ function copiesOf({ picked, elsewhere }, { card, copies }) {
  * @param {Picking} picking
  * @param {DeckCard} entry
  */
-function isSpent(picking, entry) {
+function isFullyPicked(picking, entry) {
   const { held, free } = copiesOf(picking, entry);
   return held > 0 && free <= 0;
 }
 
 /**
- * Takes one more copy, or puts the card back when there is none left to take.
+ * Picks one more copy of a card, or puts it back if every copy is already picked.
  * @param {Picking} picking
  * @param {DeckCard} entry
- * @returns {string} Why neither can be done, or nothing.
+ * @returns {string} Where the card lies, if it cannot be picked; otherwise "".
  */
-function take(picking, entry) {
+function toggleCard(picking, entry) {
   const { picked, elsewhere, change } = picking;
   const { card } = entry;
   const others = picked.filter((other) => other !== card);
-  if (isSpent(picking, entry)) change(others, false);
+  if (isFullyPicked(picking, entry)) change(others, false);
   else if (copiesOf(picking, entry).free > 0) change([...picked, card], true);
   else return elsewhere.find(({ cards }) => cards.includes(card))?.where(card) ?? "";
   return "";

@@ -12,8 +12,9 @@ const element = /** @type {HTMLDialogElement} */ (document.getElementById("dialo
 /** @type {(() => Content) | null} */
 let view = null;
 
-// A dialog has an entry of its own in the history. Going back takes a while, and would undo
-// whatever is opened meanwhile, so a closed dialog leaves its entry, and Back skips it later.
+// Opening a dialog adds an entry to the browser's history, so that Back can close it. Closing it in
+// another way does not remove that entry: `history.back()` is asynchronous, and would close
+// whatever was opened in the meantime. Instead, the next Back skips the stale entry.
 let entry = dialogEntry();
 
 addEventListener("popstate", () => {
@@ -30,11 +31,12 @@ element.addEventListener("click", (event) => {
   if (event.target === element) closeDialog(); // Only the backdrop is not covered by content.
 });
 
+/** Returns the page's address if the current history entry is a dialog's, and otherwise null. */
 function dialogEntry() {
   return history.state === "dialog" ? location.href : null;
 }
 
-/** @param {() => Content} content Called at every redraw. */
+/** @param {() => Content} content Called at every redraw. Returning nothing closes the dialog. */
 export function openDialog(content) {
   if (!dialogEntry()) history.pushState("dialog", "");
   entry = dialogEntry();
@@ -47,7 +49,10 @@ export function closeDialog() {
   redraw();
 }
 
-/** @param {() => Content} [content] Without it, any dialog. */
+/**
+ * Whether the dialog is open.
+ * @param {() => Content} [content] If given, it must also be showing this.
+ */
 export function dialogIsOpen(content) {
   return content ? view === content : view !== null;
 }
@@ -72,6 +77,7 @@ export function dialogTitle(title) {
 }
 
 /**
+ * Asks for confirmation, with a Cancel button and one button for each answer.
  * @param {string} question
  * @param {string} detail
  * @param {[label: string, act: () => void, style?: string][]} answers

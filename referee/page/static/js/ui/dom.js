@@ -11,12 +11,14 @@
  */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+// The user changes these, and then only the property counts, not the attribute.
 const LIVE_PROPERTIES = new Set(["value", "checked"]);
 
 /** @type {WeakMap<Node, View>} */
-const drawnFrom = new WeakMap();
+const viewOfNode = new WeakMap();
 
 /**
+ * Describes an element. Content that is false, null, undefined or "" is left out.
  * @param {string} selector A tag with its classes, such as "p.hint".
  * @param {Attributes} [attributes]
  * @param {Content[]} content
@@ -41,17 +43,18 @@ function flatten(content) {
 }
 
 /**
+ * Makes the children of `parent` match `content`, reusing the nodes that are already there.
  * @param {Element} parent
  * @param {Content} content
  */
 export function patch(parent, content) {
   const children = flatten([content]);
-  const spare = [...parent.childNodes];
+  const unused = [...parent.childNodes];
   const nodes = children.map((child) => {
-    const index = spare.findIndex((node) => fits(node, child));
-    return (index < 0 ? undefined : spare.splice(index, 1)[0]) ?? create(parent, child);
+    const index = unused.findIndex((node) => canReuse(node, child));
+    return (index < 0 ? undefined : unused.splice(index, 1)[0]) ?? create(parent, child);
   });
-  for (const node of spare) node.remove();
+  for (const node of unused) node.remove();
   nodes.forEach((node, index) => {
     const present = parent.childNodes[index] ?? null;
     if (present !== node) parent.insertBefore(node, present);
@@ -62,12 +65,13 @@ export function patch(parent, content) {
 }
 
 /**
+ * Whether an existing node can be updated to show `child`: both are text, or have one tag and key.
  * @param {Node} node
  * @param {View | string} child
  */
-function fits(node, child) {
+function canReuse(node, child) {
   if (typeof child === "string") return node instanceof Text;
-  const drawn = drawnFrom.get(node);
+  const drawn = viewOfNode.get(node);
   return drawn?.tag === child.tag && drawn.attributes.key === child.attributes.key;
 }
 
@@ -91,8 +95,8 @@ function create(parent, child) {
  * @param {View} view
  */
 function update(element, view) {
-  const before = drawnFrom.get(element)?.attributes ?? {};
-  drawnFrom.set(element, view);
+  const before = viewOfNode.get(element)?.attributes ?? {};
+  viewOfNode.set(element, view);
   // Children come first, because a select can only take the value of an option that it has.
   patch(element, view.children);
   for (const name of Object.keys({ ...before, ...view.attributes })) {
@@ -118,7 +122,7 @@ function setAttribute(element, name, value) {
 }
 
 /**
- * A handler that is given its field's text.
+ * Returns an event handler that calls `handle` with the text of the event's field.
  * @param {(text: string) => void} handle
  */
 export function withText(handle) {

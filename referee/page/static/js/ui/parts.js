@@ -1,10 +1,10 @@
-// The pieces that every screen is made of.
+// The buttons, panels, notices and form controls that every screen is made of.
 
 import { h, withText } from "./dom.js";
 
 /** @import {Attributes, Content} from "./dom.js" */
 
-/** @param {string} name One of the drawings in index.html. */
+/** @param {string} name The id of one of the symbols in index.html. */
 export function icon(name) {
   return h("svg.icon", { "aria-hidden": true }, h("use", { href: `#${name}` }));
 }
@@ -27,14 +27,15 @@ export function button(label, onclick, attributes = {}) {
 export function fileButton(label, onFiles, { primary, multiple } = {}) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     if (target.files?.length) onFiles([...target.files]);
-    target.value = ""; // Or the same file, mended, could not be opened again.
+    target.value = ""; // Otherwise choosing the same file again, after mending it, does nothing.
   };
   const input = h("input.unseen", { type: "file", multiple, onchange });
   return h("label.button", { class: primary && "primary" }, icon("open"), label, input);
 }
 
 /**
- * @param {string} key Also the panel's class.
+ * A section with a heading, whose id is `KEY-title`.
+ * @param {string} key Tells the panel from its siblings, and is also its class.
  * @param {Content} title
  * @param {Content[]} content
  */
@@ -57,7 +58,8 @@ export function notice(tone, ...content) {
 }
 
 /**
- * Read out as they appear, so the region is there even when it is empty, and brought into view.
+ * Shows error messages, and scrolls to them. Draw it even when there are none: a screen reader
+ * reads out only what appears in a region that was already there.
  * @param {string[]} messages
  */
 export function complaints(messages) {
@@ -72,7 +74,7 @@ export function bringIntoView(element) {
 }
 
 /**
- * One of a few, as a row of buttons.
+ * A choice among a few options, drawn as a row of buttons.
  * @template {string} T
  * @param {string} legend
  * @param {[T, string][]} options Each a value and its label.
@@ -88,7 +90,7 @@ export function switcher(legend, options, chosen, choose) {
 }
 
 /**
- * One of many.
+ * A choice among many options, drawn as a drop-down menu.
  * @param {[string | number, string][]} options Each a value and its label.
  * @param {string | number} chosen
  * @param {(value: string) => void} choose
@@ -110,7 +112,10 @@ export function field(label, control) {
   return h("label.field", { key: label }, h("span", {}, label), control);
 }
 
-/** @param {string} text For screen readers alone. */
+/**
+ * Text that only screen readers present.
+ * @param {string} text
+ */
 export function unseen(text) {
   return h("span.unseen", {}, text);
 }

@@ -18,11 +18,12 @@ import { say } from "./words.js";
 /** @import {Content} from "./dom.js" */
 
 /**
- * Cards that lie somewhere else, and the sentence that says where one of them does.
+ * Cards that cannot be picked because they lie somewhere else. `where` says so about one of them.
  * @typedef {{cards: Card[], where: (card: number) => string}} Heap
  */
 
 /**
+ * What is being picked.
  * @typedef {object} Picking
  * @property {string} title
  * @property {string} hint
@@ -34,14 +35,16 @@ import { say } from "./words.js";
  */
 
 /**
- * What cards are picked from. `commit` adds a card that is half entered, or says that it cannot.
+ * A pad is what cards are picked from: the deck, or Junior's animals. `commit` adds a card that
+ * has been typed or put together but not yet added, and returns false if it cannot be.
  * @typedef {{cards: Content, field?: Content, refusal?: string, commit: () => boolean}} Pad
  * @typedef {(record: GameRecord, picking: Picking) => Pad} PadView
  */
 
 /**
- * @param {string} key The game's.
- * @param {(game: OpenGame) => Picking | null} describe Called at every redraw; null closes.
+ * Opens the picker in the dialog.
+ * @param {string} key The game's storage key.
+ * @param {(game: OpenGame) => Picking | null} describe Called at every redraw; null closes it.
  */
 export function openPicker(key, describe) {
   const offered = gameAt(key);

@@ -1,4 +1,4 @@
-// Telling the players apart.
+// Showing a player: their name, and a coloured token with their initials.
 
 import { h } from "./dom.js";
 
@@ -16,7 +16,7 @@ export function token(players, seat) {
 }
 
 /**
- * A name, kept from turning its neighbours right-to-left.
+ * A player's name. It is isolated, so that a right-to-left name does not reorder the text around it.
  * @param {string} name
  */
 export function playerName(name) {
@@ -24,8 +24,9 @@ export function playerName(name) {
 }
 
 /**
- * The first letter, and where others share it, the first that tells the name from all of theirs.
- * A "Player 3" gets the number, and a seat with no name its own.
+ * Returns one or two characters that tell a player from the others. That is the name's first letter,
+ * and if others share it, also the first letter that differs: "An" and "Am" for Ann and Amy.
+ * A name that ends in a number gets that number, and an empty name the number of its seat.
  * @param {string[]} players
  * @param {number} seat
  */
@@ -38,8 +39,8 @@ export function initials(players, seat) {
     .filter((_, other) => other !== seat)
     .map(letters)
     .filter(([first]) => first === own[0]);
-  const telling = own.find((letter, index) => alike.every((other) => other[index] !== letter));
-  return (own[0] ?? "").toUpperCase() + (alike.length > 0 ? (telling ?? "") : "");
+  const differing = own.find((letter, index) => alike.every((other) => other[index] !== letter));
+  return (own[0] ?? "").toUpperCase() + (alike.length > 0 ? (differing ?? "") : "");
 }
 
 /** @param {string} name */

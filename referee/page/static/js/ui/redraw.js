@@ -1,14 +1,15 @@
-// Whatever changes calls `redraw`; the page is then drawn once, from what is stored and known.
+// Call `redraw` after any change. The whole page is then drawn again, once, however many calls
+// were made in the meantime.
 
 let draw = () => {};
-let due = false;
+let isScheduled = false;
 /** @type {string | null} */
 let focusId = null;
 /**
  * The heading that holds the focus while there is no next thing to do yet.
  * @type {Element | null}
  */
-let parked = null;
+let focusedHeading = null;
 
 /** @param {() => void} drawPage */
 export function startDrawing(drawPage) {
@@ -17,14 +18,14 @@ export function startDrawing(drawPage) {
 }
 
 export function redraw() {
-  if (due) return;
-  due = true;
+  if (isScheduled) return;
+  isScheduled = true;
   queueMicrotask(() => {
-    due = false;
+    isScheduled = false;
     const focused = document.activeElement;
     draw();
     if (focusId) document.getElementById(focusId)?.focus();
-    else if (focused?.isConnected === false || focused === parked) rescueFocus();
+    else if (focused?.isConnected === false || focused === focusedHeading) rescueFocus();
     focusId = null;
   });
 }
@@ -35,21 +36,25 @@ export function redraw() {
  */
 export function focusOn(id) {
   focusId = id;
-  parked = null;
+  focusedHeading = null;
   redraw();
 }
 
-/** A keyboard user whose button has just vanished carries on from the next thing to do. */
+/**
+ * Moves the focus when its element has been removed, so that a keyboard user can carry on. It goes
+ * to the element marked `data-next`, or waits on a heading until there is one.
+ */
 function rescueFocus() {
   const { activeElement, body } = document;
-  if (activeElement !== body && activeElement !== parked) return; // A dialog has handed it back.
+  if (activeElement !== body && activeElement !== focusedHeading) return; // A closing dialog restored it.
   const within = document.querySelector("dialog[open]") ?? document;
   const next = within.querySelector("[data-next]");
-  parked = next ? null : within.querySelector("[tabindex='-1']");
-  const target = next ?? parked;
+  focusedHeading = next ? null : within.querySelector("[tabindex='-1']");
+  const target = next ?? focusedHeading;
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
+/** Whether the user has asked their system for reduced motion. */
 export function prefersCalm() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -13,11 +13,11 @@ import { say } from "./words.js";
  * @typedef {object} Layout
  * @property {Card[][]} rows
  * @property {Marker | null} [marker]
- * @property {boolean} [showsBrink] Whether to draw the place after the last, which takes the row.
+ * @property {boolean} [showsBrink] Whether to draw the place whose card would take the row.
  * @property {number[]} [marked] The numbers of the rows to draw attention to.
  * @property {(row: number) => Content} [badge] What else lies beside a row.
  * @property {(row: number) => Content} [action] A button that lies over a row.
- * @property {(card: Card, row: number) => Attributes} [dress] Extras for one card.
+ * @property {(card: Card, row: number) => Attributes} [dress] Further attributes for one card.
  */
 
 // These keep cards at a size that suits a phone; a longer row wraps.
@@ -25,7 +25,8 @@ const MIN_PLACES = 5;
 const MAX_PLACES = 10;
 
 /**
- * @param {string} label
+ * Draws the rows on their felt.
+ * @param {string} label What a screen reader calls the table.
  * @param {Layout} layout
  * @param {Capabilities | undefined} capabilities
  */
@@ -68,7 +69,8 @@ export function tableRows(label, layout, capabilities) {
 }
 
 /**
- * The API writes a stack of twins as the same number twice.
+ * Groups a row's cards by the place that they lie in. Twins share one, and the API writes them as
+ * the same number twice.
  * @param {Card[]} row
  */
 function stacks(row) {
@@ -93,6 +95,7 @@ function markerBadge({ direction }, capabilities) {
 }
 
 /**
+ * Adds a marker's direction to its name, if it has one: "The marker, heading up".
  * @param {string} what
  * @param {Marker["direction"]} direction
  */

@@ -1,36 +1,40 @@
-// One rule for a thumb that taps twice: a second tap, soon and in the same spot, counts only if it
-// lands on another control, and one that was there just as it is before the first tap.
+// Ignoring accidental double taps. A second tap that comes soon and in the same spot is ignored if
+// it hits the same control again, or a control that the first tap brought up, moved or changed.
 
-const SOON_MS = 500;
+const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 40;
 const CONTROLS = "a, button, dialog, input, label, select, summary";
 
 /**
- * The last tap, or the moment when the page moved on by itself, and the controls before it.
+ * The last tap, or the moment when the page changed by itself. `before` has a fingerprint of each
+ * control as it was until then.
  * @type {{time: number, tap?: MouseEvent, on?: Element, before: Map<Element, string>} | undefined}
  */
 let last;
 
 export function ignoreDoubleTaps() {
-  addEventListener("click", judge, { capture: true });
+  addEventListener("click", filterTap, { capture: true });
 }
 
-/** Call just before the page changes a control unasked, which a thumb may be on its way to. */
+/**
+ * Call this just before the page replaces a control by itself. A tap that was meant for the old
+ * control is then ignored, and does not hit the new one.
+ */
 export function expectLateTap() {
-  last = { time: performance.now(), before: controls() };
+  last = { time: performance.now(), before: fingerprintControls() };
 }
 
 /** @param {MouseEvent} event */
-function judge(event) {
+function filterTap(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   const isKeyboard = event.detail === 0;
-  const isPassedOn = last?.on instanceof HTMLLabelElement && last.on.control === control;
-  if (!control || isKeyboard || isPassedOn) return;
-  if (isSlip(event, control)) {
+  const isFromLabel = last?.on instanceof HTMLLabelElement && last.on.control === control;
+  if (!control || isKeyboard || isFromLabel) return;
+  if (isAccidental(event, control)) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    last = { time: event.timeStamp, tap: event, on: control, before: controls() };
+    last = { time: event.timeStamp, tap: event, on: control, before: fingerprintControls() };
   }
 }
 
@@ -38,21 +42,22 @@ function judge(event) {
  * @param {MouseEvent} event
  * @param {Element} control
  */
-function isSlip({ timeStamp, x, y }, control) {
-  if (!last || timeStamp - last.time > SOON_MS) return false;
+function isAccidental({ timeStamp, x, y }, control) {
+  if (!last || timeStamp - last.time > DOUBLE_TAP_MS) return false;
   if (last.tap && Math.hypot(x - last.tap.x, y - last.tap.y) > SAME_SPOT_PX) return false;
-  return control === last.on || last.before.get(control) !== looks(control);
+  return control === last.on || last.before.get(control) !== fingerprint(control);
 }
 
-function controls() {
-  return new Map([...document.querySelectorAll(CONTROLS)].map((one) => [one, looks(one)]));
+function fingerprintControls() {
+  return new Map([...document.querySelectorAll(CONTROLS)].map((one) => [one, fingerprint(one)]));
 }
 
 /**
- * What a control says, where it is, and under which question.
+ * Returns a text that changes when a control's label or height on the screen does, or the title of
+ * the open dialog.
  * @param {Element} control
  */
-function looks(control) {
+function fingerprint(control) {
   const question = document.getElementById("dialog-title")?.textContent;
   const top = Math.round(control.getBoundingClientRect().top / 4);
   return [question, control.ariaLabel, control.textContent, top].join();

@@ -9,12 +9,12 @@ import { read, write } from "../store/storage.js";
  */
 
 const ENGLISH = "en";
-const CHOSEN = "referee.language";
+const LANGUAGE_KEY = "referee.language";
 
 /** @type {{aliases: Record<string, string>, catalogues: Record<string, Catalogue>}} */
 let words = { aliases: {}, catalogues: {} };
 
-/** Without the catalogues the page still works, in English. */
+/** Loads the translations. If that fails, the page still works in English. */
 export async function loadWords() {
   try {
     const response = await fetch(new URL("../../words.json", import.meta.url));
@@ -28,9 +28,9 @@ export function languages() {
   return [ENGLISH, ...Object.keys(words.catalogues)];
 }
 
-/** The one chosen on the page, or else the phone's first that we speak. */
+/** Returns the language chosen on the page, or else the browser's first that the page has. */
 export function language() {
-  const wanted = [read(CHOSEN) ?? "", ...navigator.languages].map((tag) => {
+  const wanted = [read(LANGUAGE_KEY) ?? "", ...navigator.languages].map((tag) => {
     const [code = ""] = tag.toLowerCase().split("-");
     return words.aliases[code] ?? code;
   });
@@ -39,29 +39,30 @@ export function language() {
 
 /** @param {string} code */
 export function chooseLanguage(code) {
-  write(CHOSEN, code);
+  write(LANGUAGE_KEY, code);
 }
 
 /**
+ * Translates a message, and fills in its `{placeholders}` from `facts`.
  * @param {string} english
  * @param {Facts} [facts]
  */
 export function say(english, facts = {}) {
-  return filled(catalogue()?.messages[english]?.[0] ?? english, facts);
+  return fillIn(catalogue()?.messages[english]?.[0] ?? english, facts);
 }
 
 /**
- * For English that other languages word differently from place to place.
+ * Like `say`, for an English text that needs different translations in different places.
  * @param {string} context
  * @param {string} english
  * @param {Facts} [facts]
  */
 export function sayIn(context, english, facts = {}) {
-  return filled(catalogue()?.messages[`${context}\u0004${english}`]?.[0] ?? english, facts);
+  return fillIn(catalogue()?.messages[`${context}\u0004${english}`]?.[0] ?? english, facts);
 }
 
 /**
- * The form that goes with `count`, which is also the fact `{count}`.
+ * Like `say`, in the singular or plural that goes with `count`. It also fills in `{count}`.
  * @param {string} one
  * @param {string} many
  * @param {number} count
@@ -69,9 +70,10 @@ export function sayIn(context, english, facts = {}) {
  */
 export function plural(one, many, count, facts = {}) {
   const size = Math.abs(count);
+  // The catalogue lists the form for 0 to 199, and larger counts follow their last two digits.
   const form = catalogue()?.plurals[size < 100 ? size : 100 + (size % 100)] ?? 0;
   const text = catalogue()?.messages[one]?.[form] ?? (count === 1 ? one : many);
-  return filled(text, { ...facts, count });
+  return fillIn(text, { ...facts, count });
 }
 
 function catalogue() {
@@ -82,11 +84,14 @@ function catalogue() {
  * @param {string} text
  * @param {Facts} facts
  */
-function filled(text, facts) {
+function fillIn(text, facts) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
 }
 
-/** @param {(string | number)[]} items */
+/**
+ * Joins items as a sentence would: "Ann, Bob and Cat".
+ * @param {(string | number)[]} items
+ */
 export function listing(items) {
   const code = language();
   return new Intl.ListFormat(code === ENGLISH ? "en-GB" : code).format(items.map(String));
