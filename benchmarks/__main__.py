@@ -19,10 +19,10 @@ BENCHMARKS = {
         matches.last_move,
         served.throughput,
         served.memory,
-        served.dearest,
+        served.most_expensive,
         served.in_a_row,
         served.fairness,
-        served.backlog,
+        served.burst,
         files.files,
         site.site,
     )

@@ -113,7 +113,7 @@ def nested_lists():
     return _in_meta(b"[" * depth + b"]" * depth + b",")
 
 
-def _strong_bots(player_count, **rules):
+def strong_bots(player_count, **rules):
     players = NAMES[:player_count]
     start = {
         "players": players,
@@ -189,10 +189,10 @@ def requests():
     yield "audit full of strangers, in German", strangers()
     yield "advice, hands of 20 with the cow", advice()
     yield "advice, ten players", (compact(most_advice(10)), ADVICE, JSON)
-    yield "match, nine strong bots", _strong_bots(10)
+    yield "match, nine strong bots", strong_bots(10)
     yield (
         "match, four strong bots with hands of 20 and the cow",
-        _strong_bots(5, variants=["jumping_cow"], hand_size=20),
+        strong_bots(5, variants=["jumping_cow"], hand_size=20),
     )
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)
     yield "sheet of separators", (_filled(b"", b",;\t", b""), SHEET, CSV)

@@ -76,7 +76,6 @@ def python_api():
 
 
 def _audited(record):
-    """Much of a report is made only as it is encoded."""
     return encode(AUDIT(record))
 
 

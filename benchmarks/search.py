@@ -1,6 +1,6 @@
-"""A search for the dearest audits and advice: `python -m benchmarks.search [TRIES]`.
+"""A search for the most expensive audits and advice: `python -m benchmarks.search [TRIES]`.
 
-It tries each combination of variants with random settings, and then varies the dearest so far.
+It tries each combination of variants with random settings, then varies the costliest so far.
 Requests run at a twentieth of their work limits. What it finds belongs in `expensive.py`.
 """
 
@@ -13,7 +13,7 @@ from unittest.mock import patch
 from benchmarks import workloads
 from referee import Refusal
 from referee.audit import game
-from referee.audit.search.frontier import branches as ways
+from referee.audit.search import branches
 from referee.wire.operations.check import AUDIT
 from referee.wire.operations.play import ADVISE
 from tests.support.games import COMBINATIONS
@@ -30,7 +30,9 @@ SETTINGS = {
 
 def audit(player_count, seed, **rules):
     record = workloads.unrecorded(player_count, seed, rounds=2, **rules)
-    return patch.object(game, "SEARCH_LIMIT", ways.SEARCH_LIMIT // SCALE)(partial(AUDIT, record))
+    return patch.object(game, "SEARCH_LIMIT", branches.SEARCH_LIMIT // SCALE)(
+        partial(AUDIT, record)
+    )
 
 
 def advice(player_count, seed, **rules):

@@ -6,8 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,7 +14,7 @@ from urllib.request import urlopen
 
 from benchmarks import expensive, workloads
 from referee.text.languages import LANGUAGES
-from referee.web.bodies import LARGE
+from referee.web.pool import THREADS
 from referee.wire.codec import MAX_BODY_BYTES
 from tests.support.load import TURN_PATH, connect, exchange, post, sent
 from tests.support.servers import Server, gunicorn
@@ -83,20 +82,19 @@ def _cpu_seconds(server):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def dearest():
-    """Each on a new worker. A large one goes twice, and must fit in what it gave back."""
+def most_expensive():
+    """Send each expensive request to a new worker, and note its CPU time and peak memory."""
     for name, request in expensive.requests():
         with Server() as server:
-            before, times = _cpu_seconds(server), 2 if len(request[0]) > LARGE else 1
-            for _ in range(times):
-                _timed(server.port, *request)
-            taken, peak = (_cpu_seconds(server) - before) / times, megabytes(server, "VmHWM")
+            before = _cpu_seconds(server)
+            _timed(server.port, *request)
+            taken, peak = _cpu_seconds(server) - before, megabytes(server, "VmHWM")
         yield f"{name}: {len(request[0]) / 1024:,.0f} KiB, {taken:.2f} s, peak {peak:.0f} MB"
 
 
 def in_a_row():
-    """Send every expensive request of up to 1 MiB to one worker, twice."""
-    requests = [one for _, one in expensive.requests() if len(one[0]) <= MAX_BODY_BYTES] * 2
+    """Send every expensive request of up to 1 MiB to the same worker, in random order."""
+    requests = [one for _, one in expensive.requests() if len(one[0]) <= MAX_BODY_BYTES]
     Random(6).shuffle(requests)
     with Server() as server:
         new = megabytes(server)
@@ -108,50 +106,45 @@ def in_a_row():
     yield f"{len(requests)} in a row: {peak / new:.2f} x a new worker ({peak:.0f} MB)"
 
 
-@contextmanager
-def _waiting(server, request, count):
-    """Callers who wait for their answers until the block ends, and then hang up."""
-    with ExitStack() as stack:
-        yield [stack.enter_context(closing(sent(server.port, *request))) for _ in range(count)]
-
-
 def fairness():
-    """Time a cheap request that is sent just after six expensive ones."""
+    """Time each cheap request behind six expensive ones, three times for each expensive kind."""
     loads = [expensive.audit(), expensive.advice(), expensive.long_answer()]
-    loads += [expensive.longest_answer(10), expensive.strangers(60), expensive.wide_and_tall()]
+    loads += [expensive.longest_answer(), expensive.nested_lists(), expensive.strong_bots(10)]
+    cheap = workloads.cheap()
     with Server() as server:
-        for name, request in workloads.cheap().items():
-            alone, behind = median(_timed(server.port, *request) for _ in range(5)), []
-            for load in loads * 3:
-                with _waiting(server, load, 6):
-                    behind.append(_timed(server.port, *request))
-                time.sleep(0.5)
+        alone = {
+            name: median(_timed(server.port, *request) for _ in range(5))
+            for name, request in cheap.items()
+        }
+    behind = {name: [] for name in cheap}
+    for load in loads:
+        for name, request in cheap.items():
+            # A new worker each time, since expensive work goes on after its caller has left.
+            with Server() as server, ExitStack() as callers:
+                _timed(server.port, *request)
+                for _ in range(6):
+                    callers.enter_context(closing(sent(server.port, *load)))
+                behind[name] += [_timed(server.port, *request) for _ in range(3)]
+    for name, waits in behind.items():
+        yield (
+            f"{name} behind six expensive requests: {1e3 * median(waits):.0f} ms, at worst "
+            f"{1e3 * max(waits):.0f} ms; {1e3 * alone[name]:.0f} ms alone"
+        )
+
+
+def burst():
+    """Send many requests at once to one worker: cheap ones, and a pool full of expensive ones."""
+    loads = [(100, name, request) for name, request in workloads.cheap().items()]
+    loads.append((THREADS, "audit at the search limit", expensive.roomy_audit()))
+    loads.append((THREADS, "audit with 20,000 steps", expensive.long_answer()))
+    for count, name, request in loads:
+        with Server() as server, ExitStack() as stack:
+            began = time.perf_counter()
+            callers = [
+                stack.enter_context(closing(sent(server.port, *request))) for _ in range(count)
+            ]
+            statuses = [caller.getresponse().status for caller in callers]
             yield (
-                f"{name} behind six expensive requests: {1e3 * median(behind):.0f} ms, at worst "
-                f"{1e3 * max(behind):.0f} ms; {1e3 * alone:.0f} ms alone"
-            )
-        with _waiting(server, expensive.audit(), 6):
-            time.sleep(0.5)
-            before = _cpu_seconds(server)
-        time.sleep(2)
-        yield f"six callers hang up: {_cpu_seconds(server) - before:.2f} s of CPU after that"
-
-
-def backlog():
-    """More expensive requests at once than a worker takes."""
-    for name, load in (
-        ("audits", expensive.roomy_audit()),
-        ("bodies of 1 MiB", expensive.nested_lists()),
-    ):
-        with Server() as server, ThreadPoolExecutor(60) as pool:
-
-            def call(_, load=load):
-                began = time.perf_counter()
-                return post(server.port, *load)[0], time.perf_counter() - began
-
-            outcomes = list(pool.map(call, range(60)))
-            refusals = [seconds for status, seconds in outcomes if status == 503]
-            yield (
-                f"60 {name} at once: {60 - len(refusals)} answered, the rest refused within "
-                f"{max(refusals):.1f} s; peak {megabytes(server, 'VmHWM'):.0f} MB"
+                f"{count} at once, {name}: {count - statuses.count(200)} refused, "
+                f"{time.perf_counter() - began:.1f} s, peak {megabytes(server, 'VmHWM'):.0f} MB"
             )

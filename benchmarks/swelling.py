@@ -11,8 +11,6 @@ from itertools import product
 from operator import getitem
 from string import ascii_lowercase
 
-from referee.web.packing import packed
-
 from benchmarks import workloads
 from benchmarks.workloads import LONG_NAMES, compact, renamed
 from referee import Refusal
@@ -45,7 +43,7 @@ def _can_swell(part):
 
 
 def paths(value, path=()):
-    """To what can swell, through the first item of each."""
+    """Yield the path to each list or object that can swell, following its first item."""
     if _can_swell(value):
         yield path
     if isinstance(value, list | dict) and value:
@@ -74,7 +72,7 @@ def _fits(operation, body, size):
 
 
 def swollen(operation, body, path, keys, names):
-    """From the inside out. The outermost list keeps room for 100 items."""
+    """Swell the part at `path`, then each that holds it. Room is kept for 100 rounds."""
     holders = [path[:n] for n in range(len(path), 0, -1) if path[:n] in set(paths(body))]
     for holder in holders:
         share = 100 if holder != holders[-1] and holders[-1] == ("rounds",) else 1
@@ -88,14 +86,14 @@ def swollen(operation, body, path, keys, names):
 
 
 def _answer(operation, body):
-    return packed(reply(operation, Request(body, query={"lang": ["de"]})))
+    return reply(operation, Request(body, query={"lang": ["de"]}))
 
 
 def main():
     found, tried = [], set()
-    ways = list(product([NAMES, [*NAMES, *ascii_lowercase]], [NAMES, LONG_NAMES]))
+    namings = list(product([NAMES, [*NAMES, *ascii_lowercase]], [NAMES, LONG_NAMES]))
     for operation, sample in samples():
-        for path, (keys, names) in product(paths(sample), ways):
+        for path, (keys, names) in product(paths(sample), namings):
             if (body := swollen(operation, sample, path, keys, names)) in tried:
                 continue
             tried.add(body)

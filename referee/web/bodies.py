@@ -6,7 +6,6 @@ from math import ceil
 from flask import request
 from werkzeug.exceptions import (
     BadRequest,
-    ClientDisconnected,
     RequestEntityTooLarge,
     RequestTimeout,
     UnsupportedMediaType,
@@ -19,6 +18,7 @@ from referee.wire.operations.operation import ANYTHING, JSON, Operation
 
 SECONDS_PER_MIB = 10
 _MIB = 1024 * 1024
+_CUT_SHORT = "The request was cut short or garbled on its way; send it again."
 _COMPRESSIONS = {"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"}
 
 
@@ -64,12 +64,12 @@ def _bytes(operation: Operation) -> bytes:
     try:
         with _deadline(announced or limit):
             body = request.get_data()
-        if len(body) < (announced or 0):
-            raise ClientDisconnected
-    except ClientDisconnected:
-        raise BadRequest(
-            "The request was cut short or garbled on its way; send it again."
-        ) from None
+    except RequestTimeout:
+        raise
+    except Exception:  # Each WSGI server has errors of its own for a garbled chunk.
+        raise BadRequest(_CUT_SHORT) from None
+    if len(body) < (announced or 0):
+        raise BadRequest(_CUT_SHORT)
     if len(body) > limit:
         raise RequestEntityTooLarge(exchange.size_limit(operation))
     return body

@@ -15,14 +15,20 @@ _PREFLIGHT = [
 
 
 def with_common_headers(app: WSGIApplication, origins: str) -> WSGIApplication:
-    """`origins` may call from a browser: `*`, or a list with commas. Never with credentials."""
+    """Wrap a WSGI application so that every response has our security and CORS headers.
+
+    `origins` says which web pages may call from a browser: `*`, or a list with commas.
+    Credentials are never allowed.
+    """
     allowed = {origin.strip().rstrip("/") for origin in origins.split(",")} - {""}
 
     def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         origin = "*" if "*" in allowed else environ.get("HTTP_ORIGIN")
-        extra = _ALWAYS if origin == "*" and origin in allowed else [*_ALWAYS, ("Vary", "Origin")]
+        extra = list(_ALWAYS)
+        if "*" not in allowed:
+            extra.append(("Vary", "Origin"))
         if origin in allowed:
-            extra = [*extra, ("Access-Control-Allow-Origin", origin), _EXPOSED]
+            extra += [("Access-Control-Allow-Origin", origin), _EXPOSED]
             if environ["REQUEST_METHOD"] == "OPTIONS":
                 extra += _PREFLIGHT
 

@@ -1,4 +1,8 @@
-"""Writing a log without ever waiting for whoever reads it."""
+"""Writing a log without ever waiting for whoever reads it.
+
+A program that starts the server with a pipe for its output, and never reads that pipe, would
+otherwise stop the server after about a thousand requests.
+"""
 
 import atexit
 import os
@@ -6,28 +10,28 @@ from collections import deque
 from contextlib import suppress
 from typing import TextIO
 
-from referee.web.threads import Bell, unpatched
+from referee.web.threads import unpatched
 
 MAX_WAITING = 2000
-# Lines gather for this many seconds, so that a busy server wakes the thread seldom.
-_GATHERING = 0.02
-# A pipe takes this much in one piece, so that several workers' lines do not mix.
-_WHOLE = 512
+_SECONDS_BETWEEN_WRITES = 0.05
+# A pipe takes this many bytes in one piece, so that the lines of several workers do not mix.
+_ATOMIC_WRITE = 512
 
 
 class LogWriter:
-    """A text stream whose own thread writes to another. What cannot wait is dropped."""
+    """A text stream that queues what it is given. A thread of its own writes it to `stream`."""
 
     def __init__(self, stream: TextIO | None) -> None:
         self._descriptor = stream.fileno() if stream else os.open(os.devnull, os.O_WRONLY)
         self._waiting: deque[str] = deque()
         self._dropped = 0
-        self._writing = False
-        self._bell, self._sleep = Bell(), unpatched("time", "sleep")
-        unpatched("_thread", "start_new_thread")(self._run, ())
-        atexit.register(self._finish)
+        self._is_writing = False
+        self._sleep = unpatched("time", "sleep")
+        unpatched("_thread", "start_new_thread")(self._write_for_ever, ())
+        atexit.register(self._wait_for_last_lines)
 
     def write(self, text: str) -> None:
+        """Queue the text, or drop it if too much is waiting already."""
         if len(self._waiting) >= MAX_WAITING:
             self._dropped += 1
             return
@@ -35,23 +39,24 @@ class LogWriter:
             text = f"Lines dropped because the log was not read: {self._dropped}\n{text}"
             self._dropped = 0
         self._waiting.append(text)
-        self._bell.ring()
 
-    def _run(self) -> None:
+    def _write_for_ever(self) -> None:
         while True:
-            self._bell.wait()
-            self._writing = True
+            self._is_writing = True
             while self._waiting:
-                text = self._waiting.popleft()
-                while self._waiting and len(text) + len(self._waiting[0]) <= _WHOLE:
-                    text += self._waiting.popleft()
-                with suppress(OSError):  # A full disk is no reason to stop.
-                    os.write(self._descriptor, text.encode(errors="replace"))
-            self._writing = False
-            self._sleep(_GATHERING)
+                with suppress(OSError):  # A full disk is no reason to stop serving.
+                    os.write(self._descriptor, self._next_lines().encode(errors="replace"))
+            self._is_writing = False
+            self._sleep(_SECONDS_BETWEEN_WRITES)
 
-    def _finish(self) -> None:
-        """Gives the last lines half a second."""
-        for _ in range(25):
-            if self._waiting or self._writing:
-                self._sleep(_GATHERING)
+    def _next_lines(self) -> str:
+        text = self._waiting.popleft()
+        while self._waiting and len(text) + len(self._waiting[0]) <= _ATOMIC_WRITE:
+            text += self._waiting.popleft()
+        return text
+
+    def _wait_for_last_lines(self) -> None:
+        """Delay the exit until the queue is written, but by half a second at most."""
+        for _ in range(10):
+            if self._waiting or self._is_writing:
+                self._sleep(_SECONDS_BETWEEN_WRITES)

@@ -20,6 +20,7 @@ def register(app: Flask) -> None:
     app.add_url_rule("/openapi.json", view_func=_openapi_json)
     # The validator's badge is the one thing that Swagger UI would fetch from outside.
     config = {"app_name": "referee API", "validatorUrl": None, "layout": "BaseLayout"}
+    # templates/index.template.html takes the place of this blueprint's page, which fits no phone.
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
 
 
@@ -28,7 +29,10 @@ def _table_page() -> Response:
 
 
 def _page_file(address: str) -> Response:
-    """Revalidated by content at every load, so an upgrade never mixes old and new modules."""
+    """Serve one file of the page.
+
+    The browser must check it at every load, so that an upgrade never mixes old and new modules.
+    """
     content = page.files().get(address) or abort(404)
     response = Response(content, mimetype=page.media_type(address))
     response.headers["Content-Security-Policy"] = page.CONTENT_SECURITY_POLICY
@@ -40,7 +44,7 @@ def _page_file(address: str) -> Response:
 
 @cache
 def _document() -> bytes:
-    """A wheel carries the file inside the package; a checkout has it at the top."""
+    """Read openapi.yaml. A wheel carries it inside the package, and a checkout at its top."""
     packaged = _HERE / "openapi.yaml"
     return (packaged if packaged.exists() else _HERE.parent.parent / "openapi.yaml").read_bytes()
 

@@ -35,10 +35,13 @@ class WorkPool:
         """Run `work` in a thread and return its result. Raises Busy if there is no room for it."""
         with self._place_in_queue(body_size) as executor:
             try:
-                future = executor.submit(work)
+                future = executor.submit(_result_or_error, work)
             except RuntimeError:  # The system would not start another thread.
                 raise Busy from None
-            return future.result()
+            outcome = future.result()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     @contextmanager
     def _place_in_queue(self, body_size: int) -> Iterator[Executor]:
@@ -54,6 +57,14 @@ class WorkPool:
         finally:
             with self._lock:
                 sizes.remove(body_size)
+
+
+def _result_or_error(work: Callable[[], T]) -> T | Exception:
+    """Return an error as a value: gevent's pool prints raised ones, players' names and all."""
+    try:
+        return work()
+    except Exception as error:
+        return error
 
 
 def _new_executor() -> Executor:

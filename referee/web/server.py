@@ -13,7 +13,7 @@ from referee.web.app import create_app
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bound before the server starts, so that a taken port is one plain error."""
+    """Open the server's socket. Doing this first makes a port that is in use one plain error."""
     return socket.create_server(
         (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
     )
@@ -24,7 +24,7 @@ def url(host: str, port: int) -> str:
 
 
 def addresses_for_phones(host: str) -> list[str]:
-    """Where others can reach a server bound to `host`, the likeliest home network first."""
+    """List the addresses at which other devices can reach `host`, home networks first."""
     bound = ip_address(host)
     if not bound.is_unspecified:
         return [] if bound.is_loopback else [host]

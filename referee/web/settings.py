@@ -1,11 +1,33 @@
 """gunicorn's settings, for `referee serve` and `gunicorn -c python:referee.web.settings` alike."""
 
-# Idle connections block sync workers, and half-sent bodies block threads; gevent holds.
+from typing import Any
+
+# An idle connection would block a sync worker, and a half-sent body a thread. gevent holds both.
 worker_class = "referee.web.worker.Worker"
 worker_connections = 1000
 # Seconds for a request's headers to arrive, also on a connection that was kept alive.
 keepalive = 5
 graceful_timeout = 20
-# Else any caller on this machine, or behind its proxy, could move the routes with SCRIPT_NAME.
+# Otherwise any caller on this machine, or behind its proxy, could move the routes by SCRIPT_NAME.
 forwarder_headers = ""
 control_socket_disable = True
+
+
+def post_request(worker: Any, request: Any, environ: dict[str, Any], response: Any) -> None:
+    """Read the rest of a refused body before the connection closes.
+
+    Many clients send everything before they read. Closing on them would lose them the answer.
+    gunicorn does this itself only for a connection that stays open.
+    """
+    if response is None or not response.should_close():
+        return
+    # This module is also loaded on Windows, which has neither of these.
+    import gevent
+    from gunicorn.http.errors import ParseException
+
+    with gevent.Timeout(keepalive, exception=False):
+        try:
+            while environ["wsgi.input"].read(64 * 1024):
+                gevent.sleep(0)  # A fast sender would never let other callers in.
+        except (OSError, ParseException):
+            return  # The caller has gone, or its chunks are garbled.

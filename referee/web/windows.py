@@ -24,7 +24,7 @@ _MAX_BYTES_BY_PATH = {operation.path: operation.max_body_bytes for operation in 
 
 
 class _Request(HTTPRequestParser):
-    """Is complete as soon as it is too large; the application refuses it by its length."""
+    """A request that ends as soon as it is too large, so that the application can refuse it."""
 
     path: str
 
@@ -47,6 +47,8 @@ class _Request(HTTPRequestParser):
 
 
 class _Task(WSGITask):
+    """Keeps the connection open after a body was cut off."""
+
     def service(self) -> None:
         super().service()
         if getattr(self.request, "cut_off", False):
@@ -55,6 +57,8 @@ class _Task(WSGITask):
 
 
 class _Channel(HTTPChannel):
+    """A connection that throws away the rest of a refused body for a while, and then closes."""
+
     task_class = _Task
     discarding_until: float | None = None
 

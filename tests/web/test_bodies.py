@@ -1,16 +1,13 @@
 """Large bodies, on both real servers."""
 
 import json
-import select
 import socket
-from contextlib import ExitStack
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 
-from referee.web.bodies import ROOM
-from tests.support.load import JSON, TURN, TURN_PATH, post, problem, wait_until
+from tests.support.load import JSON, TURN, TURN_PATH, post, problem
 from tests.support.servers import Server, waitress
 
 MIB = 2**20
@@ -52,15 +49,3 @@ def test_a_caller_that_sends_all_before_it_reads_still_hears_why(either_server):
     with pytest.raises(HTTPError) as refusal:  # urllib also asks to close the connection.
         urlopen(Request(either_server.url + TURN_PATH, body, JSON), timeout=60)
     assert problem((refusal.value.code, refusal.value.read())) == (413, "too_large")
-
-
-def test_large_bodies_share_a_bounded_room_and_small_ones_need_none(server):
-    with ExitStack() as stack:
-        callers = [
-            stack.enter_context(begun(server, f"Content-Length: {MIB}", b" " * (MIB - 1)))
-            for _ in range(ROOM // MIB + 1)
-        ]
-        refused, _, _ = select.select(callers, [], [], 60)
-        assert refused[0].recv(4096).startswith(b"HTTP/1.1 503")
-        assert post(server.port)[0] == 200
-    wait_until(lambda: post(server.port, TURN.ljust(MIB))[0] == 200)

@@ -158,7 +158,7 @@ def test_a_long_query_name_is_not_echoed(client):
     assert len(response.data) < 1000
 
 
-def test_flasks_own_routes_give_the_same_answers(client):
+def test_a_trailing_slash_changes_nothing(client):
     direct, routed = post(client, GOOD), post(client, GOOD, path=f"{PATH}/")
     assert (routed.data, sorted(routed.headers)) == (direct.data, sorted(direct.headers))
     assert client.head("/health").status_code == 200
