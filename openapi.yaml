@@ -852,6 +852,7 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
+                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: null, Bob: null}
@@ -904,11 +905,14 @@ paths:
                         marker: null
                         certain: true
                       complete: false
+                      absent: []
                     scores: null
                     standings: null
                     game_over: false
                     ended_after_round: null
                     winners: null
+                    left: []
+                    newcomer_totals: null
                     as_written: null
             text/csv:
               schema: {type: string}
@@ -965,6 +969,7 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
+                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 6, Bob: 7}
@@ -973,6 +978,7 @@ paths:
                       starting_marker: null
                       turns: []
                       complete: true
+                      absent: []
                     scores: {Ann: 6, Bob: 7}
                     standings:
                     - {player: Ann, score: 6, place: 1}
@@ -980,6 +986,8 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    left: []
+                    newcomer_totals: {last_place: 7, average: 7}
                     as_written: null
                     penalties: {Ann: 6, Bob: 7}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -1052,6 +1060,7 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
+                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 12, Bob: 7}
@@ -1060,6 +1069,7 @@ paths:
                       starting_marker: null
                       turns: []
                       complete: true
+                      absent: []
                     - round: 2
                       penalties: {Ann: 5, Bob: 18}
                       running: {Ann: 17, Bob: 25}
@@ -1067,6 +1077,7 @@ paths:
                       starting_marker: null
                       turns: []
                       complete: true
+                      absent: []
                     scores: {Ann: 17, Bob: 25}
                     standings:
                     - {player: Ann, score: 17, place: 1}
@@ -1074,6 +1085,8 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    left: []
+                    newcomer_totals: {last_place: 25, average: 21}
                     as_written: null
                     notation: per_round
                     junior: null
@@ -1223,6 +1236,7 @@ paths:
                       players: [Ann, Bob]
                       target: 66
                       last_round: null
+                      scores_before: {}
                       rounds:
                       - round: 1
                         penalties: {Ann: 1, Bob: 0}
@@ -1320,6 +1334,7 @@ paths:
                           marker: null
                           certain: true
                         complete: false
+                        absent: []
                       scores: {Ann: 1, Bob: 0}
                       standings:
                       - {player: Bob, score: 0, place: 1}
@@ -1327,6 +1342,8 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
+                      left: []
+                      newcomer_totals: {last_place: 1, average: 1}
                       as_written: null
                       notation: null
                       junior: null
@@ -1374,6 +1391,7 @@ paths:
                       players: [Ann, Bob]
                       target: 66
                       last_round: null
+                      scores_before: {}
                       rounds:
                       - round: 1
                         penalties: {Ann: 12, Bob: 7}
@@ -1382,6 +1400,7 @@ paths:
                         starting_marker: null
                         turns: []
                         complete: true
+                        absent: []
                       - round: 2
                         penalties: {Ann: 5, Bob: 18}
                         running: {Ann: 17, Bob: 25}
@@ -1389,6 +1408,7 @@ paths:
                         starting_marker: null
                         turns: []
                         complete: true
+                        absent: []
                       scores: {Ann: 17, Bob: 25}
                       standings:
                       - {player: Ann, score: 17, place: 1}
@@ -1396,6 +1416,8 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
+                      left: []
+                      newcomer_totals: {last_place: 25, average: 21}
                       as_written: null
                       notation: per_round
                       junior: null
@@ -1771,6 +1793,7 @@ paths:
                     players: [Ann, Bob]
                     target: null
                     last_round: 1
+                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 0, Bob: 0}
@@ -1804,6 +1827,7 @@ paths:
                         marker: null
                         certain: true
                       complete: false
+                      absent: []
                     scores: {Ann: 0, Bob: 0}
                     standings:
                     - {player: Ann, score: 0, place: 1}
@@ -1811,6 +1835,8 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    left: []
+                    newcomer_totals: {last_place: 0, average: 0}
                     as_written: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -3035,6 +3061,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/RoundClaim'}
           - {type: 'null'}
+        absent:
+          type: [array, 'null']
+          description: The players who did not play this round.
+          maxItems: 32
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
       additionalProperties: false
     Record:
       description: 'A game record: the format to store.'
@@ -3079,8 +3111,8 @@ components:
       type: object
       properties:
         code: {type: string, description: 'Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score,
-            wrong_winner, wrong_place, card_count, impossible_score, too_many_findings. Warnings: choice_unknown,
-            counted_as_it_lies, missing_score, notation_uncertain.'}
+            wrong_winner, wrong_place, absent_player, card_count, impossible_score, too_many_findings.
+            Warnings: choice_unknown, counted_as_it_lies, missing_score, notation_uncertain.'}
         severity: {type: string, description: error or warning.}
         pointer:
           type: [string, 'null']
@@ -3134,10 +3166,12 @@ components:
         round: {type: integer}
         penalties:
           type: object
+          description: The points of those who played this round.
           additionalProperties:
             type: [integer, 'null']
         running:
           type: object
+          description: Everybody's total after it.
           additionalProperties:
             type: [integer, 'null']
         counted: {type: boolean, description: False for a round played after the end of the game.}
@@ -3153,7 +3187,20 @@ components:
         complete:
           type: [boolean, 'null']
           description: False while it is being played; null if the record does not tell.
-      required: [complete, counted, penalties, round, running, starting_marker, turns]
+        absent:
+          type: array
+          description: The players who did not play this round.
+          items: {type: string}
+      required: [absent, complete, counted, penalties, round, running, starting_marker, turns]
+      additionalProperties: true
+    NewcomerTotals:
+      description: Fair starting totals for a player who joins now, to put in `scores_before`.
+      type: object
+      properties:
+        last_place: {type: integer, description: The total of the player in last place.}
+        average: {type: integer, description: 'The average total of those in `standings`, to the nearest
+            point.'}
+      required: [average, last_place]
       additionalProperties: true
     AsWritten:
       description: The game with every round's points taken as they were written, however doubtful.
@@ -3175,7 +3222,10 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
-      required: [ended_after_round, game_over, rounds, scores, standings, winners]
+        left:
+          type: array
+          items: {type: string}
+      required: [ended_after_round, game_over, left, rounds, scores, standings, winners]
       additionalProperties: true
     Report:
       description: The check of a physical game. Scores and winners are by the rules, not by the claims.
@@ -3196,15 +3246,20 @@ components:
         last_round:
           type: [integer, 'null']
           description: The round that ends this game; null if a total does.
+        scores_before:
+          type: object
+          description: The starting totals that were given.
+          additionalProperties: {type: integer}
         rounds:
           type: array
           items: {$ref: '#/components/schemas/RoundScore'}
         scores:
           type: [object, 'null']
-          description: Null unless every total is known.
+          description: Everybody's total; null unless all are known.
           additionalProperties: {type: integer}
         standings:
           type: [array, 'null']
+          description: Best first, without those who have `left`.
           items: {$ref: '#/components/schemas/Standing'}
         game_over:
           type: [boolean, 'null']
@@ -3213,13 +3268,22 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        left:
+          type: array
+          description: The players who did not play the last counted round.
+          items: {type: string}
+        newcomer_totals:
+          description: Null without `standings`.
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
         as_written:
           description: Null where that is the same as the rest.
           anyOf:
           - {$ref: '#/components/schemas/AsWritten'}
           - {type: 'null'}
-      required: [as_written, ended_after_round, findings, game_over, last_round, players, rounds, rules,
-        scores, standings, target, verdict, winners]
+      required: [as_written, ended_after_round, findings, game_over, last_round, left, newcomer_totals,
+        players, rounds, rules, scores, scores_before, standings, target, verdict, winners]
       additionalProperties: true
     RoundEnd:
       description: What lies on the table when a round ends.
@@ -3294,15 +3358,20 @@ components:
         last_round:
           type: [integer, 'null']
           description: The round that ends this game; null if a total does.
+        scores_before:
+          type: object
+          description: The starting totals that were given.
+          additionalProperties: {type: integer}
         rounds:
           type: array
           items: {$ref: '#/components/schemas/RoundScore'}
         scores:
           type: [object, 'null']
-          description: Null unless every total is known.
+          description: Everybody's total; null unless all are known.
           additionalProperties: {type: integer}
         standings:
           type: [array, 'null']
+          description: Best first, without those who have `left`.
           items: {$ref: '#/components/schemas/Standing'}
         game_over:
           type: [boolean, 'null']
@@ -3311,6 +3380,15 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        left:
+          type: array
+          description: The players who did not play the last counted round.
+          items: {type: string}
+        newcomer_totals:
+          description: Null without `standings`.
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
         as_written:
           description: Null where that is the same as the rest.
           anyOf:
@@ -3320,8 +3398,8 @@ components:
           type: object
           additionalProperties:
             type: [integer, 'null']
-      required: [as_written, ended_after_round, findings, game_over, last_round, penalties, players, rounds,
-        rules, scores, standings, target, verdict, winners]
+      required: [as_written, ended_after_round, findings, game_over, last_round, left, newcomer_totals,
+        penalties, players, rounds, rules, scores, scores_before, standings, target, verdict, winners]
       additionalProperties: true
     Sheet:
       description: A score sheet. Null or a missing name is a blank, not a zero.
@@ -3366,6 +3444,15 @@ components:
           maxProperties: 32
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
           propertyNames: {minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        absent:
+          type: [array, 'null']
+          description: For each entry of `rounds`, in the same order, the players who did not play.
+          maxItems: 100
+          items:
+            type: array
+            maxItems: 32
+            uniqueItems: true
+            items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
       required: [players]
       additionalProperties: false
     JuniorRules:
@@ -3422,15 +3509,20 @@ components:
         last_round:
           type: [integer, 'null']
           description: The round that ends this game; null if a total does.
+        scores_before:
+          type: object
+          description: The starting totals that were given.
+          additionalProperties: {type: integer}
         rounds:
           type: array
           items: {$ref: '#/components/schemas/RoundScore'}
         scores:
           type: [object, 'null']
-          description: Null unless every total is known.
+          description: Everybody's total; null unless all are known.
           additionalProperties: {type: integer}
         standings:
           type: [array, 'null']
+          description: Best first, without those who have `left`.
           items: {$ref: '#/components/schemas/Standing'}
         game_over:
           type: [boolean, 'null']
@@ -3439,6 +3531,15 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        left:
+          type: array
+          description: The players who did not play the last counted round.
+          items: {type: string}
+        newcomer_totals:
+          description: Null without `standings`.
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
         as_written:
           description: Null where that is the same as the rest.
           anyOf:
@@ -3460,8 +3561,9 @@ components:
           type: array
           description: This game's cells, in the file's order; empty for JSON.
           items: {$ref: '#/components/schemas/Cell'}
-      required: [as_written, cells, ended_after_round, findings, game_over, junior, last_round, notation,
-        players, reading, rounds, rules, scores, standings, target, title, verdict, winners]
+      required: [as_written, cells, ended_after_round, findings, game_over, junior, last_round, left,
+        newcomer_totals, notation, players, reading, rounds, rules, scores, scores_before, standings,
+        target, title, verdict, winners]
       additionalProperties: true
     FileRoundScore:
       description: One line of the score sheet; null where it cannot be known.
@@ -3470,10 +3572,12 @@ components:
         round: {type: integer}
         penalties:
           type: object
+          description: The points of those who played this round.
           additionalProperties:
             type: [integer, 'null']
         running:
           type: object
+          description: Everybody's total after it.
           additionalProperties:
             type: [integer, 'null']
         counted: {type: boolean, description: False for a round played after the end of the game.}
@@ -3488,7 +3592,11 @@ components:
         complete:
           type: [boolean, 'null']
           description: False while it is being played; null if the record does not tell.
-      required: [complete, counted, penalties, round, running, starting_marker, turns]
+        absent:
+          type: array
+          description: The players who did not play this round.
+          items: {type: string}
+      required: [absent, complete, counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     GameReport:
       description: The check of one game in a file.
@@ -3509,15 +3617,20 @@ components:
         last_round:
           type: [integer, 'null']
           description: The round that ends this game; null if a total does.
+        scores_before:
+          type: object
+          description: The starting totals that were given.
+          additionalProperties: {type: integer}
         rounds:
           type: array
           items: {$ref: '#/components/schemas/FileRoundScore'}
         scores:
           type: [object, 'null']
-          description: Null unless every total is known.
+          description: Everybody's total; null unless all are known.
           additionalProperties: {type: integer}
         standings:
           type: [array, 'null']
+          description: Best first, without those who have `left`.
           items: {$ref: '#/components/schemas/Standing'}
         game_over:
           type: [boolean, 'null']
@@ -3526,6 +3639,15 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        left:
+          type: array
+          description: The players who did not play the last counted round.
+          items: {type: string}
+        newcomer_totals:
+          description: Null without `standings`.
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
         as_written:
           description: Null where that is the same as the rest.
           anyOf:
@@ -3550,8 +3672,8 @@ components:
           description: 'In a BG Stats export: the day it was played, as 2026-01-09.'
         record: {description: 'For a typed game or a record: the game as a record of format 1.'}
       required: [as_written, cells, date, ended_after_round, findings, game_over, junior, last_round,
-        notation, players, reading, record, rounds, rules, scores, standings, target, title, verdict,
-        winners]
+        left, newcomer_totals, notation, players, reading, record, rounds, rules, scores, scores_before,
+        standings, target, title, verdict, winners]
       additionalProperties: true
     Tally:
       description: One player across the games.
@@ -4076,10 +4198,12 @@ components:
         round: {type: integer}
         penalties:
           type: object
+          description: The points of those who played this round.
           additionalProperties:
             type: [integer, 'null']
         running:
           type: object
+          description: Everybody's total after it.
           additionalProperties:
             type: [integer, 'null']
         counted: {type: boolean, description: False for a round played after the end of the game.}
@@ -4094,7 +4218,11 @@ components:
         complete:
           type: [boolean, 'null']
           description: False while it is being played; null if the record does not tell.
-      required: [complete, counted, penalties, round, running, starting_marker, turns]
+        absent:
+          type: array
+          description: The players who did not play this round.
+          items: {type: string}
+      required: [absent, complete, counted, penalties, round, running, starting_marker, turns]
       additionalProperties: true
     JuniorReport:
       description: The check of a Junior game, which counts as round 1.
@@ -4115,15 +4243,20 @@ components:
         last_round:
           type: [integer, 'null']
           description: The round that ends this game; null if a total does.
+        scores_before:
+          type: object
+          description: The starting totals that were given.
+          additionalProperties: {type: integer}
         rounds:
           type: array
           items: {$ref: '#/components/schemas/JuniorRoundScore'}
         scores:
           type: [object, 'null']
-          description: Null unless every total is known.
+          description: Everybody's total; null unless all are known.
           additionalProperties: {type: integer}
         standings:
           type: [array, 'null']
+          description: Best first, without those who have `left`.
           items: {$ref: '#/components/schemas/Standing'}
         game_over:
           type: [boolean, 'null']
@@ -4132,13 +4265,22 @@ components:
         winners:
           type: [array, 'null']
           items: {type: string}
+        left:
+          type: array
+          description: The players who did not play the last counted round.
+          items: {type: string}
+        newcomer_totals:
+          description: Null without `standings`.
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
         as_written:
           description: Null where that is the same as the rest.
           anyOf:
           - {$ref: '#/components/schemas/AsWritten'}
           - {type: 'null'}
-      required: [as_written, ended_after_round, findings, game_over, last_round, players, rounds, rules,
-        scores, standings, target, verdict, winners]
+      required: [as_written, ended_after_round, findings, game_over, last_round, left, newcomer_totals,
+        players, rounds, rules, scores, scores_before, standings, target, verdict, winners]
       additionalProperties: true
     SpecialCard:
       description: A kind of special card.

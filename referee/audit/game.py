@@ -16,9 +16,9 @@ from referee.audit.search.branches import (
     Budgets,
 )
 from referee.audit.totals import Totals
-from referee.engine.faults import Refusal
+from referee.engine.faults import Refusal, pointer
 from referee.engine.game import Game
-from referee.scoring.ledger import Ledger, open_game
+from referee.scoring.ledger import Ledger
 from referee.scoring.report import (
     MAX_FINDINGS,
     Finding,
@@ -28,12 +28,18 @@ from referee.scoring.report import (
     truncated,
     unplayable,
 )
+from referee.scoring.scorer import NumberScorer, open_game
 
 
 def audit(record: Record, share: float = 1) -> Report:
     """`share` is the part of the work limits that this record may use."""
+    absences = {
+        pointer("rounds", index, "absent"): recorded.absent
+        for index, recorded in enumerate(record.rounds)
+        if recorded.absent
+    }
     try:
-        game = open_game(record.rules, record.players, record.scores_before)
+        game = open_game(record.rules, record.players, record.scores_before, absences)
     except Refusal as refusal:
         return unplayable(refusal.faults, record.rules, record.players)
     limits = SEARCH_LIMIT, DIAGNOSIS_LIMIT, CAUSE_LIMIT
@@ -67,8 +73,8 @@ def _report(game: Game, record: Record, rounds: Sequence[Round], budgets: Budget
     results = [outcome.result() for outcome in outcomes]
     if totals:
         results[-1] = replace(results[-1], totals=totals)
-    ledger = Ledger(game, record.players, record.scores_before, results)
-    ledger.note(findings)
+    ledger = Ledger(NumberScorer(game), record.players, record.scores_before, results)
+    ledger.add_findings(findings)
     return ledger.report(record.claimed)
 
 

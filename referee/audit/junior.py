@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from referee.audit.search.replay_trace import ReplayedTurn
 from referee.engine.faults import Refusal, pointer, refuse
-from referee.engine.standings import standings
+from referee.engine.result import game_result
 from referee.junior.cards import ROW_COUNT, Card
 from referee.junior.game import Game, seat
 from referee.junior.state import Play, Rows, Rules, State
@@ -14,8 +14,8 @@ from referee.junior.turn import rule_on_turn
 from referee.junior.validation import state_faults
 from referee.narration.junior import step
 from referee.scoring import claims
+from referee.scoring.bounds import impossible_cards
 from referee.scoring.claims import FinalClaim
-from referee.scoring.junior import impossible_cards, ranked
 from referee.scoring.report import (
     Finding,
     Points,
@@ -26,6 +26,7 @@ from referee.scoring.report import (
     has_errors,
     unplayable,
     verdict,
+    with_result,
 )
 
 
@@ -76,18 +77,14 @@ def audit_junior(record: JuniorRecord) -> Report:
     scores = {player: state.scores.get(player, 0) for player in players}
     if not over and _is_result(record, scores):
         return _as_written(game, record, replace(report, game_over=True), turns)
-    winners = claims.winners_of(scores, over, game.most_wins)
-    findings += _claim_findings(record.claimed, scores, winners, game.most_wins)
+    result = game_result(scores, over=over, most_wins=game.most_wins)
+    findings += _claim_findings(record.claimed, scores, result.winners, game.most_wins)
     return replace(
-        report,
+        with_result(report, scores, result),
         verdict=verdict(findings, scores),
         findings=findings,
         rounds=[RoundScore(1, scores, scores, turns=turns, complete=over)],
-        scores=scores,
-        standings=standings(scores, most_wins=game.most_wins),
-        game_over=over,
         ended_after_round=1 if over else None,
-        winners=winners,
     )
 
 
@@ -111,7 +108,9 @@ def _as_written(
     ]
     scores = None if None in cards.values() else claims.known(cards)
     rounds = [RoundScore(1, cards, cards, turns=turns)]
-    told = ranked(game, replace(report, rounds=rounds, scores=scores, ended_after_round=1))
+    told = replace(report, rounds=rounds, ended_after_round=1)
+    if scores is not None:
+        told = with_result(told, scores, game_result(scores, over=True, most_wins=game.most_wins))
     if has_errors(findings):
         unknown: Points = dict.fromkeys(cards)
         rounds = [RoundScore(1, unknown, unknown, turns=turns)]
@@ -132,7 +131,7 @@ def _claim_findings(
 ) -> list[Finding]:
     at = "/claimed/scores"
     written = {player: claim.scores.get(player, score) for player, score in scores.items()}
-    excused = [claims.winners_of(written, bool(winners), most_wins)]
+    excused = [game_result(written, over=bool(winners), most_wins=most_wins).winners]
     return claims.final_stranger_findings(claim, list(scores), at) or [
         *claims.wrong_scores(claim.scores, scores, (), at),
         *claims.wrong_winner(claim.winners, winners, excused),

@@ -38,6 +38,8 @@ class RecordedRound:
     claimed: RoundClaim = RoundClaim()
     specials: Specials | None = None
     x_rows: CardsByPlayer | None = None
+    # The players who did not play this round.
+    absent: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

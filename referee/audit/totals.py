@@ -10,9 +10,11 @@ from referee.audit.record import Record
 from referee.audit.rounds.outcome import RoundAudit
 from referee.audit.search.branches import Budget, BudgetExhausted, Score, agreed
 from referee.engine.game import Game
-from referee.scoring.claims import final_stranger_findings, known, stands_for, winners_of
+from referee.engine.result import game_result
+from referee.scoring.claims import final_stranger_findings, known, stands_for
 from referee.scoring.ledger import Ledger
 from referee.scoring.report import Finding
+from referee.scoring.scorer import NumberScorer
 
 
 def _plus(total: Score, score: Score) -> Score:
@@ -32,7 +34,7 @@ class Totals:
         self.outcomes = outcomes
         self._starts: list[set[Score]] = []
         results = [outcome.result(with_turns=False) for outcome in outcomes]
-        ledger = Ledger(game, record.players, record.scores_before, results)
+        ledger = Ledger(NumberScorer(game), record.players, record.scores_before, results)
         self._miscounted = ledger.miscounted
         self.possible: set[Score] = set()
         claimed = self.claim.scores or self.claim.winners is not None
@@ -49,7 +51,7 @@ class Totals:
         for played, outcome in enumerate(self.outcomes):
             # They played on, so prefer the totals with which the game was not over.
             starts = {total for total in totals if not self._is_over(played, total)} or totals
-            scores = outcome.possible_scores()
+            scores = self._possible_scores(outcome)
             if len(starts) > 1:
                 budget.spend(len(starts) * len(scores))
             self._starts.append(starts)
@@ -60,7 +62,21 @@ class Totals:
         return dict(zip(self.players, total, strict=True))
 
     def _is_over(self, played: int, total: Score) -> bool:
-        return bool(self.game.is_over(played, self._by_name(total)))
+        """Return whether these totals end the game. An absent player's total cannot end it."""
+        totals = self._by_name(total)
+        playing = self.outcomes[max(0, played - 1)].round.players
+        return bool(self.game.is_over(played, {player: totals[player] for player in playing}))
+
+    def _possible_scores(self, outcome: RoundAudit) -> dict[Score, Score]:
+        """Map each score that a round can give, with 0 added for absent players, to that score."""
+        playing, scores = outcome.round.players, outcome.possible_scores()
+        if len(playing) == len(self.players):
+            return {score: score for score in scores}
+        possible = {}
+        for score in scores:
+            points = dict(zip(playing, score, strict=True))
+            possible[tuple(points.get(player, 0) for player in self.players)] = score
+        return possible
 
     def _claim_allows(self, totals: Mapping[str, int]) -> bool:
         return all(
@@ -74,15 +90,17 @@ class Totals:
         if self.claim.winners is None or complete is None or any(self._miscounted.values()):
             return True
         over = complete and self._is_over(len(self.outcomes), total)
-        return set(self.claim.winners) == set(winners_of(self._by_name(total), over))
+        left = self.outcomes[-1].round.recorded.absent
+        result = game_result(self._by_name(total), over=over, left=left)
+        return set(self.claim.winners) == set(result.winners)
 
     def narrow_the_rounds(self) -> None:
         """Keep in each round the scores that can lead to a fitting total."""
         totals = self.fitting
         for starts, outcome in zip(reversed(self._starts), reversed(self.outcomes), strict=True):
-            scores = outcome.possible_scores()
+            scores = self._possible_scores(outcome)
             pairs = [(t, score) for score in scores for t in starts if _plus(t, score) in totals]
-            outcome.narrow(dict.fromkeys(score for _, score in pairs))
+            outcome.narrow(dict.fromkeys(scores[score] for _, score in pairs))
             totals = {start for start, _ in pairs}
 
     def certain(self) -> Mapping[str, int]:

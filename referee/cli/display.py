@@ -6,7 +6,7 @@ from typing import Any
 from referee.advice import Advice
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
-from referee.engine.standings import Standing
+from referee.engine.result import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
 from referee.engine.variants.special_cards.kit import NAMES as SPECIAL_CARDS
 from referee.junior.cards import named

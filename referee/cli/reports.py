@@ -1,15 +1,15 @@
 """The checks of physical games, as lines of text for a person."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from referee.cli import display
 from referee.cli.columns import Columns
 from referee.cli.terminal import Shown
 from referee.importers.checked import CheckedFile
-from referee.scoring.report import Finding, Points, Report
+from referee.scoring.report import Finding, Report
 from referee.scoring.season import Tally
 from referee.scoring.sheet import SheetReport
-from referee.text.phrases import Phrase, plural, say, say_in
+from referee.text.phrases import Phrase, listing, plural, say, say_in
 
 _VERDICTS = {
     "consistent": say("Consistent: everything given can be true."),
@@ -29,6 +29,10 @@ def report(report: Report) -> Iterator[Shown]:
     if report.standings:
         yield ""
         yield display.standings(report.standings)
+    if report.left:
+        yield say(
+            "Not ranked, because away in the last round: {players}.", players=listing(report.left)
+        )
     if report.winners and report.game_over:
         yield display.ending(report.winners)
     elif report.game_over is not None:
@@ -46,15 +50,19 @@ def _finding(finding: Finding) -> Phrase:
 
 
 def _sheet(report: Report) -> Iterator[Sequence[object]]:
-    def row(label: object, points: Points, remark: str = "") -> Sequence[object]:
+    def row(label: object, points: Mapping[str, object], remark: str = "") -> Sequence[object]:
         cells = [points.get(player) for player in report.players]
         return [label, *("?" if cell is None else cell for cell in cells), remark]
 
     written = report.as_written.scores if report.as_written else None
     if report.rounds or written:
         yield [say("Round") if report.rounds else "", *report.players, ""]
+    if report.rounds and any(report.scores_before.values()):
+        starts = {**dict.fromkeys(report.players, 0), **report.scores_before}
+        yield row(say_in("CSV heading", "Start"), starts)
     for line in report.rounds:
-        yield row(line.round, line.penalties, "" if line.counted else say("does not count"))
+        cells = {**line.penalties, **dict.fromkeys(line.absent, say_in("CSV cell", "away"))}
+        yield row(line.round, cells, "" if line.counted else say("does not count"))
     if report.rounds:
         yield row(say("Total"), report.scores or report.rounds[-1].running)
     if written and written != report.scores:

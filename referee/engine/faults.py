@@ -1,6 +1,7 @@
 """The one kind of fault, shared by refused requests and audit findings."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -47,3 +48,12 @@ def within(prefix: str, faults: Iterable[Fault]) -> Iterator[Fault]:
     """The same faults, seen from the document that holds theirs at `prefix`."""
     for fault in faults:
         yield replace(fault, pointer=prefix + (fault.pointer or ""))
+
+
+@contextmanager
+def pointing_to(at: str) -> Iterator[None]:
+    """Make every fault of a Refusal that is raised inside this block point to `at`."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(replace(fault, pointer=at) for fault in refusal.faults)) from None

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, NoReturn, Self
 
 from referee.engine.faults import Fault, Refusal
+from referee.engine.result import Result, Standing, game_result
 from referee.engine.seating import unknown_player
-from referee.engine.standings import Standing, leaders, standings
 from referee.engine.validation.states import game_is_over
 from referee.match.move import Move
 from referee.match.views import Private, Public
@@ -30,12 +30,16 @@ class MatchState(ABC):
     def scores(self) -> Mapping[str, int]: ...
 
     @property
+    def result(self) -> Result:
+        return game_result(self.scores, over=not self.waiting_for, most_wins=self.most_wins)
+
+    @property
     def standings(self) -> Sequence[Standing]:
-        return standings(self.scores, most_wins=self.most_wins)
+        return self.result.standings
 
     @property
     def winners(self) -> Sequence[str]:
-        return [] if self.waiting_for else leaders(self.standings)
+        return self.result.winners
 
     @abstractmethod
     def options(self, player: str) -> Sequence[Move]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from referee.engine.standings import Standing
+from referee.engine.result import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
 from referee.match.move import Move
 from referee.narration.answers import Note, Step

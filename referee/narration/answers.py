@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from referee.engine.placing import Reason, Side
-from referee.engine.standings import Standing
+from referee.engine.result import Standing
 from referee.engine.state import Marker
 from referee.junior.modes import Reason as JuniorReason
 from referee.text.phrases import Phrase

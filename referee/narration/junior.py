@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.engine.standings import leaders, standings
+from referee.engine.result import game_result
 from referee.junior.cards import Card, name_of, named
 from referee.junior.modes import Landing
 from referee.junior.state import Play, State
@@ -20,7 +20,7 @@ def resolve_turn(state: State, play: Play) -> Turn:
     ruling = rule_on_turn(state, play)
     game, after, placed = ruling.game, ruling.state, ruling.placed
     over = game.is_over(after.turns_played, after.draw_pile)
-    ranking = standings(after.scores, most_wins=game.most_wins)
+    result = game_result(after.scores, over=over, most_wins=game.most_wins)
     gained = {name: score - state.scores.get(name, 0) for name, score in after.scores.items()}
     return Resolution(
         status="resolved" if placed else "choice_required",
@@ -30,8 +30,8 @@ def resolve_turn(state: State, play: Play) -> Turn:
         state=after,
         round_over=over,
         game_over=over,
-        standings=ranking,
-        winners=leaders(ranking) if over else [],
+        standings=result.standings,
+        winners=result.winners,
         next_player=None if over else game.mover(1 if placed else 0, counted_from=play.player),
         notes=[],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from referee.engine.standings import leaders, standings
+from referee.engine.result import game_result
 from referee.engine.state import Choice, Play, State
 from referee.engine.turn import Ruling, rule_on_turn
 from referee.narration.answers import Note, Resolution
@@ -22,8 +22,8 @@ def resolve_turn(
 ) -> Turn:
     """The finished turn, or the choice it waits for. Raises Refusal if it cannot happen."""
     ruling = rule_on_turn(state, plays, choices, auto_choice)
-    game, pause, game_over = ruling.game, ruling.pause, ruling.game_over
-    ranking = standings(ruling.state.scores)
+    game, pause = ruling.game, ruling.pause
+    result = game_result(ruling.state.scores, over=ruling.game_over)
     return Turn(
         status="choice_required" if pause else "resolved",
         steps=steps(game, ruling.marker_before, ruling.events),
@@ -31,9 +31,9 @@ def resolve_turn(
         penalties=ruling.penalties,
         state=ruling.state,
         round_over=ruling.round_over,
-        game_over=game_over,
-        standings=ranking,
-        winners=leaders(ranking) if game_over else [],
+        game_over=result.over,
+        standings=result.standings,
+        winners=result.winners,
         next_player=ruling.next_player,
         notes=list(further_takes(game, pause) if pause else _edition_notes(ruling)),
     )

@@ -1,11 +1,15 @@
 """The points that a round can give."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
+from referee.engine.faults import pointer
 from referee.engine.game import Game
+from referee.junior.game import Game as JuniorGame
 from referee.scoring.claims import known
 from referee.scoring.report import Finding, Points
-from referee.text.phrases import say
+from referee.text.phrases import Phrase, say
 
 
 class _Line(dict[str, int]):
@@ -55,3 +59,86 @@ def round_bounds(game: Game) -> tuple[int, int] | None:
     left_on_table = sum(length - 1 for length in game.row_lengths)
     least = sum(worth[: max(0, game.cards_in_hands - left_on_table)])
     return least, sum(worth[-game.cards_in_hands :])
+
+
+def impossible_totals(
+    game: Game, totals: Mapping[str, int], before: Mapping[str, int], at: str
+) -> Iterator[Finding]:
+    def finding(player: str | None, actual: int, message: Phrase) -> Finding:
+        place = at + (pointer(player) if player else "")
+        return Finding(
+            code="impossible_score", pointer=place, player=player, actual=actual, message=message
+        )
+
+    if fallen := [player for player, total in totals.items() if total < before.get(player, 0)]:
+        for player in fallen:
+            message = say(
+                "{player} ends on {total}, but no total falls below the {start} it began at.",
+                player=player,
+                total=totals[player],
+                start=before.get(player, 0),
+            )
+            yield finding(player, totals[player], message)
+    elif totals and (bounds := round_bounds(game)):
+        least, most = bounds
+        taken = sum(total - before.get(player, 0) for player, total in totals.items())
+        if taken < least and len(totals) == game.player_count:
+            message = say(
+                "The totals add up to {sum}, but even one round gives out at least {least} points.",
+                sum=taken,
+                least=least,
+            )
+            yield finding(None, taken, message)
+        elif _last_rounds(game, totals, before) > most * (game.last_round or 1):
+            highest = max(totals, key=totals.__getitem__)
+            yield finding(highest, totals[highest], _too_high(game, highest, totals[highest], most))
+
+
+def _last_rounds(game: Game, totals: Mapping[str, int], before: Mapping[str, int]) -> int:
+    """The points that the last round must have given; or all rounds, if their number is fixed."""
+    still_playing = 0
+    if game.ends_at_target:
+        still_playing = game.rules.target - (game.rules.end_when == "at_target")
+    return sum(max(0, n - max(still_playing, before.get(name, 0))) for name, n in totals.items())
+
+
+def _too_high(game: Game, player: str, total: int, most: int) -> Phrase:
+    if game.ends_at_target:
+        return say(
+            "The totals, such as {total} for {player}, are too high for a game to {target}: "
+            "its last round gives out at most {most} points.",
+            player=player,
+            total=total,
+            target=game.rules.target,
+            most=most,
+        )
+    return say(
+        "The totals, such as {total} for {player}, are too high for a game that ends with round "
+        "{last}: a round gives out at most {most} points.",
+        player=player,
+        total=total,
+        last=game.last_round,
+        most=most,
+    )
+
+
+def impossible_cards(game: JuniorGame, cards: Points, number: int, at: str) -> list[Finding]:
+    """The one finding, if any, about counts that one deal of the deck cannot give."""
+    written = known(cards)
+    finding = Finding(code="impossible_score", pointer=at, round=number, message="")
+    for player, count in written.items():
+        if count < 0:
+            message = say(
+                "{player} is given {cards}, but nobody takes fewer than 0 cards.",
+                player=player,
+                cards=count,
+            )
+            return [replace(finding, player=player, actual=count, message=message)]
+    if (total := sum(written.values())) > game.deck_size:
+        message = say(
+            "The cards taken add up to {sum}, but the deck has only {size}.",
+            sum=total,
+            size=game.deck_size,
+        )
+        return [replace(finding, actual=total, message=message)]
+    return []

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from referee.engine.faults import pointer
 from referee.engine.seating import stranger_faults, unknown_player
-from referee.engine.standings import leaders, standings
 from referee.scoring.report import Finding, Points, broken_rules
 from referee.text.phrases import Phrase, listing, plural, say, sentences
 
@@ -96,10 +95,6 @@ def wrong_total(player: str, written: int, true: int | None) -> Phrase:
         written=written,
         true=true,
     )
-
-
-def winners_of(scores: Mapping[str, int], over: bool | None, most_wins: bool = False) -> list[str]:
-    return leaders(standings(scores, most_wins=most_wins)) if over else []
 
 
 def wrong_winner(

@@ -1,16 +1,13 @@
-"""Adding up rounds, some of them unknown, and finding where the game ended."""
+"""Adding up a game's rounds, some of which may be unknown, and finding where the game ended."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from referee.engine.faults import pointer, refuse
-from referee.engine.game import Game
-from referee.engine.seating import stranger_faults
-from referee.engine.standings import standings
-from referee.engine.state import Marker, Rules
-from referee.engine.validation.states import seat_players
+from referee.engine.faults import pointer
+from referee.engine.result import Result, game_result
+from referee.engine.state import Marker
 from referee.scoring import claims
-from referee.scoring.claims import FinalClaim, known, winners_of
+from referee.scoring.claims import FinalClaim, known
 from referee.scoring.report import (
     AsWritten,
     Finding,
@@ -20,191 +17,251 @@ from referee.scoring.report import (
     as_written,
     has_errors,
     verdict,
+    with_result,
 )
-from referee.scoring.totals import is_result, result_report
-from referee.text.phrases import Phrase, say
+from referee.scoring.scorer import Scorer
+from referee.scoring.totals import shows_play, totals_report
+from referee.text.phrases import Phrase, listing, say, sentences
 
 
 @dataclass(kw_only=True)
-class RoundResult:
-    """What is known of one round. `at` points to it in the request."""
+class RoundEntry:
+    """What is known of one round, ready to be entered in the ledger."""
 
+    # The pointer to the round in the request.
     at: str
+    # Has exactly the players of this round: anybody else was absent.
     points: Points
     findings: Sequence[Finding] = ()
-    # False while it is being played, None if we cannot tell.
+    # False while the round is being played, and None if the record does not tell.
     complete: bool | None = True
     # The least that a player with unknown points has taken.
     at_least: Mapping[str, int] = field(default_factory=dict)
     # Totals after this round that are known even though some points are not.
     totals: Mapping[str, int] = field(default_factory=dict)
-    # Points as the players believed them, where that differs from the truth.
+    # The points that the players went by, which may differ from the true ones.
     believed: Mapping[str, int] = field(default_factory=dict)
     starting_marker: Marker | None = None
     turns: Sequence[object] = ()
 
 
-def open_game(rules: Rules, players: Sequence[str], scores_before: Mapping[str, int]) -> Game:
-    game = seat_players(rules, players)
-    refuse(stranger_faults(scores_before, players, "scores_before"))
-    return game
-
-
 class Ledger:
-    """The running totals of a game. A total is None once one of its rounds is unknown."""
+    """The running totals of a game. Making one adds up all its rounds; `report` gives the answer.
+
+    A player's total is None once the points of one of their rounds are unknown.
+    """
 
     def __init__(
         self,
-        game: Game,
+        scorer: Scorer,
         players: Sequence[str],
         scores_before: Mapping[str, int],
-        results: Sequence[RoundResult] = (),
+        entries: Sequence[RoundEntry] = (),
         first_round: int = 1,
     ) -> None:
-        self.game = game
+        self.scorer = scorer
         self.players = players
-        self._before, self._results, self._first_round = scores_before, results, first_round
-        self.floors = {player: scores_before.get(player, 0) for player in players}
-        self.totals: dict[str, int | None] = dict(self.floors)
+        self._scores_before = scores_before
+        self._entries = entries
+        self._first_round = first_round
         self._findings: list[Finding] = []
         self.rounds: list[RoundScore] = []
-        self.game_over = game.is_over(first_round - 1, self.floors)
-        played = min(first_round - 1, game.last_round or first_round)
-        self.ended_after_round = played if self.game_over and played else None
-        # How far the players' own sheet is off, through miscounts and rounds after the end.
+        # The least that each total can be. Where the total is known, the two are the same.
+        self.minimums = {player: scores_before.get(player, 0) for player in players}
+        self.totals: dict[str, int | None] = dict(self.minimums)
+        # Those who did not play the latest counted round.
+        self.left = self._absent_from(entries[0]) if entries else []
+        # How far the players' own totals are off, through miscounts and rounds after the end.
         self.miscounted = dict.fromkeys(players, 0)
-        self._overplayed = dict.fromkeys(players, 0)
-        for number, result in enumerate(results, first_round):
-            if self.game_over:
-                self._set_aside(number, result)
-            else:
-                self._add(number, result)
+        self._taken_after_end = dict.fromkeys(players, 0)
 
-    def note(self, findings: Sequence[Finding]) -> None:
+        self.game_over = self._is_over(first_round - 1, self.minimums)
+        played_before = min(first_round - 1, scorer.last_round or first_round)
+        self.ended_after_round = played_before if self.game_over and played_before else None
+        for number, entry in enumerate(entries, first_round):
+            if self.game_over:
+                self._set_aside(number, entry)
+            else:
+                self._add(number, entry)
+                self._check_for_end(number, entry)
+
+    @property
+    def scores(self) -> dict[str, int] | None:
+        """Everybody's total, or None unless all are known."""
+        scores = known(self.totals)
+        return scores if len(scores) == len(self.players) else None
+
+    def add_findings(self, findings: Sequence[Finding]) -> None:
         self._findings += findings
 
-    def _add(self, number: int, result: RoundResult) -> None:
-        for player in self.players:
-            points, total = result.points[player], self.totals[player]
-            if points is not None:
-                self.miscounted[player] += result.believed.get(player, points) - points
-            self.floors[player] += result.at_least.get(player, 0) if points is None else points
-            self.totals[player] = None if points is None or total is None else total + points
-        self.totals.update(result.totals)
-        self.floors.update(result.totals)
-        self.note(result.findings)
+    def _absent_from(self, entry: RoundEntry) -> list[str]:
+        return [player for player in self.players if player not in entry.points]
+
+    def _still_playing(self, totals: Mapping[str, int]) -> dict[str, int]:
+        return {player: total for player, total in totals.items() if player not in self.left}
+
+    def _is_over(self, rounds_played: int, totals: Mapping[str, int]) -> bool | None:
+        """Return whether the game has ended. An absent player's total cannot end it."""
+        return self.scorer.is_over(rounds_played, self._still_playing(totals))
+
+    def _result(self, totals: Mapping[str, int], over: bool | None) -> Result:
+        return game_result(totals, over=over, most_wins=self.scorer.most_wins, left=self.left)
+
+    def _add(self, number: int, entry: RoundEntry) -> None:
+        """Add a round that counts to the totals."""
+        self.left = self._absent_from(entry)
+        for player, points in entry.points.items():
+            if points is None:
+                self.minimums[player] += entry.at_least.get(player, 0)
+                self.totals[player] = None
+                continue
+            self.minimums[player] += points
+            self.miscounted[player] += entry.believed.get(player, points) - points
+            if (total := self.totals[player]) is not None:
+                self.totals[player] = total + points
+        self.totals.update(entry.totals)
+        self.minimums.update(entry.totals)
+        self.add_findings(entry.findings)
         self.rounds.append(
             RoundScore(
                 number,
-                result.points,
+                entry.points,
                 dict(self.totals),
-                starting_marker=result.starting_marker,
-                turns=result.turns,
-                complete=result.complete,
+                starting_marker=entry.starting_marker,
+                turns=entry.turns,
+                complete=entry.complete,
+                absent=self.left,
             )
         )
-        if result.complete is False:
+
+    def _check_for_end(self, number: int, entry: RoundEntry) -> None:
+        """Update `game_over` after a round: True, False, or None if it could be either."""
+        if entry.complete is False:
             return
-        if result.complete and self.game.is_over(number, self.floors):
+        reached_end = self._is_over(number, self.minimums)
+        if entry.complete and reached_end:
             # With a total unknown before this round, the end may have come sooner.
             self.ended_after_round = number if self.game_over is False else None
             self.game_over = True
-        elif self.game.ends_at_target:
-            settled = self.scores is not None and not self.game.is_over(number, self.floors)
-            self.game_over = False if settled else None
+        elif reached_end or (self.scorer.target is not None and self.scores is None):
+            self.game_over = None
         else:
-            self.game_over = None if self.game.is_over(number, self.floors) else False
+            self.game_over = False
 
-    def _set_aside(self, number: int, result: RoundResult) -> None:
-        if all(line.counted for line in self.rounds):
+    def _set_aside(self, number: int, entry: RoundEntry) -> None:
+        """List a round that was played after the end, without counting it."""
+        if all(earlier.counted for earlier in self.rounds):
             message = self._too_late(number)
-            self.note([Finding(code="game_over", pointer=result.at, round=number, message=message)])
-        for player in self.players:
-            self._overplayed[player] += result.believed.get(player, result.points[player] or 0)
-        self.rounds.append(RoundScore(number, result.points, dict(self.totals), counted=False))
+            finding = Finding(code="game_over", pointer=entry.at, round=number, message=message)
+            self.add_findings([finding])
+        for player, points in entry.points.items():
+            self._taken_after_end[player] += entry.believed.get(player, points or 0)
+        absent = self._absent_from(entry)
+        self.rounds.append(
+            RoundScore(number, entry.points, dict(self.totals), counted=False, absent=absent)
+        )
 
     def _too_late(self, number: int) -> Phrase:
-        if self.game.ends_at_target:
+        if self.scorer.target is not None:
             return say(
                 "The game was over before round {round}, which does not count: "
                 "a total of {total} ends a game to {target}.",
                 round=number,
-                total=max(self.floors.values()),
-                target=self.game.rules.target,
+                total=max(self._still_playing(self.minimums).values()),
+                target=self.scorer.target,
             )
         return say(
             "The game was over before round {round}, which does not count: "
             "it ends with round {last}.",
             round=number,
-            last=self.game.last_round,
+            last=self.scorer.last_round,
         )
-
-    @property
-    def scores(self) -> dict[str, int] | None:
-        scores = known(self.totals)
-        return scores if len(scores) == len(self.players) else None
 
     def report(self, claim: FinalClaim | None = None, at: str = "/claimed/scores") -> Report:
-        """The answer, with the players' final claim checked; `at` points to its totals."""
-        if claim and not self.rounds and is_result(claim, self.floors):
-            return result_report(self.game, self.players, self._before, claim, at)
-        findings = [*self._findings, *(self._claim_findings(claim, at) if claim else ())]
+        """Return the report, after checking the final claim. `at` points to the claimed totals."""
+        blank = Report(
+            verdict="undetermined",
+            findings=(),
+            rules=self.scorer.rules,
+            players=self.players,
+            target=self.scorer.target,
+            last_round=self.scorer.last_round,
+            scores_before=self._scores_before,
+        )
+        if claim and not self.rounds and shows_play(claim, self.minimums):
+            return totals_report(self.scorer, blank, claim, at)
+        findings = list(self._findings)
+        if claim:
+            findings += self._claim_findings(claim, at)
         scores = self.scores
-        return Report(
+        report = replace(
+            blank,
             verdict=verdict(findings, scores),
             findings=findings,
-            rules=self.game.rules,
-            players=self.players,
-            target=self.game.rules.target if self.game.ends_at_target else None,
-            last_round=self.game.last_round,
             rounds=self.rounds,
-            scores=scores,
-            standings=None if scores is None else standings(scores),
             game_over=self.game_over,
             ended_after_round=self.ended_after_round,
-            winners=None if scores is None else winners_of(scores, self.game_over),
+            left=self.left,
             as_written=self._as_written(),
         )
+        if scores is None:
+            return report
+        return with_result(report, scores, self._result(scores, self.game_over))
 
     def _as_written(self) -> AsWritten | None:
-        if all(r.believed.items() <= r.points.items() for r in self._results):
+        """Add the game up again with the points that the players went by, if those differ."""
+        if all(entry.believed.items() <= entry.points.items() for entry in self._entries):
             return None
-        believed = [
-            replace(
-                result,
-                points={name: result.believed.get(name, p) for name, p in result.points.items()},
-                believed={},
-                totals={},
-                turns=(),
-                findings=(),
+        entries = [
+            RoundEntry(
+                at=entry.at,
+                points={name: entry.believed.get(name, n) for name, n in entry.points.items()},
+                complete=entry.complete,
+                at_least=entry.at_least,
+                starting_marker=entry.starting_marker,
             )
-            for result in self._results
+            for entry in self._entries
         ]
-        told = Ledger(self.game, self.players, self._before, believed, self._first_round).report()
-        return as_written(told)
+        ledger = Ledger(self.scorer, self.players, self._scores_before, entries, self._first_round)
+        return as_written(ledger.report())
 
     def _claim_findings(self, claim: FinalClaim, at: str) -> Iterator[Finding]:
+        """Check the claimed totals and winners, without reporting any mistake a second time."""
         strangers = claims.final_stranger_findings(claim, self.players, at)
         yield from strangers
-        miscounted = {name: self.floors[name] + self.miscounted[name] for name in self.players}
-        overplayed = {name: miscounted[name] + self._overplayed[name] for name in self.players}
+        # The totals that the players would reach by carrying on from mistakes already reported.
+        miscounted = {name: self.minimums[name] + self.miscounted[name] for name in self.players}
+        overplayed = {name: miscounted[name] + self._taken_after_end[name] for name in self.players}
         yield from claims.wrong_scores(claim.scores, self.totals, [miscounted, overplayed], at)
         if not has_errors(self._findings):
-            yield from self._too_low(claim.scores, at)
-        if self.scores is not None and self.game_over is not None and not strangers:
-            written = {name: claim.scores.get(name, overplayed[name]) for name in self.players}
-            excused = [
-                winners_of(sheet, self.game_over or self.game.is_over(0, sheet))
-                for sheet in (miscounted, overplayed, written)
-                if sheet != self.scores
-            ]
-            true = winners_of(self.scores, self.game_over)
-            yield from claims.wrong_winner(claim.winners, true, excused)
+            yield from self._below_minimum(claim.scores, at)
+        if self.scores is None or self.game_over is None or strangers:
+            return
+        written = {name: claim.scores.get(name, overplayed[name]) for name in self.players}
+        excused = [
+            self._result(totals, self.game_over or self._is_over(0, totals)).winners
+            for totals in (miscounted, overplayed, written)
+            if totals != self.scores
+        ]
+        if self.rounds and self.rounds[-1].absent != self.left:
+            # They played on after the end, and ranked whoever was at the table by then.
+            left = self.rounds[-1].absent
+            most_wins = self.scorer.most_wins
+            excused.append(game_result(written, over=True, most_wins=most_wins, left=left).winners)
+        winners = self._result(self.scores, self.game_over).winners
+        for finding in claims.wrong_winner(claim.winners, winners, excused):
+            if gone := [name for name in self.left if name in (claim.winners or ())]:
+                reason = say(
+                    "Only those who played the last round can win, and not {players}.",
+                    players=listing(gone),
+                )
+                finding.message = sentences(finding.message, reason)
+            yield finding
 
-    def _too_low(self, claimed: Mapping[str, int], at: str) -> Iterator[Finding]:
-        """An unknown total is still at least its known rounds."""
-        for player, floor in self.floors.items():
-            if self.totals[player] is None and claimed.get(player, floor) < floor:
+    def _below_minimum(self, claimed: Mapping[str, int], at: str) -> Iterator[Finding]:
+        """Report each claim for an unknown total that is less than the player's known points."""
+        for player, minimum in self.minimums.items():
+            if self.totals[player] is None and claimed.get(player, minimum) < minimum:
                 yield Finding(
                     code="wrong_score",
                     pointer=at + pointer(player),
@@ -215,6 +272,6 @@ class Ledger:
                         "already make {least}.",
                         player=player,
                         written=claimed[player],
-                        least=floor,
+                        least=minimum,
                     ),
                 )

@@ -11,8 +11,9 @@ from referee.engine.state import CardsByPlayer, Rows, Rules, State
 from referee.engine.validation.states import row_faults
 from referee.scoring.bounds import impossible_score
 from referee.scoring.claims import missing_scores
-from referee.scoring.ledger import Ledger, RoundResult, open_game
+from referee.scoring.ledger import Ledger, RoundEntry
 from referee.scoring.report import Finding, Points, Report, broken_rules, unplayable
+from referee.scoring.scorer import NumberScorer, open_game
 from referee.text.phrases import listing, say, sentences
 
 
@@ -46,12 +47,14 @@ def score_round(end: RoundEnd) -> RoundReport:
         or list(_card_count(game, end))
         or impossible_score(game, points, end.round, "/piles")
     )
-    result = RoundResult(
+    result = RoundEntry(
         at="/round",
         points=unknown if findings else points,
         findings=findings or [*missing_scores(points, end.round, "/piles"), *_caveats(game, end)],
     )
-    report = Ledger(game, end.players, end.scores_before, [result], end.round).report()
+    report = Ledger(
+        NumberScorer(game), end.players, end.scores_before, [result], end.round
+    ).report()
     return RoundReport(**vars(report), penalties=result.points)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.scoring.report import Finding, Points, Report
+from referee.scoring.report import Finding, Report
 from referee.text.phrases import Phrase, plural, say, sentences
 
 
@@ -40,7 +40,9 @@ def junior_reading(*, most_wins: bool) -> Phrase:
     return say("Read as the cards taken at Junior, where fewest cards wins.")
 
 
-def wrong_way(player: str, number: int, before: int, after: int | None, *, down: bool) -> Phrase:
+def wrong_direction(
+    player: str, number: int, before: int, after: int | None, *, down: bool
+) -> Phrase:
     facts = {"player": player, "round": number, "before": before, "after": after}
     if down:
         return say(
@@ -80,9 +82,8 @@ def quote_countdown(finding: Finding, written: int, target: int) -> None:
     finding.actual = written
 
 
-def explain_blank(finding: Finding, rounds: Sequence[Points], to_take: int | None) -> None:
+def explain_blank(finding: Finding, cells: Sequence[int | None], to_take: int | None) -> None:
     """Say what a blank must be for its player to take `to_take` in all. It is never filled in."""
-    cells = [line.get(finding.player or "") for line in rounds]
     rest = -1 if to_take is None else to_take - sum(filter(None, cells))
     hint = None
     if rest == 0 or (rest > 0 and cells.count(None) == 1):

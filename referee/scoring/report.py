@@ -1,11 +1,12 @@
 """The one answer to every check of a physical game."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from math import floor
 from typing import Literal, cast
 
 from referee.engine.faults import Fault
-from referee.engine.standings import Standing
+from referee.engine.result import Result, Standing
 from referee.engine.state import Marker
 from referee.text.phrases import plural
 
@@ -113,6 +114,17 @@ class RoundScore:
     starting_marker: Marker | None = None
     turns: Sequence[object] = ()
     complete: bool | None = True
+    # Those who did not play this round. They are in `running`, but not in `penalties`.
+    absent: Sequence[str] = ()
+
+
+@dataclass
+class NewcomerTotals:
+    """Fair starting totals for a player who joins the game now."""
+
+    last_place: int
+    # Of those who are still playing, to the nearest point.
+    average: int
 
 
 @dataclass
@@ -125,6 +137,7 @@ class AsWritten:
     game_over: bool | None
     ended_after_round: int | None
     winners: Sequence[str] | None
+    left: Sequence[str] = ()
 
 
 @dataclass(kw_only=True)
@@ -138,27 +151,53 @@ class Report:
     # What ends this game: a total, or else a round.
     target: int | None = None
     last_round: int | None = None
+    # The starting totals that were given.
+    scores_before: Mapping[str, int] = field(default_factory=dict)
     rounds: Sequence[RoundScore] = ()
     scores: Mapping[str, int] | None = None
     standings: Sequence[Standing] | None = None
     game_over: bool | None = None
     ended_after_round: int | None = None
     winners: Sequence[str] | None = None
+    # Those who did not play the last counted round. They have a score, but no place.
+    left: Sequence[str] = ()
+    newcomer_totals: NewcomerTotals | None = None
     as_written: AsWritten | None = None
 
     def __post_init__(self) -> None:
         self.findings = truncated(self.findings)
 
 
-def as_written(told: Report) -> AsWritten:
-    """From the report on a game in which nothing was doubted."""
+def with_result(report: Report, scores: Mapping[str, int], result: Result) -> Report:
+    """Return a copy of the report with these totals and the result that they give."""
+    return replace(
+        report,
+        scores=scores,
+        standings=result.standings,
+        game_over=result.over,
+        winners=result.winners,
+        newcomer_totals=_newcomer_totals(result.standings),
+    )
+
+
+def _newcomer_totals(standings: Sequence[Standing]) -> NewcomerTotals | None:
+    if not standings:
+        return None
+    mean = sum(standing.score for standing in standings) / len(standings)
+    # Halves go up, as people round them; `round` would go to the even number.
+    return NewcomerTotals(last_place=standings[-1].score, average=floor(mean + 0.5))
+
+
+def as_written(report: Report) -> AsWritten:
+    """Take the rounds and the result from a report that believed everything written."""
     return AsWritten(
-        told.rounds,
-        told.scores,
-        told.standings,
-        told.game_over,
-        told.ended_after_round,
-        told.winners,
+        report.rounds,
+        report.scores,
+        report.standings,
+        report.game_over,
+        report.ended_after_round,
+        report.winners,
+        report.left,
     )
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from referee.engine.faults import Fault, Refusal, within
+from referee.engine.result import Standing, leaders
 from referee.engine.seating import duplicate_player_faults, unknown_player
-from referee.engine.standings import Standing, leaders
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
 from referee.scoring.people import Alias, People

@@ -9,12 +9,15 @@ from referee.audit.rounds.replay import Replay, replay_turns
 from referee.audit.rounds.round import Round
 from referee.audit.search.branches import Budget, Budgets, Score
 from referee.engine.faults import Fault
+from referee.scoring.report import broken_rules
 
 _NO_CAP = 10**9
 
 
 def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> RoundAudit:
     """`room` is the most that the game's claimed totals leave for each player in this round."""
+    if round.table_faults:
+        return RoundAudit(round, broken_rules(round.table_faults, round.number))
     if findings := round.broken_rules(_start_faults(round)):
         return RoundAudit(round, findings)
     if round.recorded.rows is None:
@@ -23,7 +26,7 @@ def judge(round: Round, budgets: Budgets, room: Mapping[str, int]) -> RoundAudit
 
     # Dropping the lines that pass a claim is what makes the search feasible. But if that finds
     # anything wrong, the claim itself may be, and only a search without it can say who erred.
-    limits = {**room, **round.evidence}
+    limits = {player: room[player] for player in round.players if player in room} | round.evidence
     replay = replay_turns(round, playable, _caps(round, limits), budgets.search, budgets.diagnosis)
     own_claims_cannot_fit = False
     if replay.search.pruned and not _may_fit(replay):

@@ -9,7 +9,7 @@ from referee.audit.search.branches import Score, agreed
 from referee.audit.search.frontier import Lines
 from referee.audit.search.replay_trace import ReplayedTurn
 from referee.scoring.claims import known
-from referee.scoring.ledger import RoundResult
+from referee.scoring.ledger import RoundEntry
 from referee.scoring.report import Finding, Points
 
 
@@ -65,7 +65,7 @@ class RoundAudit:
             return ends.pop()
         return None
 
-    def result(self, *, with_turns: bool = True) -> RoundResult:
+    def result(self, *, with_turns: bool = True) -> RoundEntry:
         """`with_turns` also warns of the turn at which an open round's lines part."""
         points: Points = self.accepted or dict.fromkeys(self.round.players)
         if self.follow:
@@ -81,7 +81,7 @@ class RoundAudit:
                 findings = [*findings, unknown]
         off = self.replay.miscounted if self.replay else {}
         believed = {player: value + off.get(player, 0) for player, value in known(points).items()}
-        return RoundResult(
+        return RoundEntry(
             at=self.round.at,
             points=points,
             findings=findings,

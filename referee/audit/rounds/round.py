@@ -7,8 +7,9 @@ from referee.audit import findings as found
 from referee.audit.record import Record, RecordedTurn
 from referee.audit.rounds import checks
 from referee.audit.search.frontier import Lines
-from referee.engine.faults import Fault, pointer, within
+from referee.engine.faults import Fault, Refusal, pointer, within
 from referee.engine.game import Game
+from referee.scoring.absence import game_of_round, naming_absent_players, present
 from referee.scoring.piles import pile_points
 from referee.scoring.report import Finding, broken_rules
 
@@ -25,11 +26,19 @@ class Round:
     """A recorded round in its place in the record."""
 
     def __init__(self, game: Game, record: Record, number: int, *, trust_piles: bool) -> None:
-        self.game, self.players, self.number = game, record.players, number
+        self.number = number
         self.recorded = recorded = record.rounds[number - 1]
         self.previous = record.rounds[number - 2] if number > 1 else None
         self.is_last = number == len(record.rounds)
         self.at = pointer("rounds", number - 1)
+        self.players = present(record.players, recorded.absent)
+        # Why these players cannot have played a round together, if they cannot.
+        self.table_faults: Sequence[Fault] = ()
+        try:
+            game = game_of_round(game.rules, record.players, recorded.absent, self.at + "/absent")
+        except Refusal as refusal:
+            self.table_faults = refusal.faults
+        self.game = game
         self.start = checks.start_of(game, self.players, recorded, number)
         written, piled = recorded.claimed.penalties, pile_points(game, recorded.piles)
         # Whether anything was written down that only its end can give.
@@ -70,6 +79,7 @@ class Round:
         return self.at + pointer("turns", index), self.recorded.turns_played + index + 1
 
     def broken_rules(self, faults: Iterable[Fault], turn: int | None = None) -> Sequence[Finding]:
+        faults = naming_absent_players(faults, self.recorded.absent)
         return broken_rules(within(self.at, faults), self.number, turn)
 
     def by_name(self, seats: Iterable[int | None]) -> dict[str, int | None]:

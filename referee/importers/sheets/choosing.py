@@ -14,7 +14,7 @@ from referee.importers.sheets.slips import slips
 from referee.importers.sheets.ways import ways
 from referee.importers.sheets.written import Written
 from referee.scoring.report import MAX_ROUNDS
-from referee.scoring.sheet import Sheet, SheetReport, seat_sheet
+from referee.scoring.sheet import Sheet, SheetReport, sheet_scorer
 from referee.text.phrases import Phrase, say
 
 # A rival that needs no more than this many further slips is named.
@@ -41,12 +41,12 @@ def weigh(written: Written, settings: Settings, left_is_usual: bool | None = Non
     """Every reading, the best first."""
     found = list(ways(written, settings, left_is_usual))
     try:
-        seating = seat_sheet(Sheet(written.players, rules=settings.rules), settings.junior)
+        scorer = sheet_scorer(Sheet(written.players, rules=settings.rules), settings.junior)
     except Refusal:
         return [Weighed(found[0], 1 + len(written.rows))]
     weighed = []
     for reading in found:
-        weighed.append(Weighed(reading, slips(reading, seating)))
+        weighed.append(Weighed(reading, slips(reading, scorer)))
     return sorted(weighed, key=lambda each: each.weight)
 
 

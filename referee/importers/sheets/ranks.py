@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from referee.engine.standings import Standing, leaders, standings
+from referee.engine.result import Standing, game_result
 from referee.importers.sheets.cells import shown, unreadable
 from referee.importers.sheets.figures import is_blank, is_dash
 from referee.importers.sheets.rows import Ranks
@@ -87,16 +87,16 @@ def rank_findings(
     """Nothing is wrong that one of the `excused` scores explains. `number` is their round."""
     if not ranks:
         return
-    rankings = [standings(scores, most_wins=most_wins) for scores in (true, *excused)]
-    named, best = list(ranks.winners), leaders(rankings[0])
+    results = [game_result(scores, over=True, most_wins=most_wins) for scores in (true, *excused)]
+    named, best = list(ranks.winners), results[0].winners
     if named and number is None:
         cell = ranks.winners[next((name for name in named if name not in best), named[0])]
-        for finding in wrong_winner(named, best, map(leaders, rankings)):
+        for finding in wrong_winner(named, best, [result.winners for result in results]):
             yield replace(finding, pointer=None, line=cell.line, column=cell.column)
-    elif named and not any(set(named) <= set(leaders(ranking)) for ranking in rankings):
+    elif named and not any(set(named) <= set(result.winners) for result in results):
         yield _wrong_round_winner(ranks, best, number)
     places = {p: place for p, cell in ranks.places.items() if (place := place_in(cell))}
-    if all(misplaced := [_misplaced(places, ranking) for ranking in rankings]):
+    if all(misplaced := [_misplaced(places, result.standings) for result in results]):
         for standing in misplaced[0]:
             yield _wrong_place(standing, places[standing.player], ranks, number)
 

@@ -6,29 +6,26 @@ from collections.abc import Mapping, Sequence
 from referee.importers.sheets.ranks import rank_findings
 from referee.importers.sheets.reading import Reading
 from referee.importers.sheets.sums import check_cells, check_running
-from referee.scoring.bounds import round_bounds
-from referee.scoring.sheet import Seating
-from referee.scoring.totals import impossible_totals
+from referee.scoring.scorer import JuniorScorer, Scorer
 
 Bounds = tuple[int, int] | None
 Line = Mapping[str, int]
 
 
-def slips(reading: Reading, seating: Seating) -> int:
+def slips(reading: Reading, scorer: Scorer) -> int:
     """One wrong cell shows in several sums, so of what it may explain only the most counts."""
-    game, junior = seating.game, seating.junior
-    bounds = (0, junior.deck_size) if junior else round_bounds(game)
+    junior, bounds = isinstance(scorer, JuniorScorer), scorer.round_bounds()
     if not reading.rounds and junior:
         wrong = _to_mend(reading.claimed, bounds, len(reading.written.players))
     elif not reading.rounds:
-        wrong = len(list(impossible_totals(game, reading.claimed, {}, "")))
+        wrong = len(scorer.impossible_totals(reading.claimed, {}, ""))
     elif reading.notation == "per_round":
         wrong = _per_round(reading, bounds)
     else:
         wrong = _cumulative(reading, bounds)
-    overplayed = 0 if junior else _overplayed(reading, seating)
+    overplayed = 0 if junior else _overplayed(reading, scorer)
     wrong += len(list(check_cells(reading)))
-    return max(wrong, overplayed) + _misranked(reading, bool(junior and junior.most_wins))
+    return max(wrong, overplayed) + _misranked(reading, scorer.most_wins)
 
 
 def _to_mend(points: Line, bounds: Bounds, player_count: int) -> int:
@@ -81,14 +78,14 @@ def _falls(totals: Sequence[int]) -> int:
     return len(totals) - len(rising)
 
 
-def _overplayed(reading: Reading, seating: Seating) -> int:
-    game, lines = seating.game, reading.lines
-    if not game.ends_at_target or len(lines) < 2:
-        return max(0, len(lines) - (game.last_round or 1))
+def _overplayed(reading: Reading, scorer: Scorer) -> int:
+    lines = reading.lines
+    if scorer.target is None or len(lines) < 2:
+        return max(0, len(lines) - (scorer.last_round or 1))
     before = lines[-2]
     if reading.notation == "per_round":
         before = {player: n - lines[-1].get(player, 0) for player, n in reading.scores.items()}
-    return sum(bool(game.is_over(0, {player: total})) for player, total in before.items())
+    return sum(bool(scorer.is_over(0, {player: total})) for player, total in before.items())
 
 
 def _misranked(reading: Reading, most_wins: bool) -> int:

@@ -52,6 +52,7 @@ class RecordedRoundSchema(Shape):
     turns = ListOf(Object(RecordedTurnSchema, required=True), MAX_TURNS)
     piles = pieces.piles(doc="Each player's cards at the round's end.")
     claimed = Object(RoundClaimSchema)
+    absent = pieces.names(unique=True, doc="The players who did not play this round.")
 
 
 class FinalClaimSchema(Shape):
@@ -118,6 +119,11 @@ class SheetSchema(Shape):
     totals = pieces.written_points(blanks=True, doc="A claim to check; alone, the result.")
     rules = Object(RulesSchema)
     scores_before = pieces.scores_before()
+    absent = ListOf(
+        pieces.names(unique=True, required=True),
+        MAX_ROUNDS,
+        doc="For each entry of `rounds`, in the same order, the players who did not play.",
+    )
 
 
 class SheetQuery(play.RuleFields):

@@ -20,7 +20,8 @@ class FindingSchema(Answer):
 
     code = text(
         "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, "
-        "card_count, impossible_score, too_many_findings. Warnings: choice_unknown, "
+        "absent_player, card_count, impossible_score, too_many_findings. Warnings: "
+        "choice_unknown, "
         "counted_as_it_lies, missing_score, notation_uncertain."
     )
     severity = text("error or warning.")
@@ -53,12 +54,20 @@ class RoundScoreSchema(Answer):
     """One line of the score sheet; null where it cannot be known."""
 
     round = integer()
-    penalties = by_name(integer(null=True))
-    running = by_name(integer(null=True))
+    penalties = by_name(integer(null=True), "The points of those who played this round.")
+    running = by_name(integer(null=True), "Everybody's total after it.")
     counted = flag("False for a round played after the end of the game.")
     starting_marker = one(MarkerSchema, "In an audit, the marker before `turns`.", null=True)
     turns = many(one(ReplayedTurnSchema), "In an audit, as far as the round could be replayed.")
     complete = flag("False while it is being played; null if the record does not tell.", null=True)
+    absent = many(text(), "The players who did not play this round.")
+
+
+class NewcomerTotalsSchema(Answer):
+    """Fair starting totals for a player who joins now, to put in `scores_before`."""
+
+    last_place = integer("The total of the player in last place.")
+    average = integer("The average total of those in `standings`, to the nearest point.")
 
 
 class AsWrittenSchema(Answer):
@@ -70,6 +79,7 @@ class AsWrittenSchema(Answer):
     game_over = flag(null=True)
     ended_after_round = integer(null=True)
     winners = many(text(), null=True)
+    left = many(text())
 
 
 class ReportSchema(Answer):
@@ -81,12 +91,15 @@ class ReportSchema(Answer):
     players = many(text())
     target = integer("The total that ends this game; null if a round does.", null=True)
     last_round = integer("The round that ends this game; null if a total does.", null=True)
+    scores_before = by_name(integer(), "The starting totals that were given.")
     rounds = many(one(RoundScoreSchema))
-    scores = by_name(integer(), "Null unless every total is known.", null=True)
-    standings = many(one(StandingSchema), null=True)
+    scores = by_name(integer(), "Everybody's total; null unless all are known.", null=True)
+    standings = many(one(StandingSchema), "Best first, without those who have `left`.", null=True)
     game_over = flag(null=True)
     ended_after_round = integer(null=True)
     winners = many(text(), null=True)
+    left = many(text(), "The players who did not play the last counted round.")
+    newcomer_totals = one(NewcomerTotalsSchema, "Null without `standings`.", null=True)
     as_written = one(AsWrittenSchema, "Null where that is the same as the rest.", null=True)
 
 

@@ -1,6 +1,6 @@
 """The table across games: the results that go in, and the figures that come out."""
 
-from referee.engine.standings import Standing
+from referee.engine.result import Standing
 from referee.engine.state import MAX_COUNT
 from referee.scoring.people import Alias
 from referee.scoring.season import GameResult, Season
