@@ -47,7 +47,7 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     return found
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     if end.side is None:
         return Reason("too_low")
     follows = rows[end.row - 1][-1]
@@ -112,7 +112,7 @@ RULEBOOK = Rulebook(
     deal=deal,
     passes_hands=False,
     closest=closest,
-    why=why,
+    explain=explain,
     slots=lambda row, marked: len(row),
     marker=None,
     rows_ascend=True,

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from referee.engine.state import Direction, Marker, Rows
 
 Side = Literal["left", "right"]
 
-# Over all variants.
+# The fewest and the most rows that any variant has.
 MIN_ROWS = 3
 MAX_ROWS = 5
 
@@ -18,6 +18,7 @@ class End(NamedTuple):
 
     row: int
     side: Side | None
+    # Whether the card lies on its twin, and so needs no place of its own.
     stacks: bool = False
 
 
@@ -55,11 +56,15 @@ class MarkerRule:
     """How an extra card on the table behaves."""
 
     kind: Literal["marker", "cow"]
+    # Where it stands when a round begins.
     start: Callable[[Rows], Marker]
-    # The marker after a card went to the given row, with or without taking it.
+    # Where it stands after a card went to the given row, and took it or not. A marker that stays
+    # where it is must be returned itself.
     move: Callable[[Rows, Marker, int, bool], Marker]
-    # Where it goes on to from a full row, if it costs the player all but that row's last card.
-    bounce: Callable[[Rows, Marker], Marker] | None = None
+    # What happens when it arrives in a row. It gets the `Table`, and the player and card that
+    # made the marker move.
+    on_landing: Callable[[Any, str, int], None] | None = None
+    # The directions in which it can be heading while it stands in that row.
     directions: Callable[[int], Sequence[Direction | None]] = lambda row: (None,)
 
 
@@ -67,7 +72,8 @@ class MarkerRule:
 class Placing:
     # The closest ends that accept a card: one as a rule, several at a tie, none if it fits nowhere.
     closest: Callable[[Rows, Marker | None, int], Ends]
-    why: Callable[[Rows, Marker | None, int, End], Reason]
+    # Why a card goes to that end.
+    explain: Callable[[Rows, Marker | None, int, End], Reason]
     # How many places a row fills, given whether the marker is on it.
     slots: Callable[[Sequence[int], bool], int]
     marker: MarkerRule | None

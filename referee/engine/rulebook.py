@@ -27,6 +27,8 @@ class Draft(NamedTuple):
 
     seat: int
     cards: Cards
+    # What each seat has picked so far.
+    hands: Sequence[Cards]
 
 
 @dataclass(frozen=True, kw_only=True)

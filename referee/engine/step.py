@@ -7,7 +7,7 @@ from referee.engine.choices import Question
 from referee.engine.events import Event
 from referee.engine.faults import refuse
 from referee.engine.game import Game
-from referee.engine.position import Position, new_tuple
+from referee.engine.position import Position
 from referee.engine.state import Choice, Play
 from referee.engine.table import Chooser, Table, Take
 
@@ -56,10 +56,8 @@ def advance(
             pile_sizes = (*pile_sizes[:seat], pile_sizes[seat] + len(pile), *pile_sizes[seat + 1 :])
     turns_played = None if turns_played is None else turns_played + 1
     rows, hands = tuple(table.rows), tuple(table.hands)
-    after = new_tuple(
-        Position, (players, rows, table.marker, turns_played, hands, pile_sizes, table.extras)
-    )
+    after = Position(players, rows, table.marker, turns_played, hands, pile_sizes, table.extras)
     if round_over := game.round_is_over(after):
         for seat, hand in enumerate(hands):
             points[seat] += game.closing_points(hand) if hand else 0
-    return new_tuple(Outcome, (after, points, table.takes, round_over))
+    return Outcome(after, points, table.takes, round_over)

@@ -6,20 +6,22 @@ from typing import NamedTuple
 from referee.engine.cards import Cards
 from referee.engine.choices import GivenChoices, Offer, Question
 from referee.engine.events import Event, MarkerMoved, Placed, Took
-from referee.engine.placing import WHOLE_ROWS, End, Ends, Reason
-from referee.engine.position import Position, new_tuple
+from referee.engine.placing import WHOLE_ROWS, End, Ends
+from referee.engine.position import Position
 from referee.engine.setup import Setup
 from referee.engine.state import Choice, Marker, Play
 from referee.text.phrases import Phrase, either, say
 
+# Gives the points that taking these cards would cost.
 Price = Callable[[Cards], int]
 
-# Answers what no given choice does: picks an offer by its index, and says who picked it.
+# Answers a question that none of the given choices answers. It returns the index of the offer
+# that it picks, and the word for the step's `chosen_by`.
 Chooser = Callable[["Table", Question], tuple[int, str]]
 
 
 class Take(NamedTuple):
-    """Cards that went to a player's pile, and the points charged."""
+    """Cards that went to a player's pile, and the points charged for them."""
 
     player: str
     pile: Cards
@@ -27,7 +29,11 @@ class Take(NamedTuple):
 
 
 class Table:
-    """A scratch copy of a position that a turn changes card by card. It trusts its input."""
+    """A working copy of a position, which a turn changes card by card. It trusts its input.
+
+    `lay` places one card by the rules. A variant that does something in between calls the three
+    parts of that itself: `aim`, `put` and `charge`. Rows are numbered from 1.
+    """
 
     def __init__(
         self,
@@ -50,24 +56,35 @@ class Table:
         self.takes: list[Take] = []
         self.given = GivenChoices(choices) if choices else None
         self.choose = choose
-        # None spares the work of recording them.
+        # What has happened so far, or None if the caller does not want it recorded.
         self.events = events
         # Who picked the row of the card that is put down next.
         self._chosen_by: str | None = None
 
+    def room(self, row: int) -> int:
+        """Count the places that are still free in a row. A row without room is full."""
+        marked = self.marker is not None and self.marker.row == row
+        return self.row_lengths[row - 1] - self.placing.slots(self.rows[row - 1], marked)
+
+    def slots(self, row: int) -> int:
+        """Count the places that are filled in a row. Twins share one, and the cow fills one."""
+        return self.row_lengths[row - 1] - self.room(row)
+
     def lay(self, player: str, card: int, aimed: tuple[End, Cards] | None = None) -> None:
-        """Place a card where it must go; its owner takes what it displaces."""
+        """Place a card by the rules, charge its owner for what it takes, and move the marker.
+
+        `aimed` is where the card goes and what it takes, if the caller has already settled that.
+        """
         if aimed is None:
-            rows = self.rows
-            ends = self.placing.closest(rows, self.marker, card)
-            # Most cards just join a row, and playouts and searches spend their time here.
+            ends = self.placing.closest(self.rows, self.marker, card)
+            # A shortcut for a card that simply joins a row. Audits and advice spend most of
+            # their time on those.
             if self.events is None and len(ends) == 1:
-                number, side, _ = ends[0]
-                marker, room = self.marker, self.row_lengths[number - 1] - len(rows[number - 1])
-                if side == "right" and room > (1 if marker else 0):
-                    rows[number - 1] += (card,)
-                    if marker:
-                        self._move_marker(player, card, number, False)
+                row, side, _ = ends[0]
+                if side == "right" and self.room(row):
+                    self.rows[row - 1] += (card,)
+                    if self.marker:
+                        self._move_marker(player, card, row, took=False)
                     return
             aimed = self._aim_at(player, card, ends)
         end, taken = aimed
@@ -75,22 +92,21 @@ class Table:
         if taken:
             self.charge(player, taken, self.setup.points(taken))
         if self.marker:
-            self._move_marker(player, card, end.row, bool(taken))
+            self._move_marker(player, card, end.row, took=bool(taken))
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
-        """Where the card goes and what it takes there, asking its owner if the rules do."""
+        """Return where a card goes and what it takes there, asking its owner if there is a choice.
+
+        No card is moved. `price` says what a row costs, if that is not what its cards are worth.
+        """
         return self._aim_at(player, card, self.placing.closest(self.rows, self.marker, card), price)
 
     def _aim_at(
         self, player: str, card: int, ends: Ends, price: Price | None = None
     ) -> tuple[End, Cards]:
-        if len(ends) != 1:
-            return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
-        end = ends[0]
-        index = end[0] - 1
-        if len(self.rows[index]) + (self.marker is not None) < self.row_lengths[index]:
-            return end, ()
-        return end, self.displaced(end)
+        if len(ends) == 1:
+            return ends[0], self.displaced(ends[0])
+        return self.pick_row(player, card, ends or WHOLE_ROWS[: len(self.rows)], price)
 
     def pick_row(
         self,
@@ -101,65 +117,80 @@ class Table:
         objection: Callable[[Question, int], Phrase] | None = None,
         also: Cards = (),
     ) -> tuple[End, Cards]:
-        """Offers the fewest points first, then the highest last card. `also` goes with any row."""
-        price, ranked = price or self.setup.points, []
+        """Ask a player which of these ends the card goes to. Return it, and what the card takes.
+
+        The cheapest row is offered first, and of equally cheap ones that with the highest last
+        card. `also` are cards that the player takes whichever row is picked.
+        """
+        price = price or self.setup.points
+        ranked = []
         for end in ends:
-            row = self.rows[end[0] - 1]
-            taken = self.displaced(end) if end[1] else row
-            ranked.append((price(taken + also), -row[-1], end, taken))
+            cards = self.rows[end.row - 1]
+            taken = self.displaced(end) if end.side else cards
+            ranked.append((price(taken + also), -cards[-1], end, taken))
         ranked.sort()
         if self.choose is cheapest and not (self.given or self.marker):
-            self._chosen_by = "auto"  # Playouts get here at most turns, so spare them the question.
-            return ranked[0][2:]
-        offers = [
-            new_tuple(Offer, (end[0], taken + also, points)) for points, _, end, taken in ranked
-        ]
-        question = new_tuple(Question, (player, (card,), "row", offers, objection or rows_on_offer))
-        index, self._chosen_by = self.ask(question)
-        return ranked[index][2:]
+            # Advice gets here in most turns, so spare it the building of a question.
+            index, self._chosen_by = 0, "auto"
+        else:
+            offers = [Offer(end.row, taken + also, points) for points, _, end, taken in ranked]
+            question = Question(player, (card,), "row", offers, objection or rows_on_offer)
+            index, self._chosen_by = self.ask(question)
+        _, _, end, taken = ranked[index]
+        return end, taken
 
     def displaced(self, end: End) -> Cards:
-        """A card takes a row that is full, or one it was sent to for fitting nowhere."""
-        number, side, stacks = end
-        full = not stacks and self.slots(number) >= self.row_lengths[number - 1]
-        return self.rows[number - 1] if full or side is None else ()
+        """Return the cards that a card takes by going to this end: the whole row, or none.
 
-    def slots(self, number: int) -> int:
-        marked = self.marker is not None and self.marker.row == number
-        return self.placing.slots(self.rows[number - 1], marked)
+        A card takes a row that is full, or one that it was sent to because it fits nowhere.
+        """
+        row, side, stacks = end
+        if side is None or not (stacks or self.room(row)):
+            return self.rows[row - 1]
+        return ()
 
     def ask(self, question: Question) -> tuple[int, str]:
-        """The index of the offer picked, and who picked it."""
-        if self.given and (given := self.given.take(*question[:3])):
-            return question.offer_for(*given), "player"
+        """Answer a question from the given choices, or else with the chooser.
+
+        Return the index of the offer picked, and who picked it.
+        """
+        given = self.given and self.given.take(question.player, question.cards, question.kind)
+        if given:
+            answer, at = given
+            return question.offer_for(answer, at), "player"
         return self.choose(self, question)
 
     def put(self, player: str, card: int, end: End, taken: Cards) -> None:
-        """Put the card down, in place of the cards it takes."""
-        index = end[0] - 1
+        """Put a card down at that end. If it takes cards, it starts the row again."""
+        index = end.row - 1
         if taken:
-            row: Cards = (card,)
-        elif end[1] == "left":
-            row = (card, *self.rows[index])
+            cards: Cards = (card,)
+        elif end.side == "left":
+            cards = (card, *self.rows[index])
         else:
-            row = self.rows[index] + (card,)
+            cards = self.rows[index] + (card,)
         if self.events is not None:
-            self.events.append(self._placed(player, card, end, taken, row))
-        self.rows[index] = row
+            self.events.append(self._placed_event(player, card, end, taken, cards))
+        self.rows[index] = cards
 
     def charge(
         self, player: str, taken: Cards, points: int, kept: Cards = (), share_of: int | None = None
     ) -> None:
-        """What is taken and not kept goes to the player's pile."""
+        """Give a player points for a take. The cards go to the pile, except those `kept` in hand.
+
+        `share_of` is what the whole take is worth, if this player pays only a part of it.
+        """
         pile = tuple(card for card in taken if card not in kept) if kept else taken
-        self.takes.append(new_tuple(Take, (player, pile, points)))
+        self.takes.append(Take(player, pile, points))
         if self.events is not None:
             self.events.append(Took(player, taken, points, kept, share_of))
 
     def hand_of(self, player: str) -> Cards | None:
+        """Return a player's hand without the cards of this turn, or None if it is not known."""
         return self.hands[self.players.index(player)] if self.hands else None
 
     def pick_up(self, player: str, cards: Cards) -> None:
+        """Add cards to a player's hand, if that hand is known."""
         if (hand := self.hand_of(player)) is not None:
             self.hands[self.players.index(player)] = hand + cards
 
@@ -168,69 +199,67 @@ class Table:
             self.events.append(event)
 
     def position(self) -> Position:
-        """As it lies in the middle of a turn."""
+        """Return a snapshot of the table as it lies now, in the middle of the turn."""
         rows, hands = tuple(self.rows), tuple(self.hands)
         return Position(self.players, rows, self.marker, self.turns_played, hands, (), self.extras)
 
     def full_cost(self, question: Question, index: int) -> int:
-        """What an offer costs, with whatever the marker's landing adds."""
-        rule, (row, taken, points) = self.placing.marker, question.offers[index]
-        if not (rule and rule.bounce and self.marker and question.kind == "row"):
+        """Return what the offer at `index` costs, with any take that the marker then causes."""
+        rule = self.placing.marker
+        row, taken, points = question.offers[index]
+        if not (rule and rule.on_landing and self.marker and question.kind == "row"):
             return points
-        if taken:  # Playouts ask at most turns, and the marker seldom lands on a full row.
-            rows = self.rows.copy()
-            rows[row - 1] = question.cards
-            landing = rule.move(rows, self.marker, row, True).row - 1
-            if len(rows[landing]) < self.row_lengths[landing]:
-                return points
+        if rule.move(self.rows, self.marker, row, bool(taken)) is self.marker:
+            return points
         trial = Table(self.setup, self.position(), (), (), first_offer)
         trial.lay(question.player, question.cards[0], (WHOLE_ROWS[row - 1], taken))
         return sum(take.points for take in trial.takes)
 
-    def _placed(self, player: str, card: int, end: End, taken: Cards, row: Cards) -> Placed:
-        number, side, stacks = end
-        rule = "twin" if stacks else "no_row" if side is None else "full_row" if taken else "placed"
-        reason = self.placing.why(self.rows, self.marker, card, end)
-        crowded = rule == "full_row" and self.slots(number) > len(taken)
-        chosen_by, self._chosen_by = self._chosen_by, None
-        return Placed(player, card, number, row, rule, reason, taken, side, chosen_by, crowded)
-
-    def _move_marker(self, player: str, card: int, number: int, took: bool) -> None:
-        rule, marker = self.placing.marker, self.marker
-        if not (rule and marker):
-            return
-        if (moved := rule.move(self.rows, marker, number, took)) is not marker:
-            marker = self._mark(moved)
-        while (
-            rule.bounce
-            and len(row := self.rows[marker.row - 1]) >= self.row_lengths[marker.row - 1]
-        ):
-            taken, self.rows[marker.row - 1] = row[:-1], row[-1:]
-            if self.events is not None:
-                reason = Reason("landed_on_full_row")
-                self.record(Placed(player, card, marker.row, row[-1:], rule.kind, reason, taken))
-            self.charge(player, taken, self.setup.points(taken))
-            marker = self._mark(rule.bounce(self.rows, marker))
-
-    def _mark(self, marker: Marker) -> Marker:
+    def set_marker(self, marker: Marker) -> None:
         if self.events is not None and marker != self.marker:
             self.events.append(MarkerMoved(marker))
         self.marker = marker
-        return marker
+
+    def _move_marker(self, player: str, card: int, row: int, *, took: bool) -> None:
+        """Move the marker as the variant says, after a player's card went to that row."""
+        rule = self.placing.marker
+        if not (rule and self.marker):
+            return
+        moved = rule.move(self.rows, self.marker, row, took)
+        if moved is not self.marker:
+            self.set_marker(moved)
+            if rule.on_landing:
+                rule.on_landing(self, player, card)
+
+    def _placed_event(self, player: str, card: int, end: End, taken: Cards, after: Cards) -> Placed:
+        """Describe the placing of a card. The rows must not have been changed yet."""
+        row, side, stacks = end
+        if stacks:
+            rule = "twin"
+        elif side is None:
+            rule = "no_row"
+        else:
+            rule = "full_row" if taken else "placed"
+        reason = self.placing.explain(self.rows, self.marker, card, end)
+        crowded = rule == "full_row" and self.slots(row) > len(taken)
+        chosen_by, self._chosen_by = self._chosen_by, None
+        return Placed(player, card, row, after, rule, reason, taken, side, chosen_by, crowded)
 
 
 def rows_on_offer(question: Question, row: int) -> Phrase:
+    """Say which rows a card may go to, for a player who chose another."""
     rows = either(sorted(offer.answer for offer in question.offers))
     player, card = question.player, question.cards[0]
     return say("{player}'s {card} may go only to row {rows}.", player=player, card=card, rows=rows)
 
 
 def first_offer(table: Table, question: Question) -> tuple[int, str]:
+    """A chooser that always picks the first offer."""
     return 0, "auto"
 
 
 def cheapest(table: Table, question: Question) -> tuple[int, str]:
-    """The first offer, unless the marker's landing makes another cheaper."""
+    """A chooser that picks the offer that costs least, counting any take that the marker causes."""
     best = 0
     if table.marker:
         least = table.full_cost(question, 0)

@@ -47,7 +47,7 @@ def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mis
 
 def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
     for end in ends:
-        if table.slots(end.row) == table.row_lengths[end.row - 1] - 1:
+        if table.room(end.row) == 1:
             words = say(
                 "Probably the {card} took row {row}, but there was still room for it.",
                 card=card,

@@ -14,7 +14,7 @@ from referee.engine.cards import Cards
 from referee.engine.events import Event
 from referee.engine.faults import Fault, Refusal, refuse
 from referee.engine.game import Game
-from referee.engine.position import Position, new_tuple
+from referee.engine.position import Position
 from referee.engine.state import State
 from referee.engine.step import Pause, advance, pause
 from referee.engine.validation.plays import hand_play_faults
@@ -184,7 +184,7 @@ class Search:
         hands = tuple(map(share, in_order, in_order))
         rows, sizes = share(rows, rows), share(pile_sizes, pile_sizes)
         extras = share(extras, extras)
-        return new_tuple(Position, (players, rows, marker, turns_played, hands, sizes, extras))
+        return Position(players, rows, marker, turns_played, hands, sizes, extras)
 
     def _extend(
         self,

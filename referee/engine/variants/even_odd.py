@@ -21,8 +21,8 @@ def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
     return lowest_row(rows, leaving=marker) if took else marker
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
-    reason = classic.why(rows, marker, card, end)
+def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    reason = classic.explain(rows, marker, card, end)
     if not marker or closest(rows, marker, card) == classic.closest(rows, marker, card):
         return reason
     last = rows[marker.row - 1][-1]
@@ -48,6 +48,6 @@ EVEN_ODD = Variant(
         ),
     ),
     change=lambda rulebook: replace(
-        rulebook, closest=closest, why=why, marker=MarkerRule("marker", lowest_row, move)
+        rulebook, closest=closest, explain=explain, marker=MarkerRule("marker", lowest_row, move)
     ),
 )

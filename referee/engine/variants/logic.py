@@ -23,9 +23,9 @@ def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRoun
     refuse(faults)
     seats, first = needed // setup.hand_size, round_number - 1
     left = tuple(card for card in setup.deck if card not in picks)
-    if len(picks) < needed:
-        return Draft((first + len(picks)) % seats, left)
     hands = [picks[(seat - first) % seats :: seats] for seat in range(seats)]
+    if len(picks) < needed:
+        return Draft((first + len(picks)) % seats, left, hands)
     return DealtRound(hands, tuple((card,) for card in left))
 
 

@@ -42,10 +42,10 @@ def _one_row_on(row: int, direction: Direction | None) -> Marker:
     return Marker(arrival, direction if direction in onward else onward[0])
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     if end.side is None:
         return Reason("too_high_and_too_low")
-    reason = classic.why(rows, marker, card, end)
+    reason = classic.explain(rows, marker, card, end)
     if marker and end.row == marker.row:
         as_close = 2 * card - rows[end.row - 1][-1]
         tied_with = as_close if any(row[-1] == as_close for row in rows) else None
@@ -66,7 +66,7 @@ MOUNTAIN = Variant(
     change=lambda rulebook: replace(
         rulebook,
         closest=closest,
-        why=why,
+        explain=explain,
         rows_ascend=False,
         marker=MarkerRule(
             "marker", lambda rows: Marker(ROW_COUNT, "up"), move, directions=directions

@@ -24,7 +24,7 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     return found
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     def card_at(end: End) -> int:
         return rows[end.row - 1][0 if end.side == "left" else -1]
 
@@ -50,5 +50,5 @@ PROFESSIONAL = Variant(
         "AMIGO's English rulebook, 2005. Reported, from a translation of Board Game Arena's help "
         "page only: the owner chooses when a left and a right end are equally close."
     ),
-    change=lambda rulebook: replace(rulebook, closest=closest, why=why),
+    change=lambda rulebook: replace(rulebook, closest=closest, explain=explain),
 )

@@ -23,8 +23,8 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
     return classic.closest(rows, marker, card)
 
 
-def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
-    return Reason("twin", card) if end.stacks else classic.why(rows, marker, card, end)
+def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    return Reason("twin", card) if end.stacks else classic.explain(rows, marker, card, end)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
@@ -62,7 +62,7 @@ def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
         rulebook,
         deck=lambda cards_in_hands: deck,
         closest=closest,
-        why=why,
+        explain=explain,
         slots=lambda row, marked: len(set(row)),
         table_faults=table_faults,
         play_turn=play_turn,

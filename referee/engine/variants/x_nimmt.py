@@ -11,7 +11,7 @@ from referee.engine.classic import by_card, holds
 from referee.engine.events import Event, Shown, Took
 from referee.engine.extras import Extras
 from referee.engine.faults import Fault, pointer
-from referee.engine.position import Position, new_tuple
+from referee.engine.position import Position
 from referee.engine.rulebook import Variant
 from referee.engine.seating import stranger_faults
 from referee.engine.setup import Setup
@@ -62,7 +62,7 @@ def _x_card(table: Table, play: Play, taken: Cards) -> int:
         return taken[0]
     x_row = table.extras[table.players.index(play.player)]
     costs = sorted([(_cost(table.setup, x_row, card), card) for card in taken])
-    offers = [new_tuple(Offer, (card, taken, points)) for points, card in costs]
+    offers = [Offer(card, taken, points) for points, card in costs]
     index, _ = table.ask(Question(play.player, (play.card,), "x_card", offers, _one_of_the_take))
     return costs[index][1]
 
@@ -83,7 +83,7 @@ def _file(table: Table, player: str, card: int, taken: Cards) -> None:
     table.extras = tuple(x_rows)
     rest = tuple([other for other in taken if other != card])
     table.pick_up(player, rest)
-    table.takes.append(new_tuple(Take, (player, broken, points)))
+    table.takes.append(Take(player, broken, points))
     if table.events is not None:
         table.record(Filed(player, taken, points, rest, card=card, broken=broken))
 

@@ -15,7 +15,6 @@ from referee.engine.variants.special_cards.rows import (
     blocked,
     fits,
     has_fifth_row,
-    is_full,
     kit_of,
     lay,
     row_of,
@@ -68,7 +67,7 @@ def _no_insert(table: Table, play: Play, row: int) -> Phrase | None:
 def _insert(table: Table, play: Play, row: int) -> None:
     """In a full row, only the last card stays."""
     cards = tuple(sorted((*table.rows[row - 1], play.card)))
-    taken, left = (cards[:-1], cards[-1:]) if is_full(table, row) else ((), cards)
+    taken, left = ((), cards) if table.room(row) else (cards[:-1], cards[-1:])
     table.rows[row - 1] = left
     rule = "full_row" if taken else "placed"
     table.record(Bent(play.player, play.card, row, left, rule, Reason("insert"), taken))
@@ -99,7 +98,7 @@ def _no_shift(table: Table, play: Play, card: int, row: int) -> Phrase | None:
         return say("The {card} lies in row {row}, and must move to another.", card=card, row=row)
     if len(table.rows[source - 1]) == 1:
         return say("The {card} is the only card in its row, and cannot leave it.", card=card)
-    if is_full(table, row):
+    if not table.room(row):
         return say("Row {row} is full, so no card can be shifted into it.", row=row)
     return blocked(table, source) or blocked(table, row)
 
@@ -124,7 +123,7 @@ def _stop(table: Table, play: Play, row: int) -> None:
 
 def _no_positive(table: Table, play: Play, card: int) -> Phrase | None:
     end, row = fits(table, play.card), row_of(table, card)
-    if end and not is_full(table, end.row):
+    if end and table.room(end.row):
         return say(
             "The {card} takes nothing, and “Negative = Positive” is only for a take.",
             card=play.card,

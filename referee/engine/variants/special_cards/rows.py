@@ -4,19 +4,17 @@ from dataclasses import replace
 from functools import cache, partial
 
 from referee.engine import classic
-from referee.engine.cards import HIGHEST_CARD, Cards
+from referee.engine.cards import Cards
 from referee.engine.choices import Question
 from referee.engine.classic import ROW_COUNT
 from referee.engine.events import Placed
 from referee.engine.placing import WHOLE_ROWS, Barred, End, Ends, Placing, Reason
-from referee.engine.position import new_tuple
 from referee.engine.state import Marker, Play, Rows
 from referee.engine.table import Table, Take, rows_on_offer
+from referee.engine.variants.markers import CLOSED
 from referee.engine.variants.special_cards.events import Credited, Freed, RowGone
 from referee.engine.variants.special_cards.kit import Kit, row_lengths, with_seat
 from referee.text.phrases import Phrase, say, sentences
-
-_CLOSED = (HIGHEST_CARD,)  # No card goes behind the highest.
 
 
 def kit_of(table: Table) -> Kit:
@@ -33,11 +31,11 @@ def arrange(table: Table, kit: Kit) -> None:
 @cache
 def _around(stops: tuple[int, ...]) -> Placing:
     def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
-        unblocked = [_CLOSED if number in stops else row for number, row in enumerate(rows, 1)]
+        unblocked = [CLOSED if number in stops else row for number, row in enumerate(rows, 1)]
         return classic.closest(unblocked, marker, card)
 
-    def why(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
-        reason, follows = classic.why(rows, marker, card, end), rows[end.row - 1][-1]
+    def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+        reason, follows = classic.explain(rows, marker, card, end), rows[end.row - 1][-1]
         nearer = range(follows if end.side else 0, card)
         blocked = [
             Barred(n, rows[n - 1][-1], "blocked") for n in stops if rows[n - 1][-1] in nearer
@@ -45,15 +43,13 @@ def _around(stops: tuple[int, ...]) -> Placing:
         code = "no_other_row" if blocked and not end.side else reason.code
         return Reason(code, reason.follows, [*blocked, *reason.barred])
 
-    return replace(classic.RULEBOOK, closest=closest, why=why) if stops else classic.RULEBOOK
+    return (
+        replace(classic.RULEBOOK, closest=closest, explain=explain) if stops else classic.RULEBOOK
+    )
 
 
 def has_fifth_row(table: Table) -> bool:
     return len(table.rows) > ROW_COUNT
-
-
-def is_full(table: Table, row: int) -> bool:
-    return len(table.rows[row - 1]) >= table.row_lengths[row - 1]
 
 
 def row_of(table: Table, card: int) -> int | None:
@@ -123,5 +119,5 @@ def take(table: Table, player: str, row: int, taken: Cards, positive: int | None
     so_far = with_seat(kit.points, seat, kit.points[seat] + points)
     if used_up or kit.discards:
         arrange(table, kit._replace(stops=(), sevens=sevens, points=so_far).discarding(*used_up))
-    else:  # As with most takes, on which an audit's search spends its time.
-        table.extras = new_tuple(Kit, (so_far, *kit[1:]))
+    else:  # A shortcut for most takes, which change only the points.
+        table.extras = Kit(so_far, *kit[1:])
