@@ -94,6 +94,9 @@ paths:
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 0
+                      round_ended: null
+                      seen: [40, 79, 80, 92]
                     private:
                       Ann:
                         hand: [37, 63]
@@ -131,7 +134,7 @@ paths:
       tags: [play]
       summary: Make a move in a match
       description: Plays the move, lets the bots make theirs, and deals the next round if it is due. A
-        move that is illegal or out of turn is a 409 that says why.
+        move that is illegal, out of turn or too late for its `prompt` is a 409 that says why.
       requestBody:
         description: At most 1 MiB.
         required: true
@@ -159,6 +162,45 @@ paths:
                   move:
                     player: Ann
                     cards: [37]
+              timeout:
+                value:
+                  match:
+                    format: 1
+                    game: classic
+                    players: [Ann, Bob]
+                    rules: {hand_size: 2, round_count: 1}
+                    seed: 6
+                    rounds:
+                    - rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      points: [0, 0]
+                    chosen:
+                      Bob: [54]
+                  prompt: 0
+                  moves:
+                  - {player: Ann, bot: careful}
+              reconnect:
+                value:
+                  match:
+                    format: 1
+                    game: classic
+                    players: [Ann, Bob]
+                    rules: {hand_size: 2, round_count: 1}
+                    seed: 6
+                    rounds:
+                    - rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      points: [0, 0]
+                    chosen:
+                      Bob: [54]
+                  since: 0
+                  with_record: true
       responses:
         '200':
           description: A match that waits for a move, or is over.
@@ -226,6 +268,9 @@ paths:
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 1
+                      round_ended: null
+                      seen: [37, 40, 54, 79, 80, 92]
                     private:
                       Ann:
                         hand: [63]
@@ -246,6 +291,276 @@ paths:
                         special_cards: []
                         options: []
                     record: null
+                timeout:
+                  value:
+                    match:
+                      format: 1
+                      game: classic
+                      players: [Ann, Bob]
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: 1
+                        hand_size: 2
+                        row_length: 5
+                        scoring: bullheads
+                      seed: 6
+                      bots: {}
+                      rounds:
+                      - picks: []
+                        rows:
+                        - [92]
+                        - [40]
+                        - [79]
+                        - [80]
+                        cards:
+                        - [63, 54]
+                        choices:
+                        - []
+                        points: [0, 0]
+                      chosen: {}
+                      plays: []
+                      seal: a3596984d5be2b026f8bac70e5ff160c
+                    public:
+                      waiting_for: [Ann, Bob]
+                      text: Ann and Bob must all play.
+                      round: 1
+                      turns_played: 1
+                      rows:
+                      - [92]
+                      - [40, 54, 63]
+                      - [79]
+                      - [80]
+                      marker: null
+                      specials: null
+                      x_rows: null
+                      face_up: []
+                      revealed: {}
+                      hand_sizes: {Ann: 1, Bob: 1}
+                      pile_sizes: {Ann: 0, Bob: 0}
+                      steps:
+                      - player: Bob
+                        card: 54
+                        row: 2
+                        side: right
+                        rule: placed
+                        taken: []
+                        kept: []
+                        points: 0
+                        chosen_by: null
+                        row_after: [40, 54]
+                        marker: null
+                        text: Bob's 54 is closest to the 40 in row 2 and goes at the end.
+                        reason:
+                          code: closest
+                          follows: 40
+                          barred: []
+                          tied_with: null
+                        table: null
+                        round: 1
+                        turn: 1
+                      - player: Ann
+                        card: 63
+                        row: 2
+                        side: right
+                        rule: placed
+                        taken: []
+                        kept: []
+                        points: 0
+                        chosen_by: null
+                        row_after: [40, 54, 63]
+                        marker: null
+                        text: Ann's 63 is closest to the 54 in row 2 and goes at the end.
+                        reason:
+                          code: closest
+                          follows: 54
+                          barred: []
+                          tied_with: null
+                        table: null
+                        round: 1
+                        turn: 1
+                      notes: []
+                      scores: {Ann: 0, Bob: 0}
+                      standings:
+                      - {player: Ann, score: 0, place: 1}
+                      - {player: Bob, score: 0, place: 1}
+                      game_over: false
+                      winners: []
+                      prompt: 1
+                      round_ended: null
+                      seen: [40, 54, 63, 79, 80, 92]
+                    private:
+                      Ann:
+                        hand: [37]
+                        chosen: []
+                        special_cards: []
+                        options:
+                        - move:
+                            player: Ann
+                            cards: [37]
+                          text: Play the 37
+                      Bob:
+                        hand: [104]
+                        chosen: []
+                        special_cards: []
+                        options:
+                        - move:
+                            player: Bob
+                            cards: [104]
+                          text: Play the 104
+                    record: null
+                reconnect:
+                  value:
+                    match:
+                      format: 1
+                      game: classic
+                      players: [Ann, Bob]
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: 1
+                        hand_size: 2
+                        row_length: 5
+                        scoring: bullheads
+                      seed: 6
+                      bots: {}
+                      rounds:
+                      - picks: []
+                        rows:
+                        - [92]
+                        - [40]
+                        - [79]
+                        - [80]
+                        cards: []
+                        choices: []
+                        points: [0, 0]
+                      chosen:
+                        Bob: [54]
+                      plays: []
+                      seal: a3596984d5be2b026f8bac70e5ff160c
+                    public:
+                      waiting_for: [Ann]
+                      text: Ann must play.
+                      round: 1
+                      turns_played: 0
+                      rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      marker: null
+                      specials: null
+                      x_rows: null
+                      face_up: []
+                      revealed: {}
+                      hand_sizes: {Ann: 2, Bob: 2}
+                      pile_sizes: {Ann: 0, Bob: 0}
+                      steps: []
+                      notes: []
+                      scores: {Ann: 0, Bob: 0}
+                      standings:
+                      - {player: Ann, score: 0, place: 1}
+                      - {player: Bob, score: 0, place: 1}
+                      game_over: false
+                      winners: []
+                      prompt: 0
+                      round_ended: null
+                      seen: [40, 79, 80, 92]
+                    private:
+                      Ann:
+                        hand: [37, 63]
+                        chosen: []
+                        special_cards: []
+                        options:
+                        - move:
+                            player: Ann
+                            cards: [37]
+                          text: Play the 37
+                        - move:
+                            player: Ann
+                            cards: [63]
+                          text: Play the 63
+                      Bob:
+                        hand: [104]
+                        chosen: [54]
+                        special_cards: []
+                        options: []
+                    record:
+                      format: 1
+                      game: classic
+                      rules:
+                        variants: []
+                        target: 66
+                        end_when: at_target
+                        round_count: 1
+                        hand_size: 2
+                        row_length: 5
+                        scoring: bullheads
+                      players: [Ann, Bob]
+                      rounds: []
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/RequestEntityTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/UnprocessableEntity'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
+  /v1/matches/advice:
+    post:
+      operationId: adviseInMatch
+      tags: [play]
+      summary: Rank a player's cards in a match
+      description: Answers as /v1/advice does, from what that seat can see. The player must be waited
+        for, and be choosing a card to play.
+      requestBody:
+        description: At most 1 MiB.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchAdviceRequest'}
+            examples:
+              first_card:
+                value:
+                  match:
+                    format: 1
+                    game: classic
+                    players: [Ann, Bob]
+                    rules: {hand_size: 2, round_count: 1}
+                    seed: 6
+                    rounds:
+                    - rows:
+                      - [92]
+                      - [40]
+                      - [79]
+                      - [80]
+                      points: [0, 0]
+                    chosen:
+                      Bob: [54]
+                  player: Ann
+      responses:
+        '200':
+          description: A player's cards, best first. The figures may change between releases.
+          headers:
+            Content-Language: {$ref: '#/components/headers/Content-Language'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Advice'}
+              examples:
+                first_card:
+                  value:
+                    seed: 0
+                    samples: 120
+                    options:
+                    - {card: 63, expected_points: 0.39, margin: 0.09, take_probability: 0.0, text: 'The
+                        63 is headed for row 2, which has 1 card. 22 unseen cards fit before it.'}
+                    - {card: 37, expected_points: 0.72, margin: 0.08, take_probability: 0.725, text: The
+                        37 fits no row as the table lies; the cheapest is row 1 (1 bullhead).}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -2294,11 +2609,16 @@ components:
       required: [rows]
       additionalProperties: true
     MatchStep:
-      description: A Step, or in Junior a JuniorStep.
+      description: A Step, or in Junior a JuniorStep, with its round and turn.
       type: object
       properties:
         player: {type: string}
-        card: {description: 'A number; in Junior, a list of animals.'}
+        card:
+          description: A number; in Junior, a list of animals.
+          anyOf:
+          - {type: integer}
+          - type: array
+            items: {type: string}
         row: {type: integer}
         side:
           type: [string, 'null']
@@ -2307,31 +2627,52 @@ components:
             also complete_row.'}
         taken:
           type: array
-          items: {description: 'A number; in Junior, a list of animals.'}
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
         kept:
           type: array
-          items: {description: 'A number; in Junior, a list of animals.'}
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
         points: {type: integer}
         chosen_by:
           type: [string, 'null']
           description: 'Who picked the row. Known: player, auto, inferred.'
         row_after:
           type: array
-          items: {description: 'A number; in Junior, a list of animals.'}
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
         marker:
           description: After the step.
           anyOf:
           - {$ref: '#/components/schemas/Marker'}
           - {type: 'null'}
-        reason: {description: 'A Reason, or in Junior a JuniorReason.'}
+        reason:
+          description: The second is Junior's.
+          anyOf:
+          - {$ref: '#/components/schemas/Reason'}
+          - {$ref: '#/components/schemas/JuniorReason'}
         table:
           description: After the step; null if `row_after` and `marker` say all.
           anyOf:
           - {$ref: '#/components/schemas/Table'}
           - {type: 'null'}
         text: {type: string, description: 'Why this row, and what it cost.'}
-      required: [card, chosen_by, kept, marker, player, points, reason, row, row_after, rule, side, table,
-        taken, text]
+        round: {type: integer}
+        turn: {type: integer, description: Within its round.}
+      required: [card, chosen_by, kept, marker, player, points, reason, round, row, row_after, rule, side,
+        table, taken, text, turn]
       additionalProperties: true
     Note:
       description: Something worth knowing that changes no result.
@@ -2350,6 +2691,28 @@ components:
         place: {type: integer}
       required: [place, player, score]
       additionalProperties: true
+    RoundEnded:
+      description: How a round ended. `rows` in Public already shows the next deal.
+      type: object
+      properties:
+        round: {type: integer}
+        rows:
+          type: array
+          description: The table after its last turn.
+          items:
+            type: array
+            items:
+              description: A number; in Junior, a list of animals.
+              anyOf:
+              - {type: integer}
+              - type: array
+                items: {type: string}
+        points:
+          type: object
+          description: What each player got in this round.
+          additionalProperties: {type: integer}
+      required: [points, round, rows]
+      additionalProperties: true
     Public:
       description: What everyone may see.
       type: object
@@ -2364,7 +2727,12 @@ components:
           type: array
           items:
             type: array
-            items: {description: 'A number; in Junior, a list of animals.'}
+            items:
+              description: A number; in Junior, a list of animals.
+              anyOf:
+              - {type: integer}
+              - type: array
+                items: {type: string}
         marker:
           anyOf:
           - {$ref: '#/components/schemas/Marker'}
@@ -2382,7 +2750,12 @@ components:
         face_up:
           type: array
           description: The cards left in a draft, or the card turned up in Junior.
-          items: {description: 'A number; in Junior, a list of animals.'}
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
         revealed:
           type: object
           description: This turn's cards, once they may be seen; or the picks.
@@ -2397,7 +2770,7 @@ components:
           additionalProperties: {type: integer}
         steps:
           type: array
-          description: Since the request's move.
+          description: Since the request's move, or its `since`.
           items: {$ref: '#/components/schemas/MatchStep'}
         notes:
           type: array
@@ -2417,11 +2790,23 @@ components:
         text:
           type: [string, 'null']
           description: What those waited for are asked; null once the game is over.
-      required: [face_up, game_over, hand_sizes, marker, notes, pile_sizes, revealed, round, rows, scores,
-        specials, standings, steps, text, turns_played, waiting_for, winners, x_rows]
+        prompt: {type: integer, description: 'Starts at 0, and rises whenever players are asked something
+            new. It stays the same while those who reveal together are choosing. Send it with a move,
+            so a late one is refused.'}
+        round_ended:
+          description: The last round that ended within `steps`.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundEnded'}
+          - {type: 'null'}
+        seen:
+          type: array
+          description: This round's starters and every number card revealed since, ascending.
+          items: {type: integer}
+      required: [face_up, game_over, hand_sizes, marker, notes, pile_sizes, prompt, revealed, round, round_ended,
+        rows, scores, seen, specials, standings, steps, text, turns_played, waiting_for, winners, x_rows]
       additionalProperties: true
     Move:
-      description: One of a player's options, sent back as it is.
+      description: One of a player's options, sent back as it is; or a `player` and a `bot`.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
@@ -2476,6 +2861,10 @@ components:
           maxItems: 3
           uniqueItems: true
           items: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        bot:
+          type: [string, 'null']
+          description: This bot makes the player's one decision, as after a timeout.
+          enum: [random, careful, strong, null]
       required: [player]
       additionalProperties: false
     MoveOption:
@@ -2492,7 +2881,12 @@ components:
       properties:
         hand:
           type: array
-          items: {description: 'A number; in Junior, a list of animals.'}
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
         chosen:
           type: array
           description: Played in this turn, while others have yet to play.
@@ -2515,7 +2909,13 @@ components:
         private:
           type: object
           additionalProperties: {$ref: '#/components/schemas/Private'}
-        record: {description: Null until the game is over; then a Record or a JuniorRecord.}
+        record:
+          description: Null until the game is over, unless `with_record` is set. `game` tells which it
+            is.
+          anyOf:
+          - {$ref: '#/components/schemas/JuniorRecord'}
+          - {$ref: '#/components/schemas/Record'}
+          - {type: 'null'}
       required: [match, private, public, record]
       additionalProperties: true
     MoveRequest:
@@ -2528,8 +2928,68 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Move'}
           - {type: 'null'}
+        moves:
+          type: [array, 'null']
+          description: 'In place of `move`: played in order, and either all or none.'
+          maxItems: 10
+          items: {$ref: '#/components/schemas/Move'}
+        prompt:
+          type: [integer, 'null']
+          description: 'The prompt being answered. If it is not the match''s: 409 stale_move.'
+          minimum: 0
+          maximum: 1000000
+        since:
+          type: [integer, 'null']
+          description: '`steps` and `notes` start at this prompt; 0 gives the whole game.'
+          minimum: 0
+          maximum: 1000000
+        with_record:
+          type: [boolean, 'null']
+          description: Give `record` even before the game's end. Default false.
       required: [match]
       additionalProperties: false
+    MatchAdviceRequest:
+      description: A match, and the player who wants advice.
+      type: object
+      properties:
+        match: {$ref: '#/components/schemas/StoredMatch'}
+        player: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
+        seed:
+          type: [integer, 'null']
+          description: Default 0.
+          minimum: 0
+          maximum: 9007199254740991
+        samples:
+          type: [integer, 'null']
+          description: Playouts per card. Default 120.
+          minimum: 1
+          maximum: 500
+      required: [match, player]
+      additionalProperties: false
+    RankedCard:
+      description: What one card can be expected to cost.
+      type: object
+      properties:
+        card: {type: integer}
+        expected_points: {type: number, description: From now to the end of the round.}
+        margin:
+          type: [number, 'null']
+          description: Half the 95% interval; null for a single sample.
+        take_probability: {type: number, description: Of taking a row in this turn.}
+        text: {type: string}
+      required: [card, expected_points, margin, take_probability, text]
+      additionalProperties: true
+    Advice:
+      description: A player's cards, best first. The figures may change between releases.
+      type: object
+      properties:
+        seed: {type: integer}
+        samples: {type: integer}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/RankedCard'}
+      required: [options, samples, seed]
+      additionalProperties: true
     Rules:
       description: The variants and house settings. Answers echo them with every default filled in.
       type: object
@@ -2913,30 +3373,6 @@ components:
           maximum: 500
       required: [player, state]
       additionalProperties: false
-    RankedCard:
-      description: What one card can be expected to cost.
-      type: object
-      properties:
-        card: {type: integer}
-        expected_points: {type: number, description: From now to the end of the round.}
-        margin:
-          type: [number, 'null']
-          description: Half the 95% interval; null for a single sample.
-        take_probability: {type: number, description: Of taking a row in this turn.}
-        text: {type: string}
-      required: [card, expected_points, margin, take_probability, text]
-      additionalProperties: true
-    Advice:
-      description: A player's cards, best first. The figures may change between releases.
-      type: object
-      properties:
-        seed: {type: integer}
-        samples: {type: integer}
-        options:
-          type: array
-          items: {$ref: '#/components/schemas/RankedCard'}
-      required: [options, samples, seed]
-      additionalProperties: true
     FinalClaim:
       description: The totals and winners that the players arrived at.
       type: object
@@ -4425,8 +4861,9 @@ components:
     Conflict:
       description: 'The request fits the schema, but cannot happen in the game. Known codes: duplicate_card,
         card_not_in_deck, card_not_in_hand, row_not_ascending, row_too_long, unknown_player, duplicate_player,
-        player_count, missing_play, too_many_plays, out_of_turn, illegal_choice, unneeded_choice, incompatible_rules,
-        inconsistent_state, round_over, round_incomplete, game_over, unreadable_sheet, unreadable_file.'
+        player_count, missing_play, too_many_plays, out_of_turn, stale_move, illegal_choice, unneeded_choice,
+        incompatible_rules, inconsistent_state, round_over, round_incomplete, game_over, unreadable_sheet,
+        unreadable_file.'
       headers:
         Content-Language: {$ref: '#/components/headers/Content-Language'}
       content:

@@ -38,6 +38,16 @@ def serves(rulebook: Rulebook) -> bool:
     return rulebook.reveal == "together" and rulebook.cards_per_turn == (1,) and not rulebook.extras
 
 
+def check_served(rulebook: Rulebook, at: str) -> None:
+    """Raise a Refusal that points `at` the variants, unless there is advice for them."""
+    if not serves(rulebook):
+        message = say(
+            "There is advice only where everyone reveals one hidden card at once, and chooses "
+            "nothing but rows."
+        )
+        raise Refusal(Fault("incompatible_rules", at, message))
+
+
 def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     """Raises Refusal unless the player has a card to pick. Other hands are dropped unread."""
     players = state.players
@@ -45,12 +55,7 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
         message = say("Advice needs to know who plays.")
         raise Refusal(Fault("inconsistent_state", "/state/players", message))
     game = seat_players(state.rules, players, at="/state")
-    if not serves(game.rulebook):
-        message = say(
-            "There is advice only where everyone reveals one hidden card at once, and chooses "
-            "nothing but rows."
-        )
-        raise Refusal(Fault("incompatible_rules", "/state/rules/variants", message))
+    check_served(game.rulebook, at="/state/rules/variants")
     if player not in players:
         raise Refusal(unknown_player(player, players, "player"))
     if player not in state.hands:

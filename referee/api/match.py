@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from referee.engine.faults import Refusal
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
-from referee.match.host import BOTS, bot_move, let_bots_move
+from referee.match.bots import BOTS, bot_move, legal_move, let_bots_move
 from referee.match.move import Move
 from referee.match.state import MatchState
 from referee.match.views import Private, Public
@@ -58,65 +58,66 @@ class Match:
         match = cls.__new__(cls)
         with speaking(language) as language:
             stored = _STORED.parse(saved)
-            match._begin(matches.resume(stored), stored.bots, language)
+            match._begin(matches.resume(stored, since=0), stored.bots, language)
         return match
 
-    def _begin(self, course: MatchState, bots: Mapping[str, str], language: str) -> None:
-        self._course, self._bots, self._language = course, bots, language
+    def _begin(self, state: MatchState, bots: Mapping[str, str], language: str) -> None:
+        self._state, self._bots, self._language = state, bots, language
         # The last options handed out. While they stand, they need no checking.
         self._offered: Sequence[Move] = ()
-        let_bots_move(course, bots)
+        self._since = state.prompt
+        let_bots_move(state, bots)
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self._course.players
+        return self._state.players
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
         """Who may move now, in any order."""
-        return self._course.waiting_for
+        return self._state.waiting_for
 
     @property
     def game_over(self) -> bool:
-        return not self._course.waiting_for
+        return not self._state.waiting_for
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(self._course.scores)
+        return dict(self._state.scores)
 
     @property
     def winners(self) -> list[str]:
         """Empty until the game is over."""
-        return list(self._course.winners)
+        return list(self._state.winners)
 
     @property
     def record(self) -> dict[str, Any] | None:
         """The game record, ready for JSON, once the game is over."""
-        return _plain(self._course.record()) if self.game_over else None
+        return _plain(self._state.record()) if self.game_over else None
 
     def options(self, player: str) -> list[Move]:
         """Every legal move of that player; none unless they are waited for."""
-        if player not in self._course.waiting_for:
+        if player not in self._state.waiting_for:
             with speaking(self._language):
-                self._course.check_seated(player)
+                self._state.check_seated(player)
             return []
-        self._offered = self._course.options(player)
+        self._offered = self._state.options(player)
         return list(self._offered)
 
     def play(self, move: Move) -> None:
         """An illegal move changes nothing."""
-        course = self._course
+        state = self._state
         try:
             for offered in self._offered:
                 if offered is move:
                     break
             else:
-                move = course.checked(_MOVE.parse(move))
+                move = legal_move(state, _MOVE.parse(move))
             self._offered = ()
-            course.forget_steps()
-            course.play(move)
+            self._since = state.prompt
+            state.play(move)
             if self._bots:
-                let_bots_move(course, self._bots)
+                let_bots_move(state, self._bots)
         except Refusal:
             with speaking(self._language):
                 raise
@@ -125,27 +126,27 @@ class Match:
         """The move that such a bot would make in that player's seat."""
         with speaking(self._language):
             _SUGGESTION.parse({"player": player, "bot": bot})
-            self._course.check_waited_for(player)
-            return bot_move(self._course, player, bot)
+            self._state.check_waited_for(player)
+            return bot_move(self._state, player, bot)
 
     def public(self) -> Public:
         """What everyone may see, with the steps since the last `play`."""
-        return translated(self._course.public(), self._language)
+        return translated(self._state.public(self._since), self._language)
 
     def private(self, player: str) -> Private:
         """What that player alone may see."""
         with speaking(self._language):
-            self._course.check_seated(player)
-        return translated(self._course.private(player), self._language)
+            self._state.check_seated(player)
+        return translated(self._state.private(player), self._language)
 
     def save(self) -> dict[str, Any]:
         """All there is to know, ready for JSON. Every later release loads it."""
-        return _plain(matches.store(self._course, self._bots))
+        return _plain(matches.store(self._state, self._bots))
 
     def copy(self) -> Self:
         """A match that goes its own way from here."""
         twin = type(self).__new__(type(self))
-        vars(twin).update(vars(self), _course=self._course.copy())
+        vars(twin).update(vars(self), _state=self._state.copy())
         return twin
 
     __copy__ = copy

@@ -13,7 +13,7 @@ from referee.cli.terminal import Exit
 from referee.cli.variant_flags import USES
 from referee.engine.faults import Refusal
 from referee.junior.modes import MODES
-from referee.match.host import BOTS
+from referee.match.bots import BOTS
 from referee.scoring.sheet import Notation
 from referee.text.languages import ENGLISH, LANGUAGES
 from referee.wire.language import AUTO, asked_for

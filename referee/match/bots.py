@@ -1,60 +1,43 @@
-"""Players of the number game who go by what their seat can see."""
+"""The built-in bots, and making their moves in a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 
-from referee.advice import AdviceRequest, advise
-from referee.advice.ranking import DEFAULT_SAMPLES, MAX_PLACEMENTS
-from referee.advice.view import serves
-from referee.engine.events import Event, Placed
-from referee.engine.state import Play, State
-from referee.engine.step import advance
-from referee.engine.table import cheapest
+from referee.engine.faults import Fault, Refusal
 from referee.match.move import Move
-from referee.match.seats import Seat
+from referee.match.state import MatchState
+from referee.text.phrases import say
+
+BOTS: dict[str, Callable[[MatchState, str, Random], Move]] = {
+    "random": lambda match, player, random: random.choice(match.options(player)),
+    "careful": lambda match, player, random: match.careful_move(player),
+    "strong": lambda match, player, random: match.strong_move(player, random),
+}
 
 
-def careful(seat: Seat, options: Sequence[Move]) -> Move:
-    """The fewest points in this turn, and then the smallest gap times the row's length."""
-    if options[0].pick:
-        return options[-1]  # A high card at least fits somewhere.
-    return min(options, key=lambda move: _outlook(seat, move))
+def bot_move(match: MatchState, player: str, bot: str) -> Move:
+    """Return the move that a built-in bot makes for a player who is waited for.
+
+    The same seed and the same decision give the same move, however the match was kept.
+    """
+    return BOTS[bot](match, player, Random(match.luck(player)))
 
 
-def _outlook(seat: Seat, move: Move) -> tuple[int, int]:
-    game, position, plays, choices = seat.game, seat.position, seat.plays, seat.choices
-    if move.cards:
-        plays = [*plays, *(Play(seat.player, card) for card in move.cards)]
-        # A card is judged by itself, and not by the special cards that could rescue it.
-        position = position._replace(extras=game.seen_from(None, position).extras)
-    else:
-        choices = [*choices, move]
-    events: list[Event] = []
-    after, points, _, round_over = advance(game, position, plays, choices, cheapest, events)
-    at = position.players.index(seat.player)
-    in_hand = 0 if round_over else game.closing_points(after.hands[at] or ())
-    risk = sum(
-        abs(event.card - (event.reason.follows or event.card)) * (len(event.row_after) - 1)
-        for event in events
-        if move.cards and isinstance(event, Placed) and event.player == seat.player
-    )
-    return points[at] + in_hand, risk
+def let_bots_move(match: MatchState, bots: Mapping[str, str]) -> None:
+    """Play the bots' moves until the match waits only for people, or is over."""
+    while player := next((name for name in match.waiting_for if name in bots), None):
+        match.play(bot_move(match, player, bots[player]))
 
 
-def strong(seat: Seat, options: Sequence[Move], random: Random) -> Move:
-    """The advice's best card, where there is advice."""
-    if len(options) == 1 or not options[0].cards or not serves(seat.game.rulebook):
-        return careful(seat, options)
-    position, hands = seat.position, seat.position.known_hands()
-    state = State(
-        rules=seat.game.rules,
-        rows=position.rows,
-        players=position.players,
-        hands=hands,
-        marker=position.marker,
-    )
-    # A whole table of them may use what one request for advice may.
-    affordable = MAX_PLACEMENTS // (len(hands[seat.player]) * len(position.players)) ** 2
-    samples = max(1, min(DEFAULT_SAMPLES, affordable))
-    advice = advise(AdviceRequest(state, seat.player, seat.gone, random.getrandbits(32), samples))
-    return next(move for move in options if move.cards == (advice.options[0].card,))
+def legal_move(match: MatchState, move: Move) -> Move:
+    """Return the option that a caller's move stands for, asking its `bot` if it names one.
+
+    Raises Refusal, pointing into the move, if it is not legal now.
+    """
+    if move.bot is None:
+        return match.checked(move)
+    match.check_waited_for(move.player)
+    if move != Move(move.player, bot=move.bot):
+        message = say("A move that is left to a bot names only the player and the bot.")
+        raise Refusal(Fault("illegal_choice", "/bot", message, move.player))
+    return bot_move(match, move.player, move.bot)

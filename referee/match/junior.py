@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
 
+from referee.advice import Advice
 from referee.engine.faults import Fault, Refusal, pointer, refuse
 from referee.junior import validation
 from referee.junior.cards import named
@@ -13,25 +14,25 @@ from referee.junior.modes import Landing
 from referee.junior.state import Play, Rules
 from referee.junior.step import Placed, advance, landings, playable
 from referee.match.move import Move
-from referee.match.state import MatchState, not_as_played, pointing
+from referee.match.state import MatchState, not_as_played, not_on_offer, pointing
 from referee.match.stored import StoredMatch
-from referee.match.views import MoveOption, Private, Public
+from referee.match.views import MatchStep, MoveOption, Private, Public, RoundEnded
 from referee.narration import junior as words
-from referee.text.phrases import Phrase, joined, say, sentences
+from referee.text.phrases import Phrase, joined, say
 
 
 class JuniorMatch(MatchState):
     def __init__(self, rules: Rules, players: tuple[str, ...], seed: int) -> None:
         self.players, self.seed = players, seed
-        self.state = self.dealt = deal(players, rules, seed, None).state
+        self.state = deal(players, rules, seed, None).state
+        self.starters = self.state.rows
         self.game = seat(rules, players)
         self.most_wins = self.game.most_wins
         self.placed: tuple[Placed, ...] = ()
-        self.told = 0
-        self._wait()
+        self._ask_next_player()
 
-    def _wait(self) -> None:
-        played = len(self.placed)
+    def _ask_next_player(self) -> None:
+        self.prompt = played = len(self.placed)
         mover = None if self.game.is_over(played, None) else self.game.mover(played)
         self.waiting_for = (mover,) if mover else ()
 
@@ -51,35 +52,39 @@ class JuniorMatch(MatchState):
 
     def option_for(self, move: Move) -> Move:
         if move.animals is None or move.decides() != {"animals", "row"} or move.card:
-            message = sentences(say("That is not among the moves on offer."), self._asked())
-            raise Refusal(Fault("illegal_choice", "", message, move.player))
+            raise not_on_offer(move, self._asked())
         play = Play(move.player, move.animals, move.row)
         with pointing("/animals"):
             refuse(validation.play_faults(self.game, self.state, play))
-        advance(self.game, self.state, play)
+        advance(self.game, self.state, play)  # Raises Refusal if the row is not open to the card.
         return move
 
     def play(self, move: Move) -> None:
         play = Play(move.player, move.animals or (), move.row)
         self.state, placed = advance(self.game, self.state, play)
         self.placed += (placed,)
-        self._wait()
-
-    def forget_steps(self) -> None:
-        self.told = len(self.placed)
+        self._ask_next_player()
 
     def careful_move(self, player: str) -> Move:
         best = max if self.game.most_wins else min
         return best(self._landings(player), key=lambda option: len(option[1].taken))[0]
 
-    def moment(self) -> object:
-        return len(self.placed)
+    def luck(self, player: str) -> str:
+        return f"{self.seed} {self.prompt} {player}"
+
+    def advice(self, player: str, seed: int, samples: int) -> Advice:
+        message = say("There is no advice for Junior.")
+        raise Refusal(Fault("incompatible_rules", "/match/game", message))
 
     def _asked(self) -> Phrase:
         return say("{player} must play a card to a row.", player=self.waiting_for[0])
 
-    def public(self) -> Public:
+    def public(self, since: int) -> Public:
         state, over = self.state, not self.waiting_for
+        steps = [
+            MatchStep(**vars(words.step(placed)), round=1, turn=turn)
+            for turn, placed in enumerate(self.placed[since:], since + 1)
+        ]
         return Public(
             waiting_for=self.waiting_for,
             text=None if over else self._asked(),
@@ -88,11 +93,13 @@ class JuniorMatch(MatchState):
             face_up=() if self.game.mode.hand_size else (state.draw_pile or ())[:1],
             hand_sizes={player: len(state.hands.get(player, ())) for player in self.players},
             pile_sizes=dict(state.scores),
-            steps=list(map(words.step, self.placed[self.told :])),
+            steps=steps,
             scores=dict(state.scores),
             standings=self.standings,
             game_over=over,
             winners=self.winners,
+            prompt=self.prompt,
+            round_ended=RoundEnded(1, state.rows, dict(state.scores)) if over and steps else None,
         )
 
     def private(self, player: str) -> Private:
@@ -113,9 +120,9 @@ class JuniorMatch(MatchState):
             "game": "junior",
             "rules": self.game.rules,
             "players": self.players,
-            "rows": self.dealt.rows,
+            "rows": self.starters,
             "turns": [placed.play for placed in self.placed],
-            "claimed": {"scores": self.scores, "winners": self.winners},
+            **self.claimed_result(),
         }
 
     def stored(self) -> dict[str, Any]:
@@ -126,7 +133,7 @@ class JuniorMatch(MatchState):
         return copy(self)
 
     def resume(self, stored: StoredMatch) -> None:
-        """Play a stored match again. Raises Refusal, pointing into it, unless it can have been."""
+        """Play a stored match again. Raises Refusal, pointing into it, if it cannot have been."""
         if stored.rounds or stored.chosen:
             not_as_played("/rounds" if stored.rounds else "/chosen")
         for index, play in enumerate(stored.plays):

@@ -1,4 +1,4 @@
-"""The course of the number game: drafts, turns, the choices in them, and round after round."""
+"""How a match of the number game moves on: drafts, turns, their choices, and round after round."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -11,7 +11,7 @@ from referee.engine.classic import by_card
 from referee.engine.deal import opening
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
-from referee.engine.position import Position, new_tuple
+from referee.engine.position import Position
 from referee.engine.rulebook import Draft
 from referee.engine.state import Choice, Play
 from referee.engine.step import Pause, advance
@@ -23,40 +23,54 @@ from referee.scoring.report import MAX_ROUNDS, MAX_TURNS
 from referee.text.phrases import say
 
 
-class Played(NamedTuple):
-    """All that is needed to play a turn again, and so to tell it."""
+class PlayedTurn(NamedTuple):
+    """All that is needed to play a turn again, which is how its steps are made."""
 
     position: Position
     plays: Sequence[Play]
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Choice, ...]
+
+
+class PlayedRound(NamedTuple):
+    """A round as far as it has got."""
+
+    stored: StoredRound
+    # These two are empty for a sealed round that was skipped when the match was resumed.
+    turns: Sequence[PlayedTurn] = ()
+    last_rows: Sequence[Cards] = ()
 
 
 class NumberMatchState(MatchState):
-    """Where a game stands. It awaits a pick in the `draft`, an answer to a `pause`, or cards."""
+    """Where a game stands. It waits for a pick in the `draft`, an answer to a `pause`, or cards."""
 
     def __init__(self, game: Game, players: tuple[str, ...], seed: int) -> None:
         self.game, self.players, self.seed = game, players, seed
         self.waiting_for = ()
+        self.prompt = 0
+
+        # The rounds before this one. A game's last round never joins them.
+        self.earlier_rounds: tuple[PlayedRound, ...] = ()
+        self.earlier_points: Sequence[int] = (0,) * len(players)
+
+        # This round. `turns` includes a paused turn, but `position`, `points` and `takes` do not.
         self.round = 1
-        self.finished: tuple[StoredRound, ...] = ()
-        self.totals: Sequence[int] = (0,) * len(players)
-        # How each round began, by its number.
-        self.dealt: dict[int, Position] = {}
-        self.position = Position(players, ())
         self.picks: Cards = ()
         self.draft: Draft | None = None
-        self.turns: list[Played] = []
-        self.points: Sequence[int] = self.totals
-        # What has gone to the piles in this round, in sight of all.
+        self.starters: Sequence[Cards] = ()
+        self.position = Position(players, ())
+        self.turns: list[PlayedTurn] = []
+        self.points: Sequence[int] = (0,) * len(players)
         self.takes: list[Take] = []
+
+        # This turn.
         self.movers: Sequence[str] = ()
         self.yet_to_play: list[str] = []
         self.chosen: dict[str, Cards] = {}
         self.pause: Pause | None = None
-        # The turns that have changed since their steps were last told, and the pause told then.
-        self.untold: list[Played] = []
-        self.told: Played | None = None
-        self.rounds_told = 0
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.players, map(add, self.earlier_points, self.points), strict=True))
 
     def options(self, player: str) -> Sequence[Move]:
         if self.pause:
@@ -76,6 +90,8 @@ class NumberMatchState(MatchState):
             self.yet_to_play.remove(move.player)
             if self.yet_to_play:
                 self.waiting_for = moves.waiting_for(self.game, self.yet_to_play)
+                if self.game.rulebook.reveal == "together":
+                    return  # The others are still answering the same prompt.
             else:
                 cards = map(self.chosen.get, self.movers)
                 self.take_turn(sum(map(plays_of, self.movers, cards), ()))
@@ -83,19 +99,14 @@ class NumberMatchState(MatchState):
             self.deal((*self.picks, move.pick))
         else:
             paused = self.turns.pop()
-            if self.untold and self.untold[-1] is paused:
-                self.untold.pop()
             self.take_turn(paused.plays, (*paused.choices, move))
-
-    def forget_steps(self) -> None:
-        self.untold, self.told = [], self.turns[-1] if self.pause else None
-        self.rounds_told = len(self.finished)
+        self.prompt += 1
 
     def deal(self, picks: Cards = ()) -> None:
-        """Begin the round, as far as the picks allow."""
-        if self.game.rulebook.passes_hands and self.finished:
-            picks = tuple(self.finished[0].picks)
-        before = self.position if self.finished else None
+        """Begin the round, or wait for the next pick if the draft is not complete."""
+        if self.game.rulebook.passes_hands and self.earlier_rounds:
+            picks = tuple(self.earlier_rounds[0].stored.picks)
+        before = self.position if self.earlier_rounds else None
         dealt = opening(self.game, self.players, self.round, self.seed, picks, before)
         self.picks, self.turns, self.takes, self.points = picks, [], [], (0,) * len(self.players)
         if isinstance(dealt, Draft):
@@ -103,14 +114,13 @@ class NumberMatchState(MatchState):
             self.waiting_for = (self.players[dealt.seat],)
         else:
             self.draft, self.position = None, dealt
-            self.dealt[self.round] = dealt
             self._ask_for_cards()
+        self.starters = self.position.rows
 
     def take_turn(self, plays: Sequence[Play], choices: tuple[Choice, ...] = ()) -> None:
         """Play the turn as far as the choices allow, and go on to whatever follows it."""
-        turn = new_tuple(Played, (self.position, plays, choices))
+        turn = PlayedTurn(self.position, plays, choices)
         self.turns.append(turn)
-        self.untold.append(turn)
         try:
             self.position, points, takes, round_over = advance(self.game, *turn)
         except Pause as pause:
@@ -119,34 +129,42 @@ class NumberMatchState(MatchState):
         self.pause, self.chosen = None, {}
         if takes or round_over:
             self.points = list(map(add, self.points, points))
-            self.takes = self.takes + takes  # Not in place, since copies share it.
+            self.takes = self.takes + takes  # Not in place, since copies share the list.
         if round_over:
             self._end_round()
         else:
             self._ask_for_cards()
 
-    def put_behind(self, finished: StoredRound) -> None:
-        self.finished += (finished,)
+    def add_earlier_round(self, finished: PlayedRound) -> None:
+        self.earlier_rounds += (finished,)
         self.round += 1
-        self.totals = list(map(add, self.totals, finished.points))
+        self.earlier_points = list(map(add, self.earlier_points, finished.stored.points))
 
-    def this_round(self) -> StoredRound:
-        return StoredRound(
+    def this_round(self) -> PlayedRound:
+        stored = StoredRound(
             picks=self.picks,
-            rows=() if self.draft else self.dealt[self.round].rows,
+            rows=self.starters,
             cards=[tuple(map(by_card, turn.plays)) for turn in self.turns],
             choices=[turn.choices for turn in self.turns],
             points=self.points,
         )
+        return PlayedRound(stored, self.turns, self.position.rows)
 
-    @property
-    def scores(self) -> dict[str, int]:
-        return dict(zip(self.players, map(add, self.totals, self.points), strict=True))
+    def rounds(self) -> list[PlayedRound]:
+        return [*self.earlier_rounds, self.this_round()]
+
+    def shown_plays(self) -> Sequence[Play]:
+        """List the cards of the unfinished turn that everyone can see."""
+        if self.pause:
+            return self.turns[-1].plays
+        if self.game.rulebook.reveal == "together":
+            return ()
+        return [Play(player, card) for player, cards in self.chosen.items() for card in cards]
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.turns, twin.untold = list(self.turns), list(self.untold)
-        twin.dealt, twin.chosen = dict(self.dealt), dict(self.chosen)
+        twin.turns = list(self.turns)
+        twin.chosen = dict(self.chosen)
         twin.yet_to_play = list(self.yet_to_play)
         return twin
 
@@ -159,7 +177,7 @@ class NumberMatchState(MatchState):
         if self.game.is_over(self.round, self.scores) or self.round == MAX_ROUNDS:
             self.waiting_for = ()
         else:
-            self.put_behind(self.this_round())
+            self.add_earlier_round(self.this_round())
             self.deal()
 
 

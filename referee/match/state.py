@@ -1,4 +1,4 @@
-"""What a match needs of a game. The number game and Junior each have their own."""
+"""What every match can do, whether of the number game or of Junior."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,23 +7,26 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NoReturn, Self
 
+from referee.advice import Advice
 from referee.engine.faults import Fault, Refusal
 from referee.engine.result import Result, Standing, game_result
 from referee.engine.seating import unknown_player
 from referee.engine.validation.states import game_is_over
 from referee.match.move import Move
 from referee.match.views import Private, Public
-from referee.text.phrases import listing, say
+from referee.text.phrases import Phrase, listing, say, sentences
 
 
 class MatchState(ABC):
-    """A game as far as it has got. It trusts that a move it is to `play` is one of its options."""
+    """A game as far as it has got."""
 
     players: tuple[str, ...]
     seed: int
     most_wins = False
-    # Empty once the game is over.
+    # Who may move now; empty once the game is over.
     waiting_for: tuple[str, ...]
+    # Starts at 0, and rises by one whenever players are asked something new or the game ends.
+    prompt: int
 
     @property
     @abstractmethod
@@ -43,55 +46,66 @@ class MatchState(ABC):
 
     @abstractmethod
     def options(self, player: str) -> Sequence[Move]:
-        """Of a player who is waited for."""
+        """List the legal moves of a player who is waited for."""
 
     @abstractmethod
     def option_for(self, move: Move) -> Move:
-        """The option that a waited-for player's move amounts to. Raises Refusal if none."""
+        """Return the option that a waited-for player's move stands for, or raise Refusal."""
 
     @abstractmethod
-    def play(self, move: Move) -> None: ...
-
-    @abstractmethod
-    def forget_steps(self) -> None:
-        """What has happened so far has been told."""
+    def play(self, move: Move) -> None:
+        """Play one of the options. It is not checked again."""
 
     @abstractmethod
     def careful_move(self, player: str) -> Move:
-        """The best for this turn, as far as that player can see."""
+        """Return the best move for this turn alone, as far as that player can see."""
 
     def strong_move(self, player: str, random: Random) -> Move:
         return self.careful_move(player)
 
     @abstractmethod
-    def moment(self) -> object:
-        """Tells a player's decisions apart, in whatever order the others make theirs."""
+    def luck(self, player: str) -> str:
+        """Return the seed for a bot's next decision in that seat.
+
+        It differs from decision to decision, but not with the order in which the others move.
+        """
 
     @abstractmethod
-    def public(self) -> Public: ...
+    def advice(self, player: str, seed: int, samples: int) -> Advice:
+        """Rank a player's cards from their own view. Raises Refusal where there is no advice."""
+
+    @abstractmethod
+    def public(self, since: int) -> Public:
+        """Return what everyone sees, with what has happened since that prompt was asked."""
 
     @abstractmethod
     def private(self, player: str) -> Private: ...
 
     @abstractmethod
     def record(self) -> dict[str, Any]:
-        """Of a game that is over."""
+        """Return the game record of all finished turns. Only a finished game claims a result."""
 
     @abstractmethod
     def stored(self) -> dict[str, Any]:
-        """Its own fields of a `StoredMatch`."""
+        """Return the fields of a `StoredMatch` that differ between the games."""
 
     @abstractmethod
     def copy(self) -> Self: ...
 
+    def claimed_result(self) -> dict[str, Any]:
+        """Return a record's `claimed` field, or nothing while the game goes on."""
+        if self.waiting_for:
+            return {}
+        return {"claimed": {"scores": self.scores, "winners": self.winners}}
+
+    def checked(self, move: Move) -> Move:
+        """Return the option that any move stands for, or raise a Refusal that points into it."""
+        self.check_waited_for(move.player)
+        return self.option_for(move)
+
     def check_seated(self, player: str, *path: str) -> None:
         if player not in self.players:
             raise Refusal(unknown_player(player, self.players, *path))
-
-    def checked(self, move: Move) -> Move:
-        """The option that any move amounts to. Raises Refusal, pointing into the move, if none."""
-        self.check_waited_for(move.player)
-        return self.option_for(move)
 
     def check_waited_for(self, player: str) -> None:
         self.check_seated(player, "player")
@@ -105,6 +119,31 @@ class MatchState(ABC):
             )
             raise Refusal(Fault("out_of_turn", "/player", message, player))
 
+    def check_prompt(self, prompt: int) -> None:
+        """Refuse a move that answers another question than the one being asked."""
+        if prompt < self.prompt:
+            message = say("This move came too late: the game has moved on since it was asked for.")
+            raise Refusal(Fault("stale_move", "/prompt", message))
+        if prompt > self.prompt:
+            raise Refusal(Fault("stale_move", "/prompt", self._not_reached(prompt)))
+
+    def check_since(self, since: int) -> None:
+        if since > self.prompt:
+            raise Refusal(Fault("inconsistent_state", "/since", self._not_reached(since)))
+
+    def _not_reached(self, prompt: int) -> Phrase:
+        return say(
+            "This match is only at prompt {actual}, not {given}. It may be an older copy.",
+            actual=self.prompt,
+            given=prompt,
+        )
+
+
+def not_on_offer(move: Move, asked: Phrase) -> Refusal:
+    """Return the refusal for a move of another kind than the one `asked` for."""
+    message = sentences(say("That is not among the moves on offer."), asked)
+    return Refusal(Fault("illegal_choice", "", message, move.player))
+
 
 def not_as_played(at: str) -> NoReturn:
     message = say("This match cannot have come about by playing: it was changed or damaged.")
@@ -113,7 +152,10 @@ def not_as_played(at: str) -> NoReturn:
 
 @contextmanager
 def pointing(at: str) -> Iterator[None]:
-    """The engine points into a turn's request, which the caller never sent."""
+    """Make every fault raised inside point `at` one place.
+
+    The engine's own pointers are into a turn's request, which a match's caller never sent.
+    """
     try:
         yield
     except Refusal as refusal:

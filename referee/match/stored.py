@@ -12,10 +12,10 @@ class StoredRound:
     picks: Sequence[int] = ()
     # The starters; none while the draft goes on.
     rows: Rows = ()
-    # By turn: the cards in the order of those who play, and the choices in the order made.
+    # One entry for each turn: the cards in the order of those who play, and the choices as made.
     cards: Sequence[Sequence[int]] = ()
     choices: Sequence[Sequence[Choice]] = ()
-    # By seat, so far.
+    # Each player's points in this round so far, in seat order.
     points: Sequence[int] = ()
 
 
@@ -34,5 +34,5 @@ class StoredMatch:
     chosen: CardsByPlayer = field(default_factory=dict)
     # Junior has these in place of rounds.
     plays: Sequence[JuniorPlay] = ()
-    # A checksum of what cannot change any more. While it holds, that is not played again.
+    # A checksum of the finished rounds. While it fits them, they need not be played again.
     seal: str | None = None

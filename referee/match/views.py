@@ -11,6 +11,23 @@ from referee.narration.answers import Note, Step
 
 
 @dataclass(kw_only=True)
+class MatchStep(Step[Any]):
+    """What one card did, and in which round and turn."""
+
+    round: int
+    turn: int
+
+
+@dataclass
+class RoundEnded:
+    """How a round ended: its last table, and what each player got in it."""
+
+    round: int
+    rows: Sequence[Sequence[Any]]
+    points: Mapping[str, int]
+
+
+@dataclass(kw_only=True)
 class Public:
     """What everyone at the table can see. In Junior, a card is a sequence of animals."""
 
@@ -29,13 +46,19 @@ class Public:
     revealed: CardsByPlayer = field(default_factory=dict)
     hand_sizes: Mapping[str, int]
     pile_sizes: Mapping[str, int]
-    # Since the last move of a player who is not a bot.
-    steps: Sequence[Step[Any]]
+    # What has happened since the caller's last move, or since the prompt that they named.
+    steps: Sequence[MatchStep]
     notes: Sequence[Note] = ()
     scores: Mapping[str, int]
     standings: Sequence[Standing]
     game_over: bool
     winners: Sequence[str]
+    # Rises whenever players are asked something new.
+    prompt: int = 0
+    # The last round that ended within `steps`.
+    round_ended: RoundEnded | None = None
+    # This round's starters and every number card revealed since, in ascending order.
+    seen: Sequence[int] = ()
 
 
 @dataclass

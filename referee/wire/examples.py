@@ -95,15 +95,22 @@ _SHORT_GAME = {"players": ["Ann", "Bob"], "rules": {"hand_size": 2, "round_count
 
 MATCHES: Examples = {"against_a_bot": {**_SHORT_GAME, "bots": {"Bob": "careful"}}}
 
-MOVES: Examples = {
-    "last_to_choose": {
-        "match": {
-            "format": 1,
-            "game": "classic",
-            **_SHORT_GAME,
-            "rounds": [{"rows": [[92], [40], [79], [80]], "points": [0, 0]}],
-            "chosen": {"Bob": [54]},
-        },
-        "move": {"player": "Ann", "cards": [37]},
-    }
+_WAITING_FOR_ANN = {
+    "format": 1,
+    "game": "classic",
+    **_SHORT_GAME,
+    "rounds": [{"rows": [[92], [40], [79], [80]], "points": [0, 0]}],
+    "chosen": {"Bob": [54]},
 }
+
+MOVES: Examples = {
+    "last_to_choose": {"match": _WAITING_FOR_ANN, "move": {"player": "Ann", "cards": [37]}},
+    "timeout": {
+        "match": _WAITING_FOR_ANN,
+        "prompt": 0,
+        "moves": [{"player": "Ann", "bot": "careful"}],
+    },
+    "reconnect": {"match": _WAITING_FOR_ANN, "since": 0, "with_record": True},
+}
+
+MATCH_ADVICE: Examples = {"first_card": {"match": _WAITING_FOR_ANN, "player": "Ann"}}

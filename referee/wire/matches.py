@@ -9,7 +9,7 @@ from typing import Any
 from referee.engine.faults import Fault, Refusal, pointer, refuse, within
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
-from referee.match import host
+from referee.match.start import resume_match, start_match
 from referee.match.state import MatchState
 from referee.match.stored import StoredMatch
 from referee.text.phrases import say
@@ -22,16 +22,18 @@ _SETTINGS = {game: {field.name for field in fields(rules)} for game, rules in _R
 
 def start(request: Mapping[str, Any]) -> MatchState:
     rules = _rules(request.get("game", "classic"), request.get("rules", {}))
-    return host.start(request["players"], rules, seed_of(request), request.get("bots", {}))
+    return start_match(request["players"], rules, seed_of(request), request.get("bots", {}))
 
 
-def resume(stored: StoredMatch) -> MatchState:
+def resume(stored: StoredMatch, since: int | None = None) -> MatchState:
+    """Return the match as it stands, able to tell its steps from the prompt `since` on."""
     rules = _rules(stored.game, stored.rules)
-    return host.resume(stored, rules, sealed=stored.seal == _seal(vars(stored), vars(rules)))
+    sealed = stored.seal == _seal(vars(stored), vars(rules))
+    return resume_match(stored, rules, sealed=sealed, since=since)
 
 
-def store(course: MatchState, bots: host.Bots) -> StoredMatch:
-    parts = {"players": course.players, "seed": course.seed, "bots": bots, **course.stored()}
+def store(match: MatchState, bots: Mapping[str, str]) -> StoredMatch:
+    parts = {"players": match.players, "seed": match.seed, "bots": bots, **match.stored()}
     return StoredMatch(**parts, seal=_seal(parts, parts["rules"]))
 
 
@@ -45,13 +47,18 @@ def _rules(game: str, settings: Mapping[str, Any]) -> Rules | JuniorRules:
 
 
 def _seal(parts: Mapping[str, Any], rules: Mapping[str, object]) -> str:
-    """It shows an edit, so that the match is played again and checked. It is no signature."""
+    """Return the checksum of all that can no longer change.
+
+    After an edit it no longer fits, so the whole match is played again and checked. Anyone can
+    work it out, so it is no signature.
+    """
     settled = parts["players"], rules, parts["seed"], parts.get("rounds", ())[:-1]
     return sha256(codec.encode(settled)).hexdigest()[:32]
 
 
 @contextmanager
 def inside(prefix: str) -> Iterator[None]:
+    """Put `prefix` before the pointer of every fault raised inside."""
     try:
         yield
     except Refusal as refusal:

@@ -45,6 +45,7 @@ ERRORS = {
             "missing_play",
             "too_many_plays",
             "out_of_turn",
+            "stale_move",
             "illegal_choice",
             "unneeded_choice",
             "incompatible_rules",

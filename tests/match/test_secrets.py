@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from referee.match.host import bot_move
+from referee import Refusal
+from referee.match.bots import bot_move
 from referee.match.junior import JuniorMatch
 from referee.wire import codec, matches
 from referee.wire.operations.match import START_MATCH
@@ -21,12 +22,20 @@ def courses(way, seed):
     course, random = matches.start(START_MATCH.body.parse(request)), Random(seed)
     while course.waiting_for:
         yield course
-        course.forget_steps()
         course.play(random.choice(course.options(random.choice(course.waiting_for))))
 
 
 def shown(course):
-    return codec.encode([course.public(), course.private(OBSERVER)])
+    """All that the observer can ask for. A record holds the dealt hands where the audit must."""
+    record = course.record()
+    if not isinstance(course, JuniorMatch) and course.game.rulebook.hands_grow:
+        record["rounds"] = [{**recorded, "hands": None} for recorded in record["rounds"]]
+    try:
+        advice = course.advice(OBSERVER, seed=1, samples=2)
+    except Refusal as refusal:
+        advice = str(refusal)
+    views = [course.public(since) for since in (0, max(0, course.prompt - 1))]
+    return codec.encode([views, course.private(OBSERVER), record, advice])
 
 
 def with_other_secrets(course, random):
@@ -65,7 +74,6 @@ def with_other_secrets(course, random):
         kit = kit._replace(hands=held, draw_pile=kit.draw_pile[:drawn] + pile)
         twin.position = twin.position._replace(extras=kit)
     if twin.pause:
-        twin.untold = twin.untold[:-1]
         twin.take_turn(plays, choices)
     for name in twin.chosen.keys() - {OBSERVER} if hidden_choices else ():
         twin.chosen[name] = random.choice(twin.options(name)).cards

@@ -13,6 +13,8 @@ from schemathesis.checks import CHECKS, load_all_checks
 
 from referee.web import create_app
 from referee.wire.operations import OPERATIONS
+from referee.wire.operations.match import PLAY_MOVE
+from tests.support.calls import call
 from tests.support.games import MODES, VARIANTS, junior_record, play_game, play_junior
 from tests.support.matches import WAYS, answers
 from tests.support.servers import BIN
@@ -20,7 +22,7 @@ from tests.support.servers import BIN
 load_all_checks()
 ALL_CHECKS = CHECKS.get_all()
 TURNS, JUNIOR_TURNS = "/v1/turns/resolve", "/v1/junior/turns/resolve"
-MOVES = "/v1/matches/move"
+MOVES, MATCH_ADVICE = "/v1/matches/move", "/v1/matches/advice"
 
 
 @cache
@@ -37,9 +39,17 @@ def real_requests():
         for start in WAYS.values()
         for answer, move in islice(answers(start), 1, 5, 3)
     ]
+    for request in moves[::2]:
+        by_bot = {"player": request.pop("move")["player"], "bot": "careful"}
+        prompt = call(PLAY_MOVE, request)["public"]["prompt"]
+        request.update(moves=[by_bot], prompt=prompt, since=0, with_record=True)
     return {
         "/v1/matches": [{"players": ["Ann", "Bob", "Cat"], **start} for start in WAYS.values()],
         MOVES: moves,
+        MATCH_ADVICE: [
+            {"match": request["match"], "player": "Ann", "seed": 1, "samples": 3}
+            for request in moves
+        ],
         TURNS: turns + [{**turn, "choices": []} for turn in turns],
         JUNIOR_TURNS: [turn.request for game in juniors for turn in game.turns],
         "/v1/deals": [{"previous": game.rounds[0][-1].answer["state"]} for game in games],
@@ -106,8 +116,18 @@ def test_a_move_is_reached_in_every_way_to_play():
     played = [body["match"] for body, status in outcomes if status == 200]
     # The fuzzer's own matches get a 200 only before their first move.
     rules = [match["rules"] for match in played if match.get("rounds") or match.get("plays")]
-    ways = {one.get("mode") or next(iter(one["variants"]), "classic") for one in rules}
+    ways = {one.get("mode") or next(iter(one.get("variants", ())), "classic") for one in rules}
     assert ways == set(WAYS)
+    accepted = [body for body, status in outcomes if status == 200]
+    given = {name for body in accepted for name, value in body.items() if value is not None}
+    assert given == set(PLAY_MOVE.body.fields)
+    assert any(move.get("bot") for body in accepted for move in body.get("moves") or ())
+
+
+def test_advice_in_a_match_is_reached_with_every_field():
+    operation = operation_at(MATCH_ADVICE)
+    outcomes = fuzz(operation, GenerationMode.POSITIVE, 20)
+    assert set(operation.body.fields) in [set(body) for body, status in outcomes if status == 200]
 
 
 def test_the_real_server_passes_without_any_hook(server, tmp_path):

@@ -65,7 +65,7 @@ def test_one_loop_plays_every_way_and_its_record_is_consistent(server, models, w
         while waiting := answer.public.waiting_for:
             option = random.choice(answer.private[random.choice(waiting)].options)
             answer = move(client=client, body=models.MoveRequest(answer.match, option.move))
-        record = BytesIO(json.dumps(answer.record).encode())
+        record = BytesIO(json.dumps(answer.record.to_dict()).encode())
         [report] = check(client=client, body=import_module("generated.types").File(record)).games
 
     assert answer.public.game_over

@@ -1,17 +1,30 @@
 """Requests and answers about a match."""
 
+from marshmallow import fields
+
+from referee.advice.ranking import DEFAULT_SAMPLES, MAX_SAMPLES
 from referee.engine.placing import MAX_ROWS
 from referee.engine.state import MAX_COUNT
-from referee.match.host import BOTS
+from referee.match.bots import BOTS
 from referee.match.move import Move
 from referee.match.stored import StoredMatch, StoredRound
 from referee.scoring.report import MAX_ROUNDS, MAX_TURNS
-from referee.wire.fields import MAX_NAMES, ByName, Integer, ListOf, Name, Object, OneOf, Shape
+from referee.wire.fields import (
+    MAX_NAMES,
+    Boolean,
+    ByName,
+    Integer,
+    ListOf,
+    Name,
+    Object,
+    OneOf,
+    Shape,
+)
 from referee.wire.schemas import junior, pieces, play
 from referee.wire.schemas.answers import NoteSchema, StandingSchema, StepSchema
 from referee.wire.schemas.describing import (
     Answer,
-    anything,
+    Field,
     by_name,
     flag,
     integer,
@@ -22,6 +35,7 @@ from referee.wire.schemas.describing import (
 from referee.wire.schemas.pieces import MAX_LIST_LENGTH
 
 GAMES = ("classic", "junior")
+MAX_MOVES = 10
 
 
 class MatchRulesSchema(play.RuleFields, junior.JuniorRuleFields):
@@ -44,12 +58,13 @@ class MatchRequestSchema(Shape):
 
 
 class MoveSchema(play.ChoiceSchema):
-    """One of a player's options, sent back as it is."""
+    """One of a player's options, sent back as it is; or a `player` and a `bot`."""
 
     model = Move
     cards = pieces.cards(MAX_LIST_LENGTH, doc="The cards to play.")
     pick = pieces.card(doc="In a draft.")
     animals = junior.card(doc="In Junior, the card to play to `row`.")
+    bot = OneOf(BOTS, doc="This bot makes the player's one decision, as after a timeout.")
 
 
 class StoredRoundSchema(Shape):
@@ -84,19 +99,61 @@ class MoveRequestSchema(Shape):
 
     match = Object(StoredMatchSchema, required=True)
     move = Object(MoveSchema, doc="Without one, the match is only shown.")
+    moves = ListOf(
+        Object(MoveSchema, required=True),
+        MAX_MOVES,
+        doc="In place of `move`: played in order, and either all or none.",
+    )
+    prompt = Integer(
+        0, MAX_COUNT, doc="The prompt being answered. If it is not the match's: 409 stale_move."
+    )
+    since = Integer(
+        0, MAX_COUNT, doc="`steps` and `notes` start at this prompt; 0 gives the whole game."
+    )
+    with_record = Boolean(doc="Give `record` even before the game's end. Default false.")
 
 
-_CARD = "A number; in Junior, a list of animals."
+class MatchAdviceRequestSchema(Shape):
+    """A match, and the player who wants advice."""
+
+    match = Object(StoredMatchSchema, required=True)
+    player = Name(required=True)
+    seed = pieces.seed(doc="Default 0.")
+    samples = Integer(1, MAX_SAMPLES, doc=f"Playouts per card. Default {DEFAULT_SAMPLES}.")
+
+
+def _any_of(*schemas: object, doc: str) -> Field:
+    """Describe a field that has one of several JSON Schemas, which marshmallow cannot say."""
+    return fields.Raw(required=True, metadata={"description": doc, "anyOf": list(schemas)})
+
+
+def _named(schema: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{schema}"}
+
+
+def _card() -> Field:
+    animals = {"type": "array", "items": {"type": "string"}}
+    return _any_of({"type": "integer"}, animals, doc="A number; in Junior, a list of animals.")
 
 
 class MatchStepSchema(StepSchema):
-    """A Step, or in Junior a JuniorStep."""
+    """A Step, or in Junior a JuniorStep, with its round and turn."""
 
-    card = anything(_CARD)
-    taken = many(anything(_CARD))
-    kept = many(anything(_CARD))
-    row_after = many(anything(_CARD))
-    reason = anything("A Reason, or in Junior a JuniorReason.")
+    card = _card()
+    taken = many(_card())
+    kept = many(_card())
+    row_after = many(_card())
+    reason = _any_of(_named("Reason"), _named("JuniorReason"), doc="The second is Junior's.")
+    round = integer()
+    turn = integer("Within its round.")
+
+
+class RoundEndedSchema(Answer):
+    """How a round ended. `rows` in Public already shows the next deal."""
+
+    round = integer()
+    rows = many(many(_card()), "The table after its last turn.")
+    points = by_name(integer(), "What each player got in this round.")
 
 
 class PublicSchema(Answer):
@@ -105,21 +162,27 @@ class PublicSchema(Answer):
     waiting_for = many(text(), "Who may move now, in any order.")
     round = integer()
     turns_played = integer("In this round.")
-    rows = many(many(anything(_CARD)))
+    rows = many(many(_card()))
     marker = one(play.MarkerSchema, null=True)
     specials = one(play.SpecialsSchema, "Without what is hidden.", null=True)
     x_rows = by_name(many(integer()), null=True)
-    face_up = many(anything(_CARD), "The cards left in a draft, or the card turned up in Junior.")
+    face_up = many(_card(), "The cards left in a draft, or the card turned up in Junior.")
     revealed = by_name(many(integer()), "This turn's cards, once they may be seen; or the picks.")
     hand_sizes = by_name(integer())
     pile_sizes = by_name(integer())
-    steps = many(one(MatchStepSchema), "Since the request's move.")
+    steps = many(one(MatchStepSchema), "Since the request's move, or its `since`.")
     notes = many(one(NoteSchema))
     scores = by_name(integer())
     standings = many(one(StandingSchema), "Best first.")
     game_over = flag()
     winners = many(text(), "Empty until the game is over.")
     text = text("What those waited for are asked; null once the game is over.", null=True)
+    prompt = integer(
+        "Starts at 0, and rises whenever players are asked something new. It stays the same while "
+        "those who reveal together are choosing. Send it with a move, so a late one is refused."
+    )
+    round_ended = one(RoundEndedSchema, "The last round that ended within `steps`.", null=True)
+    seen = many(integer(), "This round's starters and every number card revealed since, ascending.")
 
 
 class MoveOptionSchema(Answer):
@@ -132,7 +195,7 @@ class MoveOptionSchema(Answer):
 class PrivateSchema(Answer):
     """What one player alone may see."""
 
-    hand = many(anything(_CARD))
+    hand = many(_card())
     chosen = many(integer(), "Played in this turn, while others have yet to play.")
     special_cards = many(text())
     options = many(one(MoveOptionSchema), "Empty unless the player is waited for.")
@@ -144,4 +207,10 @@ class MatchSchema(Answer):
     match = one(StoredMatchSchema, "Send it back with the next move.")
     public = one(PublicSchema)
     private = by_name(one(PrivateSchema))
-    record = anything("Null until the game is over; then a Record or a JuniorRecord.")
+    record = _any_of(
+        # Generated clients take the first that fits, and some take a Junior record for a Record.
+        _named("JuniorRecord"),
+        _named("Record"),
+        {"type": "null"},
+        doc="Null until the game is over, unless `with_record` is set. `game` tells which it is.",
+    )

@@ -1,0 +1,127 @@
+"""What can be seen of a match of the number game: by everyone, and from one seat."""
+
+from collections import Counter
+
+from referee.engine.game import Game
+from referee.engine.position import Position
+from referee.engine.state import Play
+from referee.engine.validation.plays import cards_due
+from referee.match.history import news_since
+from referee.match.move import Move
+from referee.match.number_state import NumberMatchState
+from referee.match.views import MoveOption, Private, Public
+from referee.narration import questions
+from referee.text.phrases import Phrase, listing, plural, say, sentences
+
+
+def position_now(match: NumberMatchState) -> Position:
+    """Return the cards as they lie now, even in the middle of a turn or a draft."""
+    if match.pause:
+        return match.pause.table.position()
+    if draft := match.draft:
+        seats = len(match.players)
+        first = draft.seat - len(match.picks)
+        hands = (match.picks[(seat - first) % seats :: seats] for seat in range(seats))
+        return match.position._replace(hands=tuple(tuple(sorted(hand)) for hand in hands))
+    return match.position
+
+
+def seen_cards(match: NumberMatchState) -> list[int]:
+    """List this round's starters and every card revealed since, in ascending order."""
+    rulebook = match.game.rulebook
+    cards = [card for row in match.starters for card in row]
+    for turn in match.turns:
+        cards += [play.card for play in turn.plays]
+        if rulebook.cards_placed:
+            cards += [play.card for play in rulebook.cards_placed(turn.plays, turn.choices)]
+    if not match.pause:
+        cards += [play.card for play in match.shown_plays()]
+    if rulebook.hands_grow or rulebook.cards_placed:
+        # A card that went back into a hand can be revealed again, but is still one card.
+        return sorted((Counter(cards) & match.game.copies).elements())
+    return sorted(cards)
+
+
+def asked(match: NumberMatchState) -> Phrase:
+    """Say what those who are waited for must do."""
+    waiting = match.waiting_for
+    if match.pause:
+        return questions.asked(match.pause.question)
+    if match.draft:
+        return say("{player} must pick a card for the hand.", player=waiting[0])
+    must = plural(
+        "{players} must play.", "{players} must all play.", len(waiting), players=listing(waiting)
+    )
+    sizes = match.game.rulebook.cards_per_turn
+    return sentences(must, cards_due(sizes) if sizes[-1] > 1 else None)
+
+
+def public(match: NumberMatchState, since: int) -> Public:
+    game, now, game_over = match.game, position_now(match), not match.waiting_for
+    visible = game.seen_from(None, now)
+    pile_sizes = dict.fromkeys(match.players, 0)
+    for take in match.takes + (match.pause.table.takes if match.pause else []):
+        pile_sizes[take.player] += len(take.pile)
+    revealed = now.known_hands() if match.draft else {}
+    for play in match.shown_plays():
+        revealed[play.player] = (*revealed.get(play.player, ()), play.card)
+    news = news_since(match, since)
+    if match.pause:
+        news.notes += questions.further_takes(game, match.pause)
+    return Public(
+        waiting_for=match.waiting_for,
+        text=None if game_over else asked(match),
+        round=match.round,
+        turns_played=match.position.turns_played or 0,
+        rows=visible.rows,
+        marker=visible.marker,
+        **({} if match.draft else game.extra_field(visible.players, visible.extras)),
+        face_up=match.draft.cards if match.draft else (),
+        revealed=revealed,
+        hand_sizes={player: len(hand) for player, hand in now.known_hands().items()},
+        pile_sizes=pile_sizes,
+        steps=news.steps,
+        notes=news.notes,
+        scores=match.scores,
+        standings=match.standings,
+        game_over=game_over,
+        winners=match.winners,
+        prompt=match.prompt,
+        round_ended=news.round_ended,
+        seen=seen_cards(match),
+    )
+
+
+def private(match: NumberMatchState, player: str) -> Private:
+    game, seat = match.game, match.players.index(player)
+    own = game.seen_from(seat, position_now(match))
+    chosen = () if match.pause else match.chosen.get(player, ())
+    hand = own.hands_after([Play(player, card) for card in chosen])[seat]
+    extras = game.rulebook.extras
+    return Private(
+        hand=sorted(hand or ()),
+        chosen=chosen,
+        special_cards=extras.cards_held(seat, own.extras) if extras else (),
+        options=_worded_options(match, player) if player in match.waiting_for else [],
+    )
+
+
+def _worded_options(match: NumberMatchState, player: str) -> list[MoveOption]:
+    options = match.options(player)
+    if match.pause:
+        question = match.pause.question
+        texts = [questions.offered(match.game, question, offer) for offer in question.offers]
+    else:
+        texts = [_card_move_text(match.game, move) for move in options]
+    return list(map(MoveOption, options, texts))
+
+
+def _card_move_text(game: Game, move: Move) -> Phrase:
+    if not move.cards:
+        return say("Pick the {card}", card=move.pick)
+    if len(move.cards) == 1:
+        return say("Play the {card}", card=move.cards[0])
+    first, second = move.cards
+    if game.rulebook.reveal == "one_player":
+        return say("Play the {first}, then the {second}", first=first, second=second)
+    return say("Play the {first} and the {second}", first=first, second=second)
