@@ -18,12 +18,14 @@ from referee.wire.operations import OPERATIONS
 from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import ProblemSchema
+from referee.wire.schemas.describing import Answer
 
 Json = dict[str, Any]
 
 _DESCRIPTION = (
-    "A stateless rules referee for the card game 6 nimmt! It never guesses, never mends its input, "
-    "and always says why. Rows, turns, rounds and places count from 1. Null for an optional field "
+    "A stateless rules referee for the card game 6 nimmt! It never mends its input, says when it "
+    "is unsure, and always says why."
+    " Rows, turns, rounds and places count from 1. Null for an optional field "
     "is the same as leaving it out. Answers may gain fields and codes; none is renamed or removed."
 )
 _TAGS = {
@@ -48,7 +50,7 @@ _HEADERS = {
 
 
 class _Converter(OpenAPIConverter):
-    """Adds what apispec leaves out: the rule for keys, and a schema's docstring."""
+    """Adjusts what apispec writes for our fields and schemas."""
 
     def field2property(self, field: fields.Field[Any]) -> Json:
         described = super().field2property(field)
@@ -58,6 +60,10 @@ class _Converter(OpenAPIConverter):
 
     def schema2jsonschema(self, schema: Schema) -> Json:
         described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        if isinstance(schema, Answer):
+            # An object is open to new fields without this. With it, generated types would accept
+            # any misspelt field.
+            del described["additionalProperties"]
         return {"description": schema.__doc__, **described}
 
 
@@ -95,7 +101,7 @@ def document() -> Json:
 
 
 def _plain(value: object) -> Json:
-    """Fresh dicts and lists, which YAML writes without anchors or tags."""
+    """Copy a value as plain dicts and lists, which YAML writes without anchors or tags."""
     plain: Json = json.loads(codec.encode(value))
     return plain
 
@@ -150,7 +156,7 @@ def _headers(*names: str) -> Json:
 
 
 def _parameters(plugin: MarshmallowPlugin, query: Schema) -> list[Json]:
-    """A query cannot say null."""
+    """Describe a query's parameters. Unlike a body's fields, they cannot be null."""
     assert plugin.converter
     parameters: list[Json] = plugin.converter.schema2parameters(query, location="query")
     for parameter in parameters:

@@ -16,6 +16,17 @@ def text(doc: str = "", null: bool = False) -> Field:
     return _always(fields.String, doc=doc, null=null)
 
 
+def word(known: str, doc: str = "", null: bool = False) -> Field:
+    """Describe a word to branch on, such as a code. `known` lists its values, with spaces.
+
+    It is not an `enum`, because a later release may add values.
+    """
+    words = known.split()
+    field = text(f"{doc} Known: {', '.join(words)}.".strip(), null)
+    field.metadata = {**field.metadata, "x-extensible-enum": words}
+    return field
+
+
 def integer(doc: str = "", null: bool = False) -> Field:
     return _always(fields.Integer, doc=doc, null=null)
 
@@ -33,7 +44,7 @@ def anything(doc: str) -> Field:
 
 
 def sometimes(field: Field) -> Field:
-    """One that only some variants send."""
+    """Mark a field as one that not every answer has."""
     field.required = False
     return field
 
