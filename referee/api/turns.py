@@ -6,7 +6,7 @@ from referee.advice import Advice
 from referee.advice.ranking import DEFAULT_SAMPLES
 from referee.engine import cards
 from referee.engine.deal import Deal
-from referee.engine.state import Choice, Play, Rules, State
+from referee.engine.state import Choice, Play, Rows, Rules, State
 from referee.narration.turn import Turn
 from referee.text.languages import ENGLISH, translated
 from referee.wire.fields import Shape
@@ -45,19 +45,41 @@ def deal(
     seed: int | None = None,
     picks: Sequence[int] = (),
     language: str = ENGLISH,
+    rows: Rows | None = None,
 ) -> Deal:
-    """Deal a game's first round. In a draft, call again with one more pick while `pending`."""
+    """Deal a game's first round. In a draft, call again with one more pick while `pending`.
+
+    >>> deal(["Ann", "Bob"], seed=6).state.turns_played
+    0
+
+    At a real table, give the starters as `rows`. Nothing is dealt then, and no hand is known.
+
+    >>> deal(["Ann", "Bob"], rows=[[12], [37], [43], [58]]).state.hands
+    {}
+    """
+    request = {"players": players, "rules": rules, "seed": seed, "picks": picks, "rows": rows}
     with speaking(language):
-        dealt: Deal = DEAL({"players": players, "rules": rules, "seed": seed, "picks": picks})
+        dealt: Deal = DEAL(request)
     return dealt
 
 
 def deal_next(
-    previous: State, *, seed: int | None = None, picks: Sequence[int] = (), language: str = ENGLISH
+    previous: State,
+    *,
+    seed: int | None = None,
+    picks: Sequence[int] = (),
+    language: str = ENGLISH,
+    rows: Rows | None = None,
 ) -> Deal:
-    """Deal the round after the one that `previous` ended."""
+    """Deal the round after the one that `previous` ended, or start it from a real table's `rows`.
+
+    >>> ended = State(rows=[[5], [6], [7], [8]], players=["Ann", "Bob"], turns_played=10)
+    >>> deal_next(ended, rows=[[12], [37], [43], [58]]).state.round
+    2
+    """
+    request = {"previous": previous, "seed": seed, "picks": picks, "rows": rows}
     with speaking(language):
-        dealt: Deal = DEAL({"previous": previous, "seed": seed, "picks": picks})
+        dealt: Deal = DEAL(request)
     return dealt
 
 

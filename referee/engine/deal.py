@@ -36,31 +36,22 @@ class Deal:
     """A round ready for its first turn, or a draft that waits for a pick."""
 
     status: Literal["resolved", "choice_required"]
-    seed: int
+    # None if people dealt the cards themselves.
+    seed: int | None
     state: State | None
     pending: PendingPick | None
     next_player: str | None
 
 
 def deal_first(players: Sequence[str], rules: Rules, seed: int, picks: Sequence[int]) -> Deal:
+    """Deal the first round of a game. Raises Refusal if the rules or the players are wrong."""
     game = seat_players(rules, players)
     return _deal(game, dict.fromkeys(players, 0), 1, seed, tuple(picks))
 
 
 def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
-    """The round after the one that `previous` ended."""
-    players = previous.players
-    if players is None:
-        message = say("The next round cannot be dealt without knowing who plays.")
-        raise Refusal(Fault("inconsistent_state", "/previous/players", message))
-    game = seat_players(previous.rules, players, at="/previous")
-    previous = completed_state(game, previous, players)
-    faults = chain(
-        state_faults(game, previous),
-        card_faults(game, state_groups(game, previous)),
-    )
-    refuse(within("/previous", chain(faults, _progress_faults(game, previous))))
-    check_counts([previous.round + 1], "/previous/round")
+    """Deal the round after the one that `previous` ended."""
+    game, previous = finished_round(previous)
     before, round_number = game.position(previous), previous.round + 1
     if not game.rulebook.passes_hands:
         return _deal(game, previous.scores, round_number, seed, tuple(picks), before)
@@ -76,7 +67,26 @@ def deal_next(previous: State, seed: int, picks: Sequence[int]) -> Deal:
         raise Refusal(*within("/previous", refusal.faults)) from None
 
 
+def finished_round(previous: State) -> tuple[Game, State]:
+    """Check that another round can follow `previous`. Return its game and its completed state."""
+    players = previous.players
+    if players is None:
+        message = say("The next round cannot be dealt without knowing who plays.")
+        raise Refusal(Fault("inconsistent_state", "/previous/players", message))
+    game = seat_players(previous.rules, players, at="/previous")
+    previous = completed_state(game, previous, players)
+    faults = chain(
+        state_faults(game, previous),
+        card_faults(game, state_groups(game, previous)),
+        _progress_faults(game, previous),
+    )
+    refuse(within("/previous", faults))
+    check_counts([previous.round + 1], "/previous/round")
+    return game, previous
+
+
 def _progress_faults(game: Game, state: State) -> list[Fault]:
+    """Say why it is too early or too late for another round, if it is."""
     played = state.turns_played
     if not (over := game.round_is_over(game.position(state))):
         message = (
@@ -107,7 +117,10 @@ def opening(
     picks: Cards,
     before: Position | None,
 ) -> Position | Draft:
-    """A round before its first turn, after the one that ended as `before`."""
+    """Deal a round and return its first position, or the draft if it waits for a pick.
+
+    `before` is the position in which the previous round ended, since special cards are kept.
+    """
     dealt, rulebook = game.rulebook.deal(game, round_number, seed, picks), game.rulebook
     if isinstance(dealt, Draft):
         return dealt

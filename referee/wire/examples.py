@@ -26,6 +26,7 @@ TURNS: Examples = {
 DEALS: Examples = {
     "new_game": {"players": ["Ann", "Bob"], "seed": 6},
     "draft": {"players": ["Ann", "Bob"], "rules": {"variants": ["logic"]}, "seed": 6, "picks": [9]},
+    "real_table": {"players": ["Ann", "Bob"], "rows": [[12], [37], [43], [58]]},
 }
 
 JUNIOR_TURNS: Examples = {

@@ -7,13 +7,24 @@ import signal
 import socket
 import subprocess
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPResponse
 from types import SimpleNamespace
 
 import pytest
 
 from referee.web import server as serving
 from referee.web.log_writer import MAX_WAITING
-from tests.support.load import JSON, TURN, TURN_PATH, connect, exchange, load, post, wait_until
+from tests.support.load import (
+    JSON,
+    TURN,
+    TURN_PATH,
+    connect,
+    exchange,
+    load,
+    post,
+    problem,
+    wait_until,
+)
 from tests.support.servers import BIN, ROOT, Server, waitress
 
 HEADERS = f"POST {TURN_PATH} HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n".encode()
@@ -68,9 +79,9 @@ def test_phones_get_the_home_networks_address_first(monkeypatch):
 def test_a_garbled_chunk_is_the_callers_fault(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as caller:
         caller.sendall(HEADERS + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n")
-        reply = caller.recv(4096)
-    assert reply.startswith(b"HTTP/1.1 400")
-    assert b"malformed_json" in reply
+        response = HTTPResponse(caller)
+        response.begin()
+        assert problem((response.status, response.read())) == (400, "malformed_json")
 
 
 def test_idle_and_half_sent_connections_delay_nobody_and_are_dropped(server, answer):

@@ -28,7 +28,8 @@ DEAL = Operation(
     summary="Deal a round",
     description=(
         "Starts a game, or deals the round after `previous`. In a draft, `status` is "
-        "choice_required until `picks` fills every hand."
+        "choice_required until `picks` fills every hand. With `rows`, people have dealt the cards "
+        "themselves, and the round starts from those starters."
     ),
     body=play.DealRequestSchema(),
     answer=answers.DealSchema,

@@ -1,5 +1,6 @@
 """What the service answers about playing."""
 
+from referee.wire.problems import ERRORS
 from referee.wire.schemas.describing import (
     Answer,
     by_name,
@@ -10,6 +11,7 @@ from referee.wire.schemas.describing import (
     one,
     sometimes,
     text,
+    word,
 )
 from referee.wire.schemas.junior import JuniorPlaySchema, JuniorStateSchema
 from referee.wire.schemas.play import (
@@ -24,7 +26,9 @@ from referee.wire.schemas.play import (
 class FaultSchema(Answer):
     """One thing that is wrong with a request."""
 
-    code = text("What to branch on; each response lists its known values.")
+    code = word(
+        " ".join(code for error in ERRORS.values() for code in error.codes), "What to branch on."
+    )
     pointer = text("RFC 6901; null outside a JSON body.", null=True)
     message = text("For people; the wording may change.")
 
@@ -50,7 +54,7 @@ class StandingSchema(Answer):
 class NoteSchema(Answer):
     """Something worth knowing that changes no result."""
 
-    code = text("Known: editions_differ, further_take; in a match also round_over.")
+    code = word("editions_differ further_take round_over", "Only a match has round_over.")
     message = text()
 
 
@@ -59,16 +63,16 @@ class BarredSchema(Answer):
 
     row = integer()
     card = integer()
-    why = text("Known: higher, inside, only_even, only_odd, descends, blocked, not_chosen.")
+    why = word("higher inside only_even only_odd descends blocked not_chosen")
 
 
 class ReasonSchema(Answer):
     """Why a card went where it did, for wording it yourself."""
 
-    code = text(
-        "Known: closest, closest_end, descending, twin, landed_on_full_row, fifth_row, insert, "
-        "exchange; for a card that fits "
-        "nowhere too_low, inside_every_row, too_high_and_too_low, no_other_row."
+    code = word(
+        "closest closest_end descending twin landed_on_full_row fifth_row insert exchange "
+        "too_low inside_every_row too_high_and_too_low no_other_row",
+        "The codes from too_low on are for a card that fits no row.",
     )
     follows = integer("The card that it went next to, or would have in a row with room.", null=True)
     barred = many(one(BarredSchema))
@@ -90,14 +94,15 @@ class StepSchema(Answer):
     player = text()
     card = integer()
     row = integer()
-    side = text("The end it was headed for: left or right; null for no_row and cow.", null=True)
-    rule = text(
-        "Known: placed, full_row, no_row, twin, cow, exchange; in Junior also complete_row."
+    side = word("left right", "The end it was headed for; null for no_row and cow.", null=True)
+    rule = word(
+        "placed full_row no_row twin cow exchange complete_row",
+        "Only Junior has complete_row.",
     )
     taken = many(integer(), "All that left the row.")
     kept = many(integer(), "The part of `taken` that went into the hand.")
     points = integer()
-    chosen_by = text("Who picked the row. Known: player, auto, inferred.", null=True)
+    chosen_by = word("player auto inferred", "Who picked the row.", null=True)
     row_after = many(integer())
     marker = one(MarkerSchema, "After the step.", null=True)
     reason = one(ReasonSchema)
@@ -119,7 +124,7 @@ class PendingSchema(Answer):
 
     player = text()
     card = integer("The card in question; for `first`, the lower of the two.")
-    kind = text("The field of the choice. Known: row, first, keep, special, exchange, x_card.")
+    kind = word("row first keep special exchange x_card", "The field of the choice.")
     rows = many(many(integer()))
     marker = one(MarkerSchema, null=True)
     options = many(one(OptionSchema))
@@ -130,7 +135,7 @@ class PendingSchema(Answer):
 class TurnSchema(Answer):
     """A finished turn, or one that waits for a choice."""
 
-    status = text("resolved or choice_required.")
+    status = word("resolved choice_required")
     steps = many(one(StepSchema), "From the start of the turn.")
     pending = one(PendingSchema, null=True)
     penalties = by_name(integer(), "Points added by this turn; empty at a pause.")
@@ -153,8 +158,8 @@ class PendingPickSchema(Answer):
 class DealSchema(Answer):
     """A round ready to play, or a draft that waits. The seed and the state reveal every hand."""
 
-    status = text("resolved or choice_required.")
-    seed = integer()
+    status = word("resolved choice_required")
+    seed = integer("Null if `rows` were given.", null=True)
     state = one(StateSchema, null=True)
     pending = one(PendingPickSchema, null=True)
     next_player = text(null=True)
@@ -163,7 +168,7 @@ class DealSchema(Answer):
 class JuniorReasonSchema(Answer):
     """Why a Junior card could go to its row."""
 
-    code = text("Known: adds_animals, adds_nothing, matches, matches_nothing.")
+    code = word("adds_animals adds_nothing matches matches_nothing")
     animals = many(text(), "Those that it adds to the row, or shares with its last card.")
 
 

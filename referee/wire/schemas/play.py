@@ -166,6 +166,9 @@ class DealRequestSchema(Shape):
     previous = Object(StateSchema, doc="The state that ended the last round.")
     seed = pieces.seed(doc="With the round number it fixes the deal. Drawn if left out.")
     picks = pieces.cards(doc="For logic and a tournament's first round: the draft so far.")
+    rows = pieces.rows(
+        doc="At a real table: the starters as they lie. Nothing is dealt, and no hand is known."
+    )
 
 
 class DeckQuery(DeckRules):
