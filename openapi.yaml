@@ -107,10 +107,14 @@ paths:
                             player: Ann
                             cards: [37]
                           text: Play the 37
+                          taken: null
+                          points: null
                         - move:
                             player: Ann
                             cards: [63]
                           text: Play the 63
+                          taken: null
+                          points: null
                       Bob:
                         hand: [54]
                         chosen: [104]
@@ -279,12 +283,20 @@ paths:
                         options:
                         - move: {player: Ann, card: 37, row: 1}
                           text: 'Row 1: take 92 (1 bullhead)'
+                          taken: [92]
+                          points: 1
                         - move: {player: Ann, card: 37, row: 3}
                           text: 'Row 3: take 79 (1 bullhead)'
+                          taken: [79]
+                          points: 1
                         - move: {player: Ann, card: 37, row: 4}
                           text: 'Row 4: take 80 (3 bullheads)'
+                          taken: [80]
+                          points: 3
                         - move: {player: Ann, card: 37, row: 2}
                           text: 'Row 2: take 40 (3 bullheads)'
+                          taken: [40]
+                          points: 3
                       Bob:
                         hand: [104]
                         chosen: []
@@ -400,6 +412,8 @@ paths:
                             player: Ann
                             cards: [37]
                           text: Play the 37
+                          taken: null
+                          points: null
                       Bob:
                         hand: [104]
                         chosen: []
@@ -409,6 +423,8 @@ paths:
                             player: Bob
                             cards: [104]
                           text: Play the 104
+                          taken: null
+                          points: null
                     record: null
                 reconnect:
                   value:
@@ -478,10 +494,14 @@ paths:
                             player: Ann
                             cards: [37]
                           text: Play the 37
+                          taken: null
+                          points: null
                         - move:
                             player: Ann
                             cards: [63]
                           text: Play the 63
+                          taken: null
+                          points: null
                       Bob:
                         hand: [104]
                         chosen: [54]
@@ -2924,7 +2944,19 @@ components:
       properties:
         move: {$ref: '#/components/schemas/Move'}
         text: {type: string}
-      required: [move, text]
+        taken:
+          type: [array, 'null']
+          description: What it takes at once. Null for `cards` or a `pick`.
+          items:
+            description: A number; in Junior, a list of animals.
+            anyOf:
+            - {type: integer}
+            - type: array
+              items: {type: string}
+        points:
+          type: [integer, 'null']
+          description: What it scores at once. Null for `cards` or a `pick`.
+      required: [move, points, taken, text]
     Private:
       description: What one player alone may see.
       type: object

@@ -109,6 +109,8 @@ class JuniorMatch(MatchState):
                 MoveOption(
                     move,
                     joined(" \N{EN DASH} ", [named(move.animals or ()), words.offered(landing)]),
+                    taken=landing.taken,
+                    points=len(landing.taken),
                 )
                 for move, landing in (self._landings(player) if player in self.waiting_for else ())
             ],

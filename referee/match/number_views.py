@@ -108,12 +108,13 @@ def private(match: NumberMatchState, player: str) -> Private:
 
 def _worded_options(match: NumberMatchState, player: str) -> list[MoveOption]:
     options = match.options(player)
-    if match.pause:
-        question = match.pause.question
-        texts = [questions.offered(match.game, question, offer) for offer in question.offers]
-    else:
-        texts = [_card_move_text(match.game, move) for move in options]
-    return list(map(MoveOption, options, texts))
+    if not match.pause:
+        return [MoveOption(move, _card_move_text(match.game, move)) for move in options]
+    question = match.pause.question
+    return [
+        MoveOption(move, questions.offered(match.game, question, offer), offer.taken, offer.points)
+        for move, offer in zip(options, question.offers, strict=True)
+    ]
 
 
 def _card_move_text(game: Game, move: Move) -> Phrase:

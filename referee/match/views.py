@@ -65,6 +65,9 @@ class Public:
 class MoveOption:
     move: Move
     text: str
+    # What it takes and costs at once. None while that depends on cards that are not placed yet.
+    taken: Sequence[Any] | None = None
+    points: int | None = None
 
 
 @dataclass(kw_only=True)

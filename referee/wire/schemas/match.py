@@ -190,6 +190,8 @@ class MoveOptionSchema(Answer):
 
     move = one(MoveSchema)
     text = text()
+    taken = many(_card(), "What it takes at once. Null for `cards` or a `pick`.", null=True)
+    points = integer("What it scores at once. Null for `cards` or a `pick`.", null=True)
 
 
 class PrivateSchema(Answer):
