@@ -1,13 +1,14 @@
-"""Requests typed on the command line, turned into the JSON that a file would hold."""
+"""Turns a request that is typed as flags into the JSON that a file would hold."""
 
 import re
 from argparse import Namespace
 from dataclasses import fields
+from unicodedata import normalize
 
 from referee.cli import variant_flags
 from referee.cli.requests import Json, given, refuse_flags
 from referee.cli.terminal import UsageError
-from referee.cli.values import ANIMALS, cards, pair
+from referee.cli.values import ANIMALS, cards, pair, split_cards
 from referee.engine.state import Rules
 from referee.junior.cards import ANIMALS_2009, ANIMALS_2020, named
 from referee.text.languages import translated
@@ -28,8 +29,9 @@ def rules(arguments: Namespace) -> Json:
 
 
 def _rows(text: str) -> list[str]:
+    text = normalize("NFKC", text)  # A full-width slash is a slash.
     if "/" not in text:
-        words = text.replace(",", " ").split()
+        words = split_cards(text)
         example = "/".join(words) if 3 <= len(words) <= 5 else "12 14/37/43 44/58"
         raise UsageError(f'--rows: rows are separated by /, as in --rows "{example[:60]}".')
     return text.split("/")
@@ -49,7 +51,7 @@ def _state(arguments: Namespace) -> Json:
 
 
 def _players(arguments: Namespace) -> list[tuple[str, str]]:
-    """Each word's player and card. Whoever has no name is called by their place in the line."""
+    """Return each word's player and card. A card without a name is played by "Player 1", etc."""
     if not arguments.words:
         raise UsageError("With --rows, also give the cards played, such as 45 or Ann=45.")
     pairs = [pair(word, "CARD") for word in arguments.words]
@@ -106,7 +108,7 @@ def _junior_turn(arguments: Namespace) -> Json:
 
 
 def _animal_cards(text: str, language: str) -> list[list[str]]:
-    """`pony goat+duck` is two cards, and `-` none. An animal is typed as its id or its name."""
+    """Read Junior cards: `pony goat+duck` is two, and `-` none. Animals go by id or by name."""
     ids = {translated(named([animal]), language).casefold(): animal for animal in ANIMALS}
     text = re.sub(r" *\+ *", "+", text.casefold().replace(",", " "))
     text = re.sub(rf"\b({'|'.join(map(re.escape, ids))})\b", lambda name: ids[name[0]], text)
