@@ -1557,8 +1557,9 @@ paths:
       tags: [check]
       summary: Check any file
       description: 'Takes a file''s bytes and tells from them what it is: a score sheet as text or .xlsx,
-        a BG Stats export, a typed game or a record. Gives a report on each game in it, and a table across
-        them. The query fills in what the file leaves open.'
+        plays from BG Stats or BoardGameGeek, the page''s saved games, a typed game or a record. Gives
+        a report on each game in it, and a table across them. The query fills in what the file leaves
+        open.'
       requestBody:
         description: 'At most 16 MiB. Any content type will do: what the file is, is told from its contents.'
         required: true
@@ -4196,8 +4197,8 @@ components:
           items: {$ref: '#/components/schemas/Cell'}
         date:
           type: [string, 'null']
-          description: 'In a BG Stats export: the day it was played, as 2026-01-09.'
-        record: {description: 'For a typed game or a record: the game as a record of format 1.'}
+          description: The day it was played, as 2026-01-09, if a log or a record says.
+        record: {description: 'For a typed game, a record or a saved game: its record in format 1.'}
       required: [as_written, cells, date, ended_after_round, findings, game_over, junior, last_round,
         left, newcomer_totals, notation, players, reading, record, rounds, rules, scores, scores_before,
         standings, target, title, verdict, winners]
@@ -4233,8 +4234,8 @@ components:
       description: The check of every game in a file.
       type: object
       properties:
-        kind: {type: string, description: 'sheet, workbook, bg_stats, typed_game, record, piles, or several
-            for a mixture.'}
+        kind: {type: string, description: 'sheet, workbook, bg_stats, bgg_plays, saved_games, typed_game,
+            record, piles, or several for a mixture.'}
         games:
           type: array
           description: In the file's order.

@@ -8,9 +8,10 @@ from referee.cli import flags, reports, shorthand, terminal
 from referee.cli.requests import FROM_FILE, as_request, given, print_answer, refuse_flags
 from referee.cli.terminal import Exit, UsageError
 from referee.engine.faults import Refusal
-from referee.importers import bg_stats, detect
+from referee.importers import bg_stats, detect, saved_games
 from referee.importers.checked import CheckedFile, together
 from referee.importers.csv_export import write_csv
+from referee.importers.places import naming_places
 from referee.importers.typed import is_typed_game
 from referee.scoring.report import Report
 from referee.wire import codec
@@ -23,7 +24,7 @@ from referee.wire.schemas.physical import SheetQuery
 
 _SHEET_FLAGS = ("notation", "junior", "winner")
 _VERDICTS = {"consistent": Exit.FINE, "inconsistent": Exit.FINDINGS, "undetermined": Exit.OPEN}
-_BEST_FIRST = (Exit.FINE, Exit.OPEN, Exit.FINDINGS, Exit.BAD_INPUT, Exit.INPUT_CLOSED)
+_EXITS_BEST_FIRST = (Exit.FINE, Exit.OPEN, Exit.FINDINGS, Exit.BAD_INPUT, Exit.INPUT_CLOSED)
 
 
 def audit(arguments: Namespace) -> Exit:
@@ -33,7 +34,8 @@ def audit(arguments: Namespace) -> Exit:
     else:
         record = as_request(data)
         operation = AUDIT_JUNIOR if record.get("game") == "junior" else AUDIT
-        report = operation(record, None, arguments.lang)
+        with naming_places(record):
+            report = operation(record, None, arguments.lang)
     print_answer(arguments, report, reports.report)
     return _VERDICTS[report.verdict]
 
@@ -55,13 +57,14 @@ def _scored(arguments: Namespace, query: Query) -> Report:
         return _only_game(arguments, file, query)
     is_json = (arguments.file or "").lower().endswith(".json") or detect.is_json(file.data)
     body = as_request(file.data) if is_json else file
-    if bg_stats.is_export(body):
+    if bg_stats.is_export(body) or saved_games.is_saved_games(body):
         return _only_game(arguments, file, query)
     operation = SCORE_SHEET
     if isinstance(body, dict) and "piles" in body:
         refuse_flags(arguments, [*shorthand.RULE_FLAGS, *_SHEET_FLAGS], FROM_FILE)
         operation = SCORE_ROUND
-    report: Report = operation(body, query, arguments.lang)
+    with naming_places(body):
+        report: Report = operation(body, query, arguments.lang)
     return report
 
 
@@ -80,18 +83,18 @@ def check(arguments: Namespace) -> Exit:
     if len(names) == 1:
         files = [_checked(arguments, names[0], query)]
     else:
-        files, exits = _each(arguments, names, query)
+        files, exits = _check_each(arguments, names, query)
     if files:
         answer = together(files)
         print_answer(arguments, answer, reports.checked)
         exits += _exits(answer)
-    return max(exits, key=_BEST_FIRST.index)
+    return max(exits, key=_EXITS_BEST_FIRST.index)
 
 
-def _each(
+def _check_each(
     arguments: Namespace, names: Iterable[str], query: Query
 ) -> tuple[list[CheckedFile], list[Exit]]:
-    """A file that cannot be read does not keep the others from being checked."""
+    """Check each file. One that cannot be read is reported, and does not stop the others."""
     files, exits = [], []
     for name in names:
         try:
@@ -109,10 +112,11 @@ def _each(
 def _checked(arguments: Namespace, name: str | None, query: Query) -> CheckedFile:
     file = File(terminal.read(name, CHECK_FILE.max_body_bytes), arguments.charset)
     checked: CheckedFile = CHECK_FILE(file, query, arguments.lang)
-    return replace(checked, games=list(iter(checked.games)))  # They are read several times.
+    return checked
 
 
 def _named(name: str, file: CheckedFile) -> CheckedFile:
+    """Put the file's name in front of its games' titles and its notes."""
     name = name.encode(errors="replace").decode()  # A file's name need not be valid text.
     games = [replace(game, title=f"{name}: {game.title}") for game in file.games]
     notes = [replace(note, message=f"{name}: {note.message}") for note in file.notes]
@@ -125,7 +129,7 @@ def _exits(file: CheckedFile) -> list[Exit]:
 
 
 def _query(arguments: Namespace) -> Query:
-    """Checked here, so that a wrong flag is told once and not for every file."""
+    """Turn the flags into a query, and check it, so that a wrong flag is reported only once."""
     if arguments.charset and not codec.is_charset(arguments.charset):
         raise UsageError(f"The charset {arguments.charset!r} is not known.")
     settings = {**shorthand.rules(arguments), **given(arguments, *_SHEET_FLAGS)}

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from referee.engine.faults import Fault, Refusal
+from referee.importers.places import is_in_a_game
 from referee.wire.fields import Invalid
 
 # The fields of a request that a flag of another name fills.
@@ -52,6 +53,8 @@ def _place(fault: Fault, arguments: Namespace) -> str | None:
         # The rules name the card or player that they refuse; a schema does not.
         word = ("CARD" if "card" in path else "NAME") if fault.code == "invalid_field" else None
         return _flag_for(path[0], arguments) or word
+    if is_in_a_game(fault.pointer):
+        return None  # Its message names the round and the turn.
     # Only these go with a file's request.
     given = fault.pointer in ("/seed", "/samples") and getattr(arguments, path[0], None) is not None
     return flag(path[0]) if given else fault.pointer

@@ -1,1 +1,1 @@
-"""What people bring: sheets, workbooks, exports and typed games."""
+"""Readers for the files that people bring: one module for each named format, and `sheets`."""

@@ -9,13 +9,23 @@ from referee.scoring.season import Tally, result_of, tally_games
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import say
 
-Kind = Literal["sheet", "workbook", "bg_stats", "typed_game", "record", "piles", "several"]
+Kind = Literal[
+    "sheet",
+    "workbook",
+    "bg_stats",
+    "bgg_plays",
+    "saved_games",
+    "typed_game",
+    "record",
+    "piles",
+    "several",
+]
 
 
 @dataclass(kw_only=True)
 class GameReport(SheetReport):
     date: str | None = None
-    # The game in format 1, where the file has the makings of one.
+    # The game as a record of format 1, for a typed game, a record or a saved game.
     record: Mapping[str, object] | None = None
 
 
@@ -24,11 +34,12 @@ class CheckedFile:
     kind: Kind
     games: Sequence[GameReport]
     players: Sequence[Tally]
-    # What was passed over.
+    # What the file holds that was not checked.
     notes: Sequence[Note]
 
 
 def checked(kind: Kind, reports: Sequence[SheetReport], notes: Sequence[Note] = ()) -> CheckedFile:
+    """Make the answer about a file. A game without a title is called by its number."""
     games = []
     for number, report in enumerate(reports, 1):
         title = report.title or say("Game {number}", number=number)
@@ -37,6 +48,7 @@ def checked(kind: Kind, reports: Sequence[SheetReport], notes: Sequence[Note] = 
 
 
 def together(files: Sequence[CheckedFile]) -> CheckedFile:
+    """Join the answers about several files into one, with one table across all their games."""
     kinds = {file.kind for file in files}
     return checked(
         kinds.pop() if len(kinds) == 1 else "several",

@@ -1,4 +1,4 @@
-"""Telling what a file is from its first bytes, and saying so when it can hold no game."""
+"""Tells a file's format from its first bytes, and names the formats that hold no game."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import re
 from referee.importers.refusals import unreadable
 from referee.text.phrases import Phrase, say
 
-_HEAD = 4096
+_START_BYTES = 4096
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
     rb"|....ftyp(?:hei[cxms]|hev[cx]|m[is]f1|avi[fs])|\xff\x0a|\0\0\0\x0cJXL",
@@ -21,8 +21,8 @@ _JSON = re.compile(
     r'\{|\[\s*(?:[\[{"\]]|(?:-?[0-9.]+|true|false|null)\s*(?:,\s*[^\s:]+\s*)?(?:,|\]\s*$))'
     r"(?!\s*[0-9]+[:.][0-9:.]+ ?[AP]?M?\] \w)"
 )
-# A fence or comments above JSON are a mistake in it, and do not make it a sheet.
-_NOT_YET_JSON = re.compile(r"^(?:(?:```|//|/\*|#).*\n\s*)+(?=[{\[]\s*[\"{])")
+# With a code fence or comments above it, JSON is faulty JSON, and not a score sheet.
+_COMMENTS_ABOVE_JSON = re.compile(r"^(?:(?:```|//|/\*|#).*\n\s*)+(?=[{\[]\s*[\"{])")
 
 
 def is_zip(data: bytes) -> bool:
@@ -30,22 +30,23 @@ def is_zip(data: bytes) -> bool:
 
 
 def is_json(data: bytes) -> bool:
-    start = _NOT_YET_JSON.sub("", _start(data))
+    start = _COMMENTS_ABOVE_JSON.sub("", start_of(data))
     return bool(_JSON.match(start)) and not start.startswith("{\\rtf")
 
 
-def _start(data: bytes) -> str:
-    return data[:_HEAD].decode(json.detect_encoding(data), "ignore").lstrip()
+def start_of(data: bytes) -> str:
+    """Return the first few thousand characters, decoded well enough to tell the format by."""
+    return data[:_START_BYTES].decode(json.detect_encoding(data), "ignore").lstrip()
 
 
-def refuse_strangers(data: bytes) -> None:
-    """Say what the file is, if it is known to be nothing that we read."""
-    if cause := _stranger(data):
+def refuse_other_formats(data: bytes) -> None:
+    """Raise a Refusal that says what the file is, if it is in a format that we do not read."""
+    if cause := _other_format(data):
         unreadable(cause)
 
 
-def _stranger(data: bytes) -> Phrase | None:
-    start = _start(data)
+def _other_format(data: bytes) -> Phrase | None:
+    start = start_of(data)
     if _PICTURE.match(data) or (_MARKUP.match(start) and "<svg" in start and "<html" not in start):
         return say("This is a picture, so it holds no game that the referee can read.")
     if b"%PDF-" in data[:1024]:
@@ -53,14 +54,14 @@ def _stranger(data: bytes) -> Phrase | None:
     if _RECORDING.match(data):
         return say("This is sound or video, so it holds no game that the referee can read.")
     if _PACKED.match(data):
-        return archive()
+        return archive_message()
     if data.startswith(_OLD_OFFICE):
         return _old_office(data)
     if start.startswith("{\\rtf"):
-        return document()
+        return document_message()
     if _MARKUP.match(start):
         return say("This is a web page or XML, so it holds no game that the referee can read.")
-    if not start and len(data) <= _HEAD:
+    if not start and len(data) <= _START_BYTES:
         return say("This file is empty, so it holds no game.")
     if len(re.findall("[\0-\x08\x0e-\x19]", start)) > 2 + len(start) // 50:
         return say("This is neither text nor a workbook, so it holds no game.")
@@ -71,17 +72,17 @@ def _old_office(data: bytes) -> Phrase:
     if "EncryptedPackage".encode("utf-16-le") in data:
         return say("This file is locked with a password. Save it without one.")
     if "WordDocument".encode("utf-16-le") in data:
-        return document()
-    return other_spreadsheet()
+        return document_message()
+    return spreadsheet_message()
 
 
-def document() -> Phrase:
+def document_message() -> Phrase:
     return say("This is a Word file or the like, so it holds no game that the referee can read.")
 
 
-def other_spreadsheet() -> Phrase:
+def spreadsheet_message() -> Phrase:
     return say("The referee cannot open this kind of workbook. Save it as a usual .xlsx or as CSV.")
 
 
-def archive() -> Phrase:
+def archive_message() -> Phrase:
     return say("This is a packed archive, which holds no game until it is unpacked.")

@@ -1,4 +1,4 @@
-"""How much the games of one file may come to together."""
+"""Limits on what the games of one file may add up to, which bound the size of its answer."""
 
 from typing import NamedTuple, TypeVar
 
@@ -8,29 +8,37 @@ from referee.text.phrases import say
 
 ReportT = TypeVar("ReportT", bound=Report)
 
+# In a log of plays or a file of saved games. Ten years of two games a day come to 7,300.
+MAX_LOGGED_GAMES = 10_000
+
 
 class FileLimits(NamedTuple):
     rounds: int
     findings: int
 
 
-OF_RECORDS, OF_SHEETS = FileLimits(2_000, 3_000), FileLimits(5_000, 3_000)
-OF_AN_EXPORT = FileLimits(20_000, 10_000)
+OF_RECORDS = FileLimits(rounds=2_000, findings=3_000)
+OF_SHEETS = FileLimits(rounds=20_000, findings=10_000)
+OF_LOGS = FileLimits(rounds=40_000, findings=10_000)
 
 
 class FileBudget:
-    """Counts the reports as they are made. One game alone is never too much."""
+    """Counts a file's reports as they are made, and refuses the file once they pass its limits.
 
-    def __init__(self, most: FileLimits) -> None:
-        self._most = most
+    A single game is never refused, since its own report is bounded.
+    """
+
+    def __init__(self, limits: FileLimits) -> None:
+        self._limits = limits
         self._games = self._rounds = self._findings = 0
 
     @property
     def is_full(self) -> bool:
-        too_many = self._rounds > self._most.rounds or self._findings > self._most.findings
+        too_many = self._rounds > self._limits.rounds or self._findings > self._limits.findings
         return too_many and self._games > 1
 
     def admit(self, report: ReportT) -> ReportT:
+        """Count the report and return it. Raises Refusal if the file now holds too much."""
         self._games += 1
         self._rounds += len(report.rounds)
         self._findings += len(report.findings)
@@ -38,8 +46,8 @@ class FileBudget:
             cause = say(
                 "The games of one file may have at most {rounds} rounds and {findings} findings "
                 "together. Split it up.",
-                rounds=self._most.rounds,
-                findings=self._most.findings,
+                rounds=self._limits.rounds,
+                findings=self._limits.findings,
             )
             unreadable(cause)
         return report

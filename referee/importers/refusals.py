@@ -1,4 +1,4 @@
-"""Saying why a file cannot be checked."""
+"""Helpers for refusing a file, and for quoting it in the message."""
 
 from typing import NoReturn
 
@@ -7,10 +7,11 @@ from referee.text.phrases import Phrase, say
 
 
 def unreadable(cause: Phrase) -> NoReturn:
+    """Refuse the whole file."""
     raise Refusal(Fault("unreadable_file", None, cause)) from None
 
 
-def at_most_games(count: int, most: int) -> None:
+def refuse_too_many_games(count: int, most: int) -> None:
     if count > most:
         unreadable(
             say("A file of this kind may hold at most {most} games. Split it up.", most=most)
@@ -22,5 +23,5 @@ def on_line(line: int, message: str) -> Phrase:
 
 
 def excerpt(text: str) -> str:
-    """Enough of what was written to know it again."""
+    """Shorten the text to what is needed to recognise it."""
     return text if len(text) <= 40 else text[:40] + "…"

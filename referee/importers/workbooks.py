@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 from referee.engine.faults import Refusal
-from referee.importers import detect
+from referee.importers import bgg_csv, detect
 from referee.importers.checked import CheckedFile, checked
 from referee.importers.limits import OF_SHEETS, FileBudget
-from referee.importers.refusals import at_most_games, unreadable
+from referee.importers.refusals import refuse_too_many_games, unreadable
 from referee.importers.sheets import MAX_GAMES, NoSheet, Settings, check_rows
 from referee.importers.unpacking import UnpackedWorkbook, open_zip, read_part
 from referee.narration.answers import Note
@@ -33,6 +33,11 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         if not sheet.texts:
             continue
         try:
+            if bgg_csv.has_header(sheet.rows()):
+                log = bgg_csv.check_rows(sheet.rows(), settings)
+                games += map(budget.admit, log.games)
+                notes += log.notes
+                continue
             found = check_rows(sheet.rows(), settings, budget)
         except NoSheet:
             found = []
@@ -47,7 +52,7 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         games += _titled(name, found)
         if sheet.formulas_at_zero:
             notes.append(_all_zero(name, sheet.formulas_at_zero))
-        at_most_games(len(games), MAX_GAMES)
+        refuse_too_many_games(len(games), MAX_GAMES)
     if not games:
         causes = [note.message for note in notes if note.code != "passed_over"][:3]
         unreadable(joined(" ", causes) or say("No sheet of this workbook holds a game."))
@@ -82,12 +87,14 @@ def _refuse_other_zips(archive: ZipFile) -> None:
     names = archive.namelist()
     folders = {name.partition("/")[0] for name in names}
     if "xl/workbook.bin" in names or "Index/Document.iwa" in names:
-        unreadable(detect.other_spreadsheet())
+        unreadable(detect.spreadsheet_message())
     if "mimetype" in names:
         is_spreadsheet = b"spreadsheet" in read_part(archive, "mimetype", 100)
-        unreadable(detect.other_spreadsheet() if is_spreadsheet else detect.document())
+        unreadable(detect.spreadsheet_message() if is_spreadsheet else detect.document_message())
     if "xl" not in folders:
-        unreadable(detect.document() if folders & {"word", "ppt"} else detect.archive())
+        unreadable(
+            detect.document_message() if folders & {"word", "ppt"} else detect.archive_message()
+        )
 
 
 def _is_empty_form(game: SheetReport) -> bool:

@@ -67,3 +67,24 @@ def test_score_and_audit_take_a_file_of_one_game(run):
 def test_a_title_cannot_command_the_terminal(run):
     game = b"Title: \x1b[2J\nPlayers: Ann, Bob\nPoints: 7 12\n"
     assert "== \\x1b[2J\n" in run("check", stdin=game * 2)[1]
+
+
+@pytest.mark.parametrize("command", ["check", "audit"])
+def test_a_refused_record_speaks_of_rounds_and_turns(run, command):
+    turn = {"plays": [{"player": "Ann", "card": 137}]}
+    record = {"format": 1, "players": ["Ann", "Bob"], "rounds": [{"turns": [turn]}]}
+    code, text = run(command, stdin=record)
+    assert code == 2
+    assert text.startswith("referee: In round 1, turn 1, Ann, card: Must be")
+
+
+@pytest.mark.parametrize(
+    "row", ["20-31-46", "20、31、46", "20 \u2013 31 \u2013 46", "\uff12\uff10\uff0c31,46"]
+)
+def test_rows_are_taken_as_rules_pages_write_them(run, row):
+    answer = json.loads(run("resolve", "--rows", f"{row}/50/60/70", "47", "51", "--json")[1])
+    assert answer["state"]["rows"] == [[20, 31, 46, 47], [50, 51], [60], [70]]
+
+
+def test_a_minus_sign_in_a_row_is_no_separator(run):
+    assert "'-31' is not a number" in run("resolve", "--rows", "20 -31/50/60/70", "47", "51")[1]

@@ -84,7 +84,16 @@ def test_the_query_fills_in_a_records_rules_but_does_not_overrule_them():
         "rounds": [{"claimed": {"penalties": {"A": 9, "B": 5}}}],
     }
     assert only_game(json.dumps(record), target=9)["winners"] == ["B"]
-    assert "rules of its own" in refusal(json.dumps({**record, "rules": {"target": 66}}), target=9)
+    clash = refusal(json.dumps({**record, "rules": {"target": 66}}), target=9)
+    assert "For the target it says 66, but 9 was chosen." in clash
+
+
+def test_a_slip_in_a_turn_is_placed_by_round_turn_and_player(client):
+    turn = {"plays": [{"player": "Ann", "card": 5}, {"player": "Bob", "card": 137}]}
+    record = record_of(1, turns_played=3, turns=[turn])
+    [error] = client.post(PATH, json=[JUNIOR, record]).json["errors"]
+    assert error["pointer"] == "/1/rounds/0/turns/0/plays/1/card"
+    assert error["message"].startswith("In game 2, round 1, turn 4, Bob, card: Must be")
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,82 @@ def test_a_game_entered_by_hand_is_known_by_its_name():
     assert "no play of 6 nimmt!" in refusal(export(play("70", "28"), bggId=0, name="11 nimmt!"))
 
 
+def test_the_other_boxes_are_known_by_their_ids():
+    def game(box, **fields):
+        return only_game(export(play("70", "28", **fields), bggId=box, name="Any name"))
+
+    assert "X nimmt!" not in game(406321)["reading"]
+    assert "assumed to be 6 nimmt!" in game(246912)["reading"]
+    other_half = game(246912, board="X nimmt!")
+    assert other_half["rules"]["variants"] == ["x_nimmt"]
+    assert "read as X nimmt!" in other_half["reading"]
+
+
+@pytest.mark.parametrize(("highest_wins", "winner"), [(True, "Bob"), (False, "Ann")])
+def test_junior_counts_cards(highest_wins, winner):
+    game = only_game(export(play("9", "20"), bggId=40958, highestWins=highest_wins))
+    assert (game["scores"], game["winners"]) == ({"Ann": 9, "Bob": 20}, [winner])
+
+
+def test_sums_are_points_taken_even_if_the_highest_is_said_to_win():
+    game = only_game(export(play("20+25+21", "3+9+14", "10+0+30", winner=0), highestWins=True))
+    assert (game["scores"], len(game["rounds"])) == (by_name(66, 26, 40), 3)
+    assert (game["winners"], findings(game)) == (["Bob"], [("wrong_winner",)])
+
+
+def with_sheet(rows, *totals, winner=None, **fields):
+    """The sheet's columns are in another order than the seats, which only their ids tell."""
+    ours = play(*totals, winner=winner)
+    for index, seat in enumerate(ours["playerScores"]):
+        seat["metaData"] = json.dumps({"scoreUuid": f"id{index}"})
+    cells = [{f"id{i}": str(cell) for i, cell in reversed(list(enumerate(row)))} for row in rows]
+    sheet = {"rounds": [{"rows": [{"scores": row} for row in cells]}], **fields}
+    return {**ours, "scoresheet": json.dumps(sheet)}
+
+
+@pytest.mark.parametrize(
+    ("rows", "totals"),
+    [
+        ([(30, "", 25), (40, "13+15", 20), ("", "", "")], ("70", "28", "45")),
+        ([(-30, 0, -25), (-40, -28, -20)], ("-70", "-28", "-45")),
+        ([(66, 66, 66), (-30, 0, -25), (-40, -28, -20)], ("-4", "38", "21")),
+        ([(30, 0, 25), (40, 28, 20)], ("", "", "")),
+    ],
+)
+def test_each_row_of_a_score_sheet_is_a_round(rows, totals):
+    game = only_game(export(with_sheet(rows, *totals, winner=1)))
+    assert (game["findings"], game["scores"]) == ([], by_name(70, 28, 45))
+    assert [one["penalties"] for one in game["rounds"]] == [by_name(30, 0, 25), by_name(40, 28, 20)]
+
+
+def test_a_score_sheet_shows_a_round_after_the_end_a_wrong_total_and_a_wrong_winner():
+    rows = [(30, 0, 25), (40, 28, 20)]
+    late = only_game(export(with_sheet([*rows, (1, 30, 2)], "71", "58", "47")))
+    assert (late["ended_after_round"], late["scores"]) == (2, by_name(70, 28, 45))
+    wrong = only_game(export(with_sheet(rows, "70", "29", "45", winner=2)))
+    assert findings(wrong) == [("wrong_score",), ("wrong_winner",)]
+
+
+def test_the_leader_of_a_stopped_game_may_be_its_winner():
+    game = only_game(export(with_sheet([(30, 8, 0)], "30", "8", "0", winner=2)))
+    assert (game["findings"], game["game_over"]) == ([], False)
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    [
+        with_sheet([(30, 8, "lots"), (40, 20, 45)], "70", "28", "45"),
+        with_sheet([(30, 8, 0, 5)], "70", "28", "45"),
+        with_sheet([(30, 8, 0)], "70", "28", "45", scoreType="mostRoundsWon"),
+        play("70", "28", "45", scoresheet="[" * 5_000),
+    ],
+)
+def test_a_score_sheet_that_cannot_be_read_is_named(faulty):
+    game = only_game(export(faulty))
+    assert (game["scores"], game["rounds"]) == (by_name(70, 28, 45), [])
+    assert "only its totals" in game["reading"]
+
+
 def test_ignored_and_solitary_plays_are_counted_but_not_checked():
     answer = check(export(play("70", "28"), play("1", "2", ignored=True), play("12"), play()))
     assert len(answer["games"]) == 1
@@ -119,8 +195,8 @@ def test_nothing_personal_is_returned():
 
 
 def test_an_export_past_the_limits_is_refused():
-    assert "at most 2000 games" in refusal(export(*[play("70", "28")] * 2_001))
-    assert "too long" in refusal(export(play("1+" * 100_000, "28")))
+    assert "at most 10000 games" in refusal(export(*[play("70", "28")] * 10_001))
+    assert "too long" in refusal(export(play("1+" * 250_000, "28")))
     assert "too much" in refusal(export(*[[]] * 300_000))
 
 

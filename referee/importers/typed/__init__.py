@@ -1,11 +1,14 @@
-"""A game in the short notation that people can type. Users store these, so it may only grow."""
+"""Reads games in the short notation that people can type.
+
+Users store these files, so the notation may gain new forms but never lose one.
+"""
 
 from dataclasses import replace
 
 from referee.importers.checked import GameReport
 from referee.importers.limits import OF_RECORDS, FileBudget
 from referee.importers.records import MAX_RECORDS, audited
-from referee.importers.refusals import at_most_games, on_line, unreadable
+from referee.importers.refusals import on_line, refuse_too_many_games, unreadable
 from referee.importers.sheets import Settings
 from referee.importers.typed.game import TypedGame, games_in
 from referee.importers.typed.lines import is_typed_game, lines_of
@@ -14,27 +17,27 @@ from referee.text.phrases import say
 
 __all__ = ["check_typed_games", "is_typed_game"]
 
-# Three letters of the file become a whole step of the answer.
+# A card takes three characters in the file, but becomes a whole step of the answer.
 MAX_CARDS = 10_000
 
 
 def check_typed_games(text: str, settings: Settings) -> list[GameReport]:
     games = list(games_in(lines_of(text), settings.rules))
-    at_most_games(len(games), MAX_RECORDS)
+    refuse_too_many_games(len(games), MAX_RECORDS)
     rounds = (recorded for game in games for recorded in game.rounds)
     if sum(len(turn.plays) for recorded in rounds for turn in recorded.turns) > MAX_CARDS:
         unreadable(say("Typed games may play at most {most} cards in a file.", most=MAX_CARDS))
-    room = FileBudget(OF_RECORDS)
-    return [room.admit(_report(game, len(games))) for game in games]
+    budget = FileBudget(OF_RECORDS)
+    return [budget.admit(_report(game, len(games))) for game in games]
 
 
 def _report(game: TypedGame, among: int) -> GameReport:
     report = audited(game.record(), say("Read as a typed game."), among=among)
-    report.findings = [_on_its_line(game, finding) for finding in report.findings]
+    report.findings = [_with_line(game, finding) for finding in report.findings]
     return report
 
 
-def _on_its_line(game: TypedGame, finding: Finding) -> Finding:
+def _with_line(game: TypedGame, finding: Finding) -> Finding:
     if finding.pointer is None:
         return finding
     line = game.line_of(finding.pointer)

@@ -1,4 +1,4 @@
-"""The lines of a typed game, and what each holds."""
+"""Splits a typed game into labelled lines, and reads the cards, points or names on one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from referee.text.phrases import Phrase, plural, say
 MAX_LINES = 5_000
 MAX_LINE_LENGTH = 1_000
 ROWS = 4
-# What a record has room for.
+# The limits of the record's schema.
 MAX_NAMES, MAX_ROW_LENGTH = 32, 40
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
@@ -33,28 +33,32 @@ class Line(NamedTuple):
 
 
 def is_typed_game(text: str) -> bool:
-    """A score sheet may have `Players:` and `Total:` too, but has its numbers on bare lines."""
+    """Return whether the text is a typed game, going by its first lines.
+
+    A score sheet may have `Players:` and `Total:` too, but its numbers stand on unlabelled lines.
+    """
     lines = list(islice(_lines(text[: 50 * MAX_LINE_LENGTH]), 50))
     kinds = {line.kind for line in lines}
     if any(line.kind == "rows" and "/" in line.text for line in lines):
         return True
     if any(line.kind == "players" and line.text[:1] in ",;|" for line in lines if line.text):
-        return False  # The label of a line of cells.
+        return False  # "Players:" is only the first cell of a sheet.
     return "players" in kinds and ("turn" not in kinds or bool(kinds & {"rows", "points"}))
 
 
 def lines_of(text: str) -> Iterator[Line]:
+    """Yield the lines that hold something, and refuse a text that is past the limits."""
     if max(text.count("\n"), text.count("\r")) > 2 * MAX_LINES:
-        _too_long()
+        _refuse_too_long()
     for count, line in enumerate(_lines(text), 1):
         if count > MAX_LINES:
-            _too_long()
+            _refuse_too_long()
         if len(line.text) > MAX_LINE_LENGTH:
             line.refuse(say("A line may have at most {most} characters.", most=MAX_LINE_LENGTH))
         yield line
 
 
-def _too_long() -> NoReturn:
+def _refuse_too_long() -> NoReturn:
     unreadable(say("Typed games may fill at most {most} lines of a file.", most=MAX_LINES))
 
 
@@ -64,10 +68,11 @@ def _lines(text: str) -> Iterator[Line]:
         if len(written) > MAX_LINE_LENGTH:
             yield Line(number, "turn", written)
         elif written and not _RULED.fullmatch(written):
-            yield Line(number, *_labelled(" ".join(written.split())))
+            yield Line(number, *_kind_and_text(" ".join(written.split())))
 
 
-def _labelled(text: str) -> tuple[str, str]:
+def _kind_and_text(text: str) -> tuple[str, str]:
+    """Return a line's kind, and its text without the keyword or turn number."""
     if words.ROUND_HEADING.fullmatch(words.plain(text)):
         return "round", ""
     if numbered := words.TURN_NUMBER.match(text):
@@ -81,7 +86,7 @@ def _items(text: str) -> list[str]:
     return re.findall(r"[^ ,;]+", text)
 
 
-def _one_each(line: Line, items: Sequence[str], players: Sequence[str]) -> None:
+def _require_one_each(line: Line, items: Sequence[str], players: Sequence[str]) -> None:
     if len(items) != len(players):
         cause = plural(
             "There is {count} number here, but each player needs one: {players}.",
@@ -111,7 +116,7 @@ def rows(line: Line) -> tuple[tuple[int, ...], ...]:
 
 
 def turn(line: Line, players: Sequence[str]) -> Iterator[tuple[str, int, int | None]]:
-    """Each player with their card, and the row that they chose if it is written."""
+    """Yield each player with their card, and the row that they chose if it is written."""
     if not re.match("[0-9]", line.text):
         cause = say(
             "“{text}” is neither a turn's cards nor a line such as “Rows:” or “Points:”.",
@@ -119,7 +124,7 @@ def turn(line: Line, players: Sequence[str]) -> Iterator[tuple[str, int, int | N
         )
         line.refuse(cause)
     items = _items(re.sub(" ?(?:-?>|→) ?", ">", line.text))
-    _one_each(line, items, players)
+    _require_one_each(line, items, players)
     for player, item in zip(players, items, strict=True):
         card, chose, row = item.partition(">")
         if chose and not re.fullmatch(f"[1-{ROWS}]", row):
@@ -128,12 +133,15 @@ def turn(line: Line, players: Sequence[str]) -> Iterator[tuple[str, int, int | N
 
 
 def points(line: Line, players: Sequence[str]) -> dict[str, int]:
-    """A dash is 0 and a question mark is not known. Some write a minus before every figure."""
+    """Return the points by player. A dash is 0, and a player with a question mark is left out.
+
+    Some people write a minus before every figure, which is then dropped.
+    """
     items = _items(line.text.translate(_DASHES))
     for item in items:
         if not re.fullmatch(r"-?[0-9]{1,7}|-|\?", item) or abs(_figure(item)) > MAX_COUNT:
             line.refuse(say("“{text}” is not a number of points.", text=excerpt(item)))
-    _one_each(line, items, players)
+    _require_one_each(line, items, players)
     known = {p: _figure(item) for p, item in zip(players, items, strict=True) if item != "?"}
     sign = -1 if all(figure <= 0 for figure in known.values()) else 1
     return {player: sign * figure for player, figure in known.items()}
@@ -144,7 +152,7 @@ def _figure(item: str) -> int:
 
 
 def names(line: Line, players: Sequence[str] = ()) -> tuple[str, ...]:
-    """Apart by commas or "and", else by spaces. Those among `players` are spelled as there."""
+    """Split names at commas and "and", or else at spaces. One of `players` keeps its spelling."""
     spelled = {player.casefold(): player for player in players}
     parts = [line.text]
     if line.text.casefold() not in spelled:

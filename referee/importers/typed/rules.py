@@ -1,4 +1,4 @@
-"""The `Rules:` line."""
+"""Reads the `Rules:` line of a typed game."""
 
 import re
 from collections.abc import Iterator
@@ -10,19 +10,21 @@ from referee.importers.typed import words
 from referee.importers.typed.lines import Line
 from referee.text.phrases import say
 
-_SPELLED = {**{words.plain(name): name for name in VARIANTS}, **words.VARIANTS}
-_NAMED = sorted([*_SPELLED, *words.CLASSIC, *words.WORD_RULES], key=len, reverse=True)
-_RULE = re.compile(
-    "|".join([*(pattern for pattern, _ in words.NUMBER_RULES.values()), *map(re.escape, _NAMED)])
-)
+_VARIANT_BY_WORD = {**{words.plain(name): name for name in VARIANTS}, **words.VARIANTS}
+# Longest first, so that "mountain climbing" is not read as "mountain".
+_RULE_WORDS = sorted([*_VARIANT_BY_WORD, *words.CLASSIC, *words.WORD_RULES], key=len, reverse=True)
+_NUMBER_PATTERNS = [pattern for pattern, _ in words.NUMBER_RULES.values()]
+_RULE = re.compile("|".join([*_NUMBER_PATTERNS, *map(re.escape, _RULE_WORDS)]))
 
 
 def rules(line: Line) -> dict[str, Any]:
-    """The fields of `Rules` that the line sets."""
+    """Return the fields of `Rules` that the line sets."""
     given: dict[str, Any] = {}
     for text in _each_rule(line):
-        if text in _SPELLED:
-            given["variants"] = tuple(dict.fromkeys([*given.get("variants", ()), _SPELLED[text]]))
+        if text in _VARIANT_BY_WORD:
+            given["variants"] = tuple(
+                dict.fromkeys([*given.get("variants", ()), _VARIANT_BY_WORD[text]])
+            )
         elif text not in words.CLASSIC:
             name, value = words.WORD_RULES.get(text) or _number_rule(line, text)
             if given.setdefault(name, value) != value:

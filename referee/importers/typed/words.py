@@ -1,6 +1,6 @@
 """The notation's words, without case or accents.
 
-They are not taken from the catalogues: a better translation must not close a stored game.
+They are not taken from the catalogues, so that changing a translation cannot break a stored game.
 """
 
 import re
@@ -8,6 +8,7 @@ import unicodedata
 
 
 def _meanings(**words: str) -> dict[str, str]:
+    """Map each of the comma-separated words to the keyword that it is given under."""
     return {word: meaning for meaning, listed in words.items() for word in listed.split(", ")}
 
 
@@ -28,7 +29,7 @@ KEYWORDS = _meanings(
     ),
 )
 
-# Those in which everyone plays one card a turn and the only choice is a row.
+# The variants whose turns can be typed: everyone plays one card, and the only choice is a row.
 VARIANTS = _meanings(
     tactics="tactics, taktikk, taktik, tactique",
     logic="logic, logikk, logik, logique",
@@ -63,5 +64,6 @@ WORD_RULES = {"above target": ("end_when", "above_target"), "scoring cards": ("s
 
 
 def plain(text: str) -> str:
+    """Return the text in lower case, without accents, and with single spaces between words."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("_", " ").replace("-", " "))
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())

@@ -1,4 +1,4 @@
-"""Checking a physical game."""
+"""The operations that check a physical game: its record, its piles or its score sheet."""
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
@@ -9,6 +9,7 @@ from referee.engine.faults import Fault, Refusal
 from referee.engine.state import Rules
 from referee.importers.csv_export import write_csv
 from referee.importers.dispatch import check_bytes
+from referee.importers.records import rule_clash
 from referee.importers.sheets import Settings
 from referee.junior.state import Rules as JuniorRules
 from referee.scoring.piles import score_round
@@ -20,7 +21,7 @@ from referee.wire.schemas import physical, reports
 
 
 def sheet_settings(query: Mapping[str, Any]) -> Settings:
-    """From a loaded `SheetQuery`."""
+    """Turn a loaded `SheetQuery` into the settings that the readers take."""
     rules = dict(query)
     notation, mode, winner = (rules.pop(name, None) for name in ("notation", "junior", "winner"))
     junior = JuniorRules(mode or JuniorRules.mode, winner) if mode or winner else None
@@ -32,10 +33,11 @@ def _score_sheet(body: Sheet | File, query: Mapping[str, Any]) -> SheetReport:
     if isinstance(body, File):
         return _score_file(body, settings)
     given = {**(vars(body.rules) if body.rules else {}), "notation": body.notation}
-    clashes = [name for name, value in query.items() if given.get(name) not in (value, None)]
-    if clashes or (settings.notation == "totals" and body.rounds):
-        message = say("The sheet has settings of its own, which differ from those asked for.")
-        raise Refusal(Fault("incompatible_rules", None, message))
+    for name, value in query.items():
+        if given.get(name) not in (value, None):
+            raise rule_clash(name, given[name], value)
+    if settings.notation == "totals" and body.rounds:
+        raise rule_clash("notation", "per_round", "totals")
     asked = {name: query[name] for name in vars(settings.rules) if name in query}
     rules = replace(body.rules or Rules(), **asked)
     sheet = replace(body, rules=rules, notation=settings.notation or body.notation)
@@ -43,6 +45,7 @@ def _score_sheet(body: Sheet | File, query: Mapping[str, Any]) -> SheetReport:
 
 
 def _score_file(file: File, settings: Settings) -> SheetReport:
+    """Check a file that must hold exactly one game."""
     try:
         game, *others = check_bytes(file.data, file.charset, settings).games
     except Refusal as refusal:

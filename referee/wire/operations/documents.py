@@ -1,4 +1,4 @@
-"""JSON that arrives as a file: which of our documents it is, if any."""
+"""Checks a JSON file: an app's export, or any of the referee's own documents."""
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
@@ -6,11 +6,13 @@ from json import JSONDecodeError
 from typing import Any
 
 from referee.engine.faults import Refusal, within
-from referee.importers import bg_stats
+from referee.importers import bg_stats, saved_games
 from referee.importers.checked import CheckedFile, Kind, checked
 from referee.importers.limits import OF_RECORDS, FileBudget
-from referee.importers.records import MAX_RECORDS, audited, with_settings
-from referee.importers.refusals import at_most_games, unreadable
+from referee.importers.places import naming_places
+from referee.importers.plays import iso_date
+from referee.importers.records import MAX_RECORDS, audited, merged_rules, stated_rules
+from referee.importers.refusals import refuse_too_many_games, unreadable
 from referee.scoring.report import Report
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import Phrase, say
@@ -18,8 +20,9 @@ from referee.wire import codec
 from referee.wire.operations.check import AUDIT, SCORE_ROUND, SCORE_SHEET, sheet_settings
 from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.operation import Operation
+from referee.wire.operations.saved_games import check_saved_games
 
-# Decoding needs memory by these, not by bytes. An export of 16 MiB stays below both.
+# The memory that decoding takes goes by these, not by bytes. A real export of 16 MiB has fewer.
 MAX_COMMAS, MAX_BRACKETS = 1_200_000, 300_000
 
 Json = Mapping[str, Any]
@@ -30,21 +33,28 @@ def check_json(data: bytes, query: Json) -> CheckedFile:
     document = _decoded(data)
     if bg_stats.is_export(document):
         return bg_stats.check_export(document, sheet_settings(query))
+    if saved_games.is_saved_games(document):
+        return check_saved_games(document, sheet_settings(query).rules)
     documents = document if isinstance(document, list) else [document]
     if not documents or not all(map(_operation_for, documents[: MAX_RECORDS + 1])):
         unreadable(say("This is JSON, but it holds no game of 6 nimmt! that the referee knows."))
-    at_most_games(len(documents), MAX_RECORDS)
+    refuse_too_many_games(len(documents), MAX_RECORDS)
     if len(data) > codec.MAX_BODY_BYTES:
         unreadable(say("A file of game records may be at most 1 MiB."))
-    kinds, reports, room = set(), [], FileBudget(OF_RECORDS)
+    with naming_places(document):
+        return _check_documents(documents, query, is_list=documents is document)
+
+
+def _check_documents(documents: list[Any], query: Json, *, is_list: bool) -> CheckedFile:
+    kinds, reports, budget = set(), [], FileBudget(OF_RECORDS)
     for index, one in enumerate(documents):
         operation = _operation_for(one)
         assert operation
         kinds.add(_KINDS.get(operation.id, "record"))
         try:
-            reports.append(room.admit(_report(operation, one, query, among=len(documents))))
+            reports.append(budget.admit(_report(operation, one, query, among=len(documents))))
         except Refusal as refusal:
-            if one is document or not refusal.faults[0].pointer:
+            if not is_list or not refusal.faults[0].pointer:
                 raise
             raise type(refusal)(*within(f"/{index}", refusal.faults)) from None
     return checked(kinds.pop() if len(kinds) == 1 else "several", reports)
@@ -60,7 +70,7 @@ def _decoded(data: bytes) -> Any:
 
 
 def _damaged(malformed: codec.Malformed) -> Phrase:
-    """The decoder's own words are English, so a mistake in the syntax is told by its place."""
+    """Say what is wrong with the JSON. The decoder's messages are English, so give only a place."""
     error = malformed.__context__
     if not isinstance(error, JSONDecodeError):
         cause = malformed.faults[0].message
@@ -77,7 +87,11 @@ def _damaged(malformed: codec.Malformed) -> Phrase:
 
 
 def _operation_for(document: object) -> Operation | None:
-    """A slip in one of ours should get its schema's message, and a stranger should not."""
+    """Return the operation that takes this document, or None for JSON that is not ours.
+
+    Most of its fields must be known, but not all: a record with a misspelt field should get its
+    schema's message, and some other program's file should not.
+    """
     if not isinstance(document, dict):
         return None
     players, rounds = document.get("players"), document.get("rounds")
@@ -86,7 +100,7 @@ def _operation_for(document: object) -> Operation | None:
         operation = AUDIT_JUNIOR
     elif "piles" in document:
         operation = SCORE_ROUND
-    elif document.keys() & {"format", "game", "claimed"} or _is_recorded(first_round):
+    elif document.keys() & {"format", "game", "claimed"} or _is_round_of_a_record(first_round):
         operation = AUDIT
     else:
         operation = SCORE_SHEET
@@ -97,7 +111,7 @@ def _operation_for(document: object) -> Operation | None:
     return operation if is_ours else None
 
 
-def _is_recorded(one_round: object) -> bool:
+def _is_round_of_a_record(one_round: object) -> bool:
     return isinstance(one_round, Mapping) and any(
         isinstance(one_round.get(key), list | Mapping)
         for key in ("rows", "turns", "piles", "claimed")
@@ -110,14 +124,16 @@ def _report(operation: Operation, document: dict[str, Any], query: Json, among: 
     if operation is SCORE_SHEET:
         sheet: SheetReport = operation.run(loaded, query)
         return sheet
-    if operation is AUDIT_JUNIOR:
-        return audited(loaded, say("Read as a game record of Junior."), among=among)
-    stated = [name for name, value in (document.get("rules") or {}).items() if value is not None]
-    document.clear()  # It would take the memory that the report needs.
-    own = {name: getattr(loaded.rules, name) for name in stated}
-    loaded = replace(loaded, rules=with_settings(own, sheet_settings(query).rules))
-    if operation is AUDIT:
-        return audited(loaded, say("Read as a game record."), among=among)
+    if operation is not AUDIT_JUNIOR:
+        rules = merged_rules(stated_rules(document, loaded.rules), sheet_settings(query).rules)
+        loaded = replace(loaded, rules=rules)
+    if operation is not SCORE_ROUND:
+        reading = say("Read as a game record.")
+        if operation is AUDIT_JUNIOR:
+            reading = say("Read as a game record of Junior.")
+        report = audited(loaded, reading, among=among)
+        report.date = iso_date((document.get("meta") or {}).get("played"))
+        return report
     counted = operation.run(loaded)
     return SheetReport(
         **{field.name: getattr(counted, field.name) for field in fields(Report)},

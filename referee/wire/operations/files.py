@@ -20,7 +20,7 @@ _EXAMPLES = {
 
 
 def _check_file(file: File, query: Mapping[str, Any]) -> CheckedFile:
-    if len(file.data) > CHECK_FILE.max_body_bytes:  # From Python, no server has seen to that.
+    if len(file.data) > CHECK_FILE.max_body_bytes:  # A call from Python has no server before it.
         unreadable(say("A file may be at most 16 MiB."))
     if detect.is_json(file.data):
         return check_json(file.data, query)
@@ -33,9 +33,10 @@ CHECK_FILE = Operation(
     tag="check",
     summary="Check any file",
     description=(
-        "Takes a file's bytes and tells from them what it is: a score sheet as text or .xlsx, a BG "
-        "Stats export, a typed game or a record. Gives a report on each game in it, and a table "
-        "across them. The query fills in what the file leaves open."
+        "Takes a file's bytes and tells from them what it is: a score sheet as text or .xlsx, "
+        "plays from BG Stats or BoardGameGeek, the page's saved games, a typed game or a record. "
+        "Gives a report on each game in it, and a table across them. The query fills in what the "
+        "file leaves open."
     ),
     query=physical.SheetQuery(),
     answer=files.CheckedFileSchema,

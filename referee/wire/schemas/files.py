@@ -15,10 +15,10 @@ class GameReportSchema(SheetReportSchema):
     """The check of one game in a file."""
 
     title = text("What the file calls this game, or else its number.")
-    date = text("In a BG Stats export: the day it was played, as 2026-01-09.", null=True)
+    date = text("The day it was played, as 2026-01-09, if a log or a record says.", null=True)
     rules = anything("Rules, or for a record of Junior JuniorRules.")
     rounds = many(one(FileRoundScoreSchema))
-    record = anything("For a typed game or a record: the game as a record of format 1.")
+    record = anything("For a typed game, a record or a saved game: its record in format 1.")
 
 
 class FileNoteSchema(Answer):
@@ -31,7 +31,10 @@ class FileNoteSchema(Answer):
 class CheckedFileSchema(Answer):
     """The check of every game in a file."""
 
-    kind = text("sheet, workbook, bg_stats, typed_game, record, piles, or several for a mixture.")
+    kind = text(
+        "sheet, workbook, bg_stats, bgg_plays, saved_games, typed_game, record, piles, or "
+        "several for a mixture."
+    )
     games = many(one(GameReportSchema), "In the file's order.")
     players = many(one(TallySchema), "Best mean place first.")
     notes = many(one(FileNoteSchema))
