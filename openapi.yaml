@@ -2228,7 +2228,7 @@ paths:
       operationId: listVariants
       tags: [reference]
       summary: List the ways to play
-      description: Each with its player counts, combinations, sources and our own rulings.
+      description: Each with its rules, player counts, combinations, sources and our own rulings.
       responses:
         '200':
           description: Every way to play.
@@ -4826,6 +4826,18 @@ components:
         game: {type: string, description: classic or junior.}
         name: {type: string}
         summary: {type: string}
+        how_to_play:
+          type: array
+          description: The whole rules with the default settings, in short paragraphs.
+          items: {type: string}
+        tips:
+          type: array
+          description: Only for the classic game.
+          items: {type: string}
+        common_mistakes:
+          type: array
+          description: Only for the classic game.
+          items: {type: string}
         min_players: {type: integer}
         max_players: {type: integer}
         combines_with:
@@ -4863,9 +4875,9 @@ components:
           description: Our own decisions, where the sources are silent.
           items: {type: string}
       required: [cards_per_turn, combines_with, game, has_advice, has_marker, has_starters, has_x_rows,
-        id, marker_fills_a_place, marker_name, marker_positions, max_players, min_players, most_rows,
-        name, row_count, row_lengths, rulings, scored_by_piles, simultaneous, source, sourcing, special_cards,
-        summary]
+        how_to_play, id, marker_fills_a_place, marker_name, marker_positions, max_players, min_players,
+        most_rows, name, row_count, row_lengths, rulings, scored_by_piles, simultaneous, source, sourcing,
+        special_cards, summary]
     Animal:
       description: An animal of Junior.
       type: object
@@ -4882,6 +4894,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Animal'}
       required: [animals, year]
+    SettingRange:
+      description: The whole numbers that a setting accepts. A variant may narrow them.
+      type: object
+      properties:
+        setting: {type: string, description: A field of `rules`.}
+        min: {type: integer}
+        max: {type: integer}
+      required: [max, min, setting]
     Catalogue:
       description: Every way to play.
       type: object
@@ -4893,7 +4913,11 @@ components:
         junior_boxes:
           type: array
           items: {$ref: '#/components/schemas/JuniorBox'}
-      required: [classic, junior_boxes, variants]
+        setting_ranges:
+          type: array
+          items: {$ref: '#/components/schemas/SettingRange'}
+        max_name_length: {type: integer, description: The most characters in a player's name.}
+      required: [classic, junior_boxes, max_name_length, setting_ranges, variants]
     DeckCard:
       description: A card, and how often the deck has it.
       type: object

@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.advice import Advice
 from referee.cli.columns import Columns
+from referee.cli.paragraph import Paragraph
 from referee.cli.terminal import Shown
 from referee.engine.result import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
@@ -152,7 +153,8 @@ def variants(ways: Iterable[Mapping[str, Any]]) -> Iterator[Shown]:
     yield Columns(
         [
             (
-                way["id"] + " (Junior)" * (way["game"] == "junior"),
+                way["id"],
+                way["name"],
                 _players(way),
                 sentences(way["summary"], reported if way["sourcing"] == "reported" else None),
             )
@@ -160,7 +162,8 @@ def variants(ways: Iterable[Mapping[str, Any]]) -> Iterator[Shown]:
         ]
     )
     yield say(
-        "{command} shows one with its sources and our rulings.", command="`referee variants ID`"
+        "{command} shows how to play one, with its sources and our rulings.",
+        command="`referee variants ID`",
     )
 
 
@@ -171,8 +174,21 @@ def variant(way: Mapping[str, Any]) -> Iterator[Shown]:
         players=_players(way),
         summary=way["summary"],
     )
+    for paragraph in way["how_to_play"]:
+        yield ""
+        yield Paragraph(paragraph)
+    for title, field in (say("Tips"), "tips"), (say("Common mistakes"), "common_mistakes"):
+        if field in way:
+            yield from ["", title]
+            yield from (Paragraph(item, bullet="- ") for item in way[field])
+    yield ""
     yield Columns([(card["kind"], card["name"], card["summary"]) for card in way["special_cards"]])
     if way["combines_with"]:
         yield say("Combines with: {variants}", variants=", ".join(way["combines_with"]))
-    yield say("Source: {source}", source=way["source"])
-    yield from (say("Our ruling: {ruling}", ruling=ruling) for ruling in way["rulings"])
+    yield Paragraph(say("Source: {source}", source=way["source"]))
+    for ruling in way["rulings"]:
+        yield Paragraph(say("Our ruling: {ruling}", ruling=ruling))
+    if way["game"] == "classic" and way["id"] != "classic":
+        yield say(
+            "{command} shows the rules of the classic game.", command="`referee variants classic`"
+        )

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from referee.cli.columns import Columns
+from referee.cli.paragraph import Paragraph
 from referee.text.languages import ENGLISH, translated
 from referee.text.phrases import say
 from referee.wire import codec
@@ -18,7 +19,7 @@ from referee.wire.codec import MAX_BODY_BYTES
 # Control characters, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
-Shown = str | Columns
+Shown = str | Columns | Paragraph
 
 
 class Exit(IntEnum):
@@ -76,7 +77,7 @@ def _standard_input(size: int) -> bytes:
 def show(shown: Iterable[Shown], language: str = ENGLISH) -> None:
     for item in shown:
         item = translated(item, language)
-        for line in item.lines() if isinstance(item, Columns) else [item]:
+        for line in [item] if isinstance(item, str) else item.lines():
             _print(line, sys.stdout)
 
 

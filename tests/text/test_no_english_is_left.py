@@ -18,6 +18,7 @@ from tests.support.games import MODES, junior_record, play_game, play_junior
 from tests.support.matches import WAYS, answers
 
 SENTENCES = {"text", "message", "name", "summary", "source", "rulings", "marker_name"}
+SENTENCES |= {"how_to_play", "tips", "common_mistakes"}
 # Words of our English that none of the other languages has.
 ENGLISH = re.compile(
     r"\b(the|is|of|row|card|cards|takes|with|round|turn|bullheads?|must|cannot|goes|plays|"

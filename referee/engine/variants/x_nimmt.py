@@ -173,8 +173,9 @@ X_NIMMT = Variant(
     ),
     sourcing="reported",
     source=say(
-        "AMIGO's summary, 2016. Reported, from reviews only: the number of players, that a low "
-        "card takes any row, that the end is judged after the turn, and that the X row is free."
+        "AMIGO's summary, 2016. Shops' copies of AMIGO's own text give the number of players, and "
+        "say that the X row is free. Reported, from reviews only: that a low card takes any row, "
+        "and that the end is judged after the turn."
     ),
     rulings=(
         say("The cards have the bullheads of the classic game."),

@@ -1,6 +1,6 @@
 """What the service answers about what it knows."""
 
-from referee.wire.schemas.describing import Answer, flag, integer, many, one, text
+from referee.wire.schemas.describing import Answer, flag, integer, many, one, sometimes, text
 from referee.wire.schemas.play import MarkerSchema
 
 
@@ -20,6 +20,9 @@ class VariantSchema(Answer):
     game = text("classic or junior.")
     name = text()
     summary = text()
+    how_to_play = many(text(), "The whole rules with the default settings, in short paragraphs.")
+    tips = sometimes(many(text(), "Only for the classic game."))
+    common_mistakes = sometimes(many(text(), "Only for the classic game."))
     min_players = integer()
     max_players = integer()
     combines_with = many(text())
@@ -58,12 +61,22 @@ class JuniorBoxSchema(Answer):
     animals = many(one(AnimalSchema))
 
 
+class SettingRangeSchema(Answer):
+    """The whole numbers that a setting accepts. A variant may narrow them."""
+
+    setting = text("A field of `rules`.")
+    min = integer()
+    max = integer()
+
+
 class CatalogueSchema(Answer):
     """Every way to play."""
 
     classic = one(VariantSchema, "The game without variants; its id is not for `rules.variants`.")
     variants = many(one(VariantSchema))
     junior_boxes = many(one(JuniorBoxSchema))
+    setting_ranges = many(one(SettingRangeSchema))
+    max_name_length = integer("The most characters in a player's name.")
 
 
 class DeckCardSchema(Answer):

@@ -32,6 +32,14 @@ SPECIAL_CARDS = Variant(
             "Between the rounds, special cards on the table are discarded, and the discards are "
             "shuffled in if the pile cannot give three each."
         ),
+        say(
+            "When the pile of special cards runs out, the discards are shuffled only at the next "
+            "draw, together with the card just discarded."
+        ),
+        say(
+            "If there are too few special cards for the second round, everyone gets equally many, "
+            "which may be none."
+        ),
         say("The target and a fixed number of rounds are ignored."),
     ),
     cards=tuple(CARDS.values()),

@@ -20,7 +20,12 @@ from referee.engine.variants.special_cards.rows import (
     row_of,
     take,
 )
-from referee.text.phrases import Phrase, say
+from referee.text.phrases import Phrase, say, sentences
+
+_SHIFT_RULING = say(
+    "That is our own ruling: AMIGO's rules allow any card to be shifted, but do not say what "
+    "would happen then."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,9 +102,11 @@ def _no_shift(table: Table, play: Play, card: int, row: int) -> Phrase | None:
     if source == row:
         return say("The {card} lies in row {row}, and must move to another.", card=card, row=row)
     if len(table.rows[source - 1]) == 1:
-        return say("The {card} is the only card in its row, and cannot leave it.", card=card)
+        only = say("The {card} is the only card in its row, and cannot leave it.", card=card)
+        return sentences(only, _SHIFT_RULING)
     if not table.room(row):
-        return say("Row {row} is full, so no card can be shifted into it.", row=row)
+        full = say("Row {row} is full, so no card can be shifted into it.", row=row)
+        return sentences(full, _SHIFT_RULING)
     return blocked(table, source) or blocked(table, row)
 
 

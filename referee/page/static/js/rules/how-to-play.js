@@ -61,7 +61,7 @@ function chapter({ id, name, min_players, max_players, how_to_play }, ...more) {
     { key: id },
     h("h3", {}, name),
     h("p.hint", {}, say("For {fewest} to {most} players.", players)),
-    how_to_play?.map((paragraph) => h("p", {}, paragraph)),
+    how_to_play.map((paragraph) => h("p", {}, paragraph)),
     ...more,
   );
 }
