@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYODIDE := .venv/node_modules/pyodide
 CATALOGUES := referee/text/catalogues
 
-.PHONY: serve site test lint lint-page openapi words bench bench-advice pins
+.PHONY: serve site test lint lint-page node-tools openapi words bench bench-advice pins
 
 serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
 	$(BIN)/referee serve $(ARGS)
@@ -21,9 +21,11 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Needs Node.js 20+. It also installs axe-core and Pyodide, without which their tests skip.
+# Needs Node.js 20+. Without these, the tests of accessibility, the site and TypeScript skip.
 PAGE_TOOLS := tests/page/node_modules
-lint-page: $(PAGE_TOOLS)/.package-lock.json .venv/pyodide  ## ARGS=--write formats
+node-tools: $(PAGE_TOOLS)/.package-lock.json tests/typescript/node_modules/.package-lock.json .venv/pyodide
+
+lint-page: $(PAGE_TOOLS)/.package-lock.json .venv/pyodide  ## Needs Node.js 20+; ARGS=--write formats
 	$(PAGE_TOOLS)/.bin/biome check --error-on-warnings --config-path tests/page $(ARGS) referee/page
 	$(PAGE_TOOLS)/.bin/tsc --project tests/page
 	$(PAGE_TOOLS)/.bin/tsc --project tests/site
@@ -71,6 +73,6 @@ $(BIN)/python:
 	cd .venv && npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
-$(PAGE_TOOLS)/.package-lock.json: tests/page/package.json tests/page/package-lock.json
-	cd tests/page && npm ci
+tests/%/node_modules/.package-lock.json: tests/%/package.json tests/%/package-lock.json
+	cd tests/$* && npm ci
 	touch $@
