@@ -158,7 +158,12 @@ class Person:
         return Path(download.value.path()).read_bytes()
 
     def saved_record(self):
-        return json.loads(self.download("Save game"))
+        """The saved record, without the identity that the page adds to it."""
+        record = json.loads(self.download("Save game"))
+        del record["meta"]["referee_id"]
+        if not record["meta"]:
+            del record["meta"]
+        return record
 
     # Keeping score.
 

@@ -106,8 +106,9 @@ def test_a_game_is_saved_and_opened_in_another_browser(person, visit):
     for points in EVENING[:2]:
         person.write_round(*points)
     saved = person.download("Save game")
+    meta = {"played": ANY, "referee_id": ANY}
     assert json.loads(saved) == record_of(
-        FOUR, *EVENING[:2], game="classic", rules={"variants": []}, meta={"played": ANY}
+        FOUR, *EVENING[:2], game="classic", rules={"variants": []}, meta=meta
     )
     person.sees("for the address referee.test")
     assert person.download("Export CSV").decode().splitlines() == [
@@ -146,7 +147,7 @@ def test_opening_all_games_replaces_none_and_keeps_the_one_in_progress(person):
     person.write_round(*EVENING[1])
     person.go_to("Games")
     person.upload("Open a game", {**saved, "games": [*saved["games"], {"version": 99}]})
-    person.sees("1 game was added")
+    person.sees("1 game differs in the file")
     person.sees("1 game in the file is damaged")
     person.go_to("Keep score")
     person.sees_totals("Ann", [12, 17])

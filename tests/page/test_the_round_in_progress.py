@@ -62,7 +62,7 @@ def test_a_file_opened_again_does_not_take_the_game_back(person):
     person.write_round(4, 9)
     person.go_to("Check a game")
     person.tap("Keep score in this game")
-    person.confirm("Carry on with it")
+    person.confirm("Carry on with the one here")
     person.sees_totals("Ann", [13, 18, 22])
     assert sum(".game." in key for key in person.stored()) == 1
 

@@ -1,4 +1,4 @@
-// Mending a name or changing the rules of a game that has begun, say to play on to 100.
+// The dialog that changes the names or rules of a game that has begun, say to play on to 100.
 
 import { rulesForm } from "../rules/form.js";
 import { objectionsTo, settingsFrom, wayFrom } from "../rules/settings.js";
@@ -30,7 +30,7 @@ export function amendGame(game) {
   /** @type {string[]} */
   let objections = [];
   /**
-   * What the referee is being asked about. Any further edit, or closing the form, gives it up.
+   * The rules that the referee is checking. Any edit, or closing the form, cancels that save.
    * @type {object | null}
    */
   let saving = null;
@@ -101,7 +101,7 @@ export function amendGame(game) {
 }
 
 /**
- * A copy of part of a game with every name replaced. `meta` is the owner's, and is left alone.
+ * Returns a copy of part of a game with every name replaced. `meta` is the owner's, and is left alone.
  * @param {any} value
  * @param {(name: string) => string} rename
  * @param {string} [field] The field that holds the value.

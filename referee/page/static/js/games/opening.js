@@ -1,17 +1,21 @@
 // Carrying on with a game that comes from a file.
 
-import { allGames, resumeGame, startGame } from "../store/games.js";
-import { fromPublished } from "../store/records.js";
+import { digest } from "../store/digest.js";
+import { allGames, newGame, resumeGame, startGame } from "../store/games.js";
+import { fromPublished, withoutId } from "../store/records.js";
+import { newId } from "../store/storage.js";
 import { askFirst } from "../ui/dialog.js";
 import { goTo } from "../ui/route.js";
 import { say } from "../ui/words.js";
+import { bothVersions, takeVersion } from "./versions.js";
 
 /** @import {CheckedGame, GameRecord} from "../referee/types.js" */
 /** @import {OpenedFile} from "../store/files.js" */
+/** @import {Game} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 
 /**
- * The game as its players wrote it, mistakes and all, so that they can be corrected on the page.
+ * Returns a checked game as its players wrote it, with any mistakes, to be corrected on the page.
  * @param {CheckedGame} game
  * @param {OpenedFile} file
  * @returns {GameRecord | null} Null if it gives no points at all.
@@ -34,46 +38,67 @@ export function recordOf(game, file) {
 }
 
 /**
- * Never makes a second copy of a game that is here, nor goes back to an older one, unasked.
- * @param {GameRecord} record
+ * Makes a file's game the one in progress. If another version of it is here, asks which to use.
+ * @param {GameRecord} opened
  */
-export function openRecord(record) {
+export function openRecord(opened) {
+  const { id, record } = withoutId(opened);
   const origin = digest(record);
+  // The same file gives the same game on every device, even if it names no identity.
+  const inFile = newGame(record, { id: id ?? origin, origin });
   const games = allGames();
-  const same = games.find((game) => digest(game.record) === origin);
-  const later = games.find((game) => game.origin === origin || continues(game.record, record));
-  /** @param {OpenGame} [game] */
-  const play = (game) => {
-    if (game) resumeGame(game);
-    else startGame(record, origin);
-    goTo("score");
+  const sameId = games.filter((game) => game.id === inFile.id);
+  // Files of older releases name no identity, and only what is on the sheet can tell.
+  const candidates = id ? sameId : games;
+  const identical = candidates.find((game) => digest(game.record) === origin);
+  const related = sameId[0] ?? games.find((game) => sharesARound(game.record, record));
+  if (identical) resume(identical);
+  else if (related) askWhichVersion(related, inFile);
+  else start(inFile);
+}
+
+/** @param {OpenGame} game */
+export function resume(game) {
+  resumeGame(game);
+  goTo("score");
+}
+
+/** @param {Game} game */
+function start(game) {
+  startGame(game);
+  goTo("score");
+}
+
+/**
+ * @param {OpenGame} here
+ * @param {Game} inFile
+ */
+function askWhichVersion(here, inFile) {
+  const replace = () => {
+    resume(here);
+    takeVersion(here, inFile);
   };
-  if (same || !later) return play(same);
   askFirst(
     say("This game is already here"),
-    say("It has changed since the file was written."),
-    [say("Open the file as another game"), () => play()],
-    [say("Carry on with it"), () => play(later), "primary"],
+    () => bothVersions(here, inFile),
+    [say("Open the file as another game"), () => start({ ...inFile, id: newId() })],
+    [say("Use the file's version"), replace],
+    [say("Carry on with the one here"), () => resume(here), "primary"],
   );
 }
 
 /**
- * @param {GameRecord} longer
- * @param {GameRecord} record
+ * Whether two records look like versions of one game: the same players on the same day, with at
+ * least one round alike.
+ * @param {GameRecord} one
+ * @param {GameRecord} other
  */
-function continues(longer, record) {
-  const beginning = { ...longer, rounds: longer.rounds.slice(0, record.rounds.length) };
-  return record.rounds.length > 0 && digest(beginning) === digest(record);
-}
-
-/**
- * FNV-1a, since a page served over plain HTTP has no crypto.subtle.
- * @param {GameRecord} record
- */
-function digest(record) {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify(record))) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(36);
+function sharesARound(one, other) {
+  const same = (/** @type {unknown} */ first, /** @type {unknown} */ second) =>
+    JSON.stringify(first) === JSON.stringify(second);
+  return (
+    same(one.players, other.players) &&
+    same(one.meta?.played, other.meta?.played) &&
+    one.rounds.some((round, index) => same(round, other.rounds[index]))
+  );
 }

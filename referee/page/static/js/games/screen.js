@@ -1,12 +1,9 @@
-// Games: saving the one in progress, and going back to the others.
+// Games: the season, saving the game in progress, and going back to the others.
 
 import { hasApi } from "../referee/connection.js";
-import { audit } from "../referee/questions.js";
-import { withTotals } from "../round/report.js";
-import { gameName } from "../rules/terms.js";
-import { asWrittenHint, headline } from "../score/standings.js";
+import { digest } from "../store/digest.js";
 import { download } from "../store/files.js";
-import { allGames, resumeGame, unreadableKeys } from "../store/games.js";
+import { allGames, gameAt, unreadableKeys } from "../store/games.js";
 import { isJunior } from "../store/records.js";
 import { read, remove } from "../store/storage.js";
 import { undoably } from "../store/undo.js";
@@ -15,22 +12,26 @@ import { h } from "../ui/dom.js";
 import { button, complaints, fileButton, icon, panel } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { goTo } from "../ui/route.js";
-import { listing, plural, say } from "../ui/words.js";
+import { plural, say } from "../ui/words.js";
 import { amendGame } from "./amend.js";
+import { description } from "./description.js";
 import { exportCsv, fileOutcome, openGames, saveAllGames, saveGame } from "./files.js";
 import { keepingHints } from "./keeping.js";
-import { when } from "./when.js";
+import { resume } from "./opening.js";
+import { bothVersions, takeVersion } from "./versions.js";
 
+/** @import {Difference} from "../store/archive.js" */
 /** @import {OpenGame} from "../store/games.js" */
+/** @import {Content} from "../ui/dom.js" */
 
-// Each game listed is a question to the referee.
-const PAGE = 15;
-let listed = PAGE;
+// Each game in a list costs a request to the referee, so lists are shown a page at a time.
+const PAGE_LENGTH = 15;
+let listed = PAGE_LENGTH;
 
 export function gamesScreen() {
   const [current, ...earlier] = allGames();
   const unreadable = unreadableKeys();
-  const { news, objections = [] } = fileOutcome();
+  const { news, objections = [], differences = [] } = fileOutcome();
   return h(
     "div.narrow",
     {},
@@ -42,6 +43,7 @@ export function gamesScreen() {
     ),
     h("div.alerts", { role: "status" }, news && h("p.news", {}, news)),
     complaints(objections),
+    differencesPanel(differences),
     current && currentPanel(current),
     earlier.length > 0 && earlierPanel(earlier),
     unreadable.length > 0 && unreadablePanel(unreadable),
@@ -81,31 +83,23 @@ function currentPanel(game) {
       "div.spread",
       {},
       button(say("Change names or rules"), () => amendGame(game), { class: "link" }),
-      deleteButton(game.key, say("Delete this game?"), listing(game.record.players)),
+      deleteGameButton(game),
     ),
   );
 }
 
 /** @param {OpenGame[]} games */
 function earlierPanel(games) {
-  const showMore = () => {
-    listed += PAGE;
-    redraw();
-  };
   return panel(
     "earlier",
     say("Earlier games"),
-    h("ul.games", {}, games.slice(0, listed).map(item)),
+    h("ul.games", {}, games.slice(0, listed).map(earlierItem)),
     games.length > listed && button(say("Show more"), showMore),
   );
 }
 
 /** @param {OpenGame} game */
-function item(game) {
-  const resume = () => {
-    resumeGame(game);
-    goTo("score");
-  };
+function earlierItem(game) {
   return h(
     "li",
     { key: game.key },
@@ -113,40 +107,54 @@ function item(game) {
     h(
       "div.buttons",
       {},
-      button(say("Resume"), resume),
+      button(say("Resume"), () => resume(game)),
       button(say("Save"), () => saveGame(game)),
-      deleteButton(game.key, say("Delete this game?"), listing(game.record.players)),
+      deleteGameButton(game),
     ),
   );
 }
 
-/** @param {OpenGame} game */
-function description(game) {
-  const { record } = game;
-  const { answer } = audit(record);
-  const report = answer && record.rounds.length > 0 ? withTotals(answer) : undefined;
-  const totals = report?.standings?.map(({ player, score }) => `${player}\u00a0${score}`);
-  const title = record.meta?.title;
-  const facts = [
-    typeof title === "string" && title,
-    when(game),
-    gameName(record),
-    !isJunior(record) && plural("{count} round", "{count} rounds", record.rounds.length),
-  ];
-  return h(
-    "div",
-    {},
-    report && h("p", {}, h("b", {}, headline(report))),
-    h("p", {}, totals?.join(" · ") ?? listing(record.players)),
-    report?.isAsWritten && asWrittenHint(),
-    h("p.hint", {}, facts.filter(Boolean).join(" · ")),
+/**
+ * Lists the games that the opened file has in another version. Those here were kept.
+ * @param {Difference[]} differences
+ */
+function differencesPanel(differences) {
+  const open = differences.flatMap(({ key, inFile }) => {
+    const here = gameAt(key);
+    return here && digest(here.record) !== digest(inFile.record) ? [{ here, inFile }] : [];
+  });
+  if (open.length === 0) return null;
+  const items = open.slice(0, listed).map(({ here, inFile }) =>
+    h(
+      "li",
+      { key: here.key },
+      bothVersions(here, inFile),
+      button(say("Use the file's version"), () => takeVersion(here, inFile)),
+    ),
   );
+  return panel(
+    "differences",
+    plural("{count} game differs in the file", "{count} games differ in the file", open.length),
+    h("p.hint", {}, say("Nothing here has been replaced.")),
+    h("ul.games", {}, items),
+    open.length > listed && button(say("Show more"), showMore),
+  );
+}
+
+function showMore() {
+  listed += PAGE_LENGTH;
+  redraw();
+}
+
+/** @param {OpenGame} game */
+function deleteGameButton(game) {
+  return deleteButton(game.key, say("Delete this game?"), () => description(game));
 }
 
 /**
  * @param {string} key
  * @param {string} question
- * @param {string} detail
+ * @param {string | (() => Content)} detail
  */
 function deleteButton(key, question, detail) {
   const act = () => undoably(key, say("Deleted."), () => remove(key));

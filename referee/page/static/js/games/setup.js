@@ -1,10 +1,10 @@
 // Starting a game: which one, the names, and the rules if they are not the usual ones.
 
 import { capabilitiesOf } from "../referee/capabilities.js";
-import { hindrance } from "../referee/connection.js";
+import { hindrance, pause } from "../referee/connection.js";
 import { folded, gameSwitch, rulesForm } from "../rules/form.js";
 import { objectionsTo, settingsFrom, wayFrom } from "../rules/settings.js";
-import { allGames, changeSetup, currentSetup, startGame } from "../store/games.js";
+import { allGames, changeSetup, currentSetup, newGame, startGame } from "../store/games.js";
 import { isJunior } from "../store/records.js";
 import { cardFace } from "../ui/card.js";
 import { h, withText } from "../ui/dom.js";
@@ -14,21 +14,24 @@ import { focusOn, redraw } from "../ui/redraw.js";
 import { currentRoute, goTo } from "../ui/route.js";
 import { say } from "../ui/words.js";
 import { addressHint } from "./keeping.js";
+import { nameChips } from "./name-chips.js";
+import { localTime } from "./when.js";
 
-/** @import {GameRecord} from "../referee/types.js" */
+/** @import {GameRecord, Way} from "../referee/types.js" */
 /** @import {Settings, Setup} from "../store/format.js" */
 
 // One card of each colour.
 const FAN = [6, 15, 30, 66, 55];
+const OUTAGE_CHECK_MS = 100;
 
 /**
- * What the referee is being asked about. Any further edit, or leaving, gives it up.
+ * The rules that the referee is checking. Any edit, or leaving the screen, cancels that start.
  * @type {object | null}
  */
 let starting = null;
 /** @type {string[]} */
 let objections = [];
-addEventListener("hashchange", forget);
+addEventListener("hashchange", cancelStart);
 
 export function setupScreen() {
   const { names, settings } = currentSetup();
@@ -49,6 +52,7 @@ export function setupScreen() {
     "form",
     { onsubmit },
     gameSwitch(settings, changeRules),
+    nameChips(names, maxPlayers, (edit) => change((setup) => edit(setup.names))),
     names.map((_, seat) => nameField(names, seat, maxPlayers)),
     names.length < maxPlayers &&
       button([icon("plus"), say("Add a player")], addPlayer, { class: "link" }),
@@ -78,7 +82,10 @@ export function setupScreen() {
   );
 }
 
-/** @param {GameRecord} record */
+/**
+ * Opens the form for a new game with this game's players and rules.
+ * @param {GameRecord} record
+ */
 export function playAgain(record) {
   changeSetup((setup) =>
     Object.assign(setup, { names: record.players, settings: settingsFrom(record) }),
@@ -86,7 +93,7 @@ export function playAgain(record) {
   goTo("new");
 }
 
-function forget() {
+function cancelStart() {
   starting = null;
   objections = [];
 }
@@ -96,7 +103,7 @@ function forget() {
  * @param {string} [removed]
  */
 function change(edit, removed) {
-  forget();
+  cancelStart();
   changeSetup(edit, removed);
 }
 
@@ -150,36 +157,48 @@ function addPlayer() {
 }
 
 /** @param {string[]} names */
-function given(names) {
+function filledIn(names) {
   return names.map((name) => name.trim()).filter(Boolean);
 }
 
 /**
- * With an argument to settle, nobody wants to type names first.
+ * Returns the names that were typed, or numbered players if there are none.
  * @param {string[]} names
  */
 function playersFrom(names) {
-  if (given(names).length > 0) return given(names);
+  if (filledIn(names).length > 0) return filledIn(names);
   return names.map((_, seat) => say("Player {number}", { number: seat + 1 }));
 }
 
 async function start() {
   const { names, settings } = currentSetup();
   const [way, players] = [wayFrom(settings), playersFrom(names)];
-  // Nobody waits for a referee that is away. If it objects later, the game can still be changed.
-  if (!hindrance() || players.length < 2) {
-    starting = way;
-    redraw();
-    const heard = await objectionsTo(way, players);
-    if (starting !== way) return;
-    [starting, objections] = [null, heard];
-    redraw();
-    if (heard.length > 0) return;
-  }
-  if (given(names).length > 0) changeSetup((setup) => Object.assign(setup, { names: players }));
-  // Swedish writes today's date as ISO does.
-  const meta = { played: new Date().toLocaleDateString("sv") };
-  startGame({ format: 1, ...way, meta, players, rounds: [] });
+  starting = way;
+  redraw();
+  const heard = await objectionsUnlessAway(way, players);
+  if (starting !== way) return;
+  starting = null;
+  objections = heard;
+  redraw();
+  if (heard.length > 0) return;
+  if (filledIn(names).length > 0) changeSetup((setup) => Object.assign(setup, { names: players }));
+  const meta = { played: localTime(new Date()).slice(0, 10) };
+  startGame(newGame({ format: 1, ...way, meta, players, rounds: [] }));
   if (currentRoute() === "new") goTo("score");
   scrollTo(0, 0);
+}
+
+/**
+ * Asks the referee why this game cannot start, but stops waiting as soon as it proves to be away.
+ * The game then starts unchecked, and can still be changed if the referee objects later.
+ * @param {Way} way
+ * @param {string[]} players
+ */
+async function objectionsUnlessAway(way, players) {
+  const answer = objectionsTo(way, players);
+  while (!hindrance()) {
+    const heard = await Promise.race([answer, pause(OUTAGE_CHECK_MS)]);
+    if (Array.isArray(heard)) return heard;
+  }
+  return players.length < 2 ? [say("Enter at least two names.")] : [];
 }

@@ -1,16 +1,25 @@
-// All games in one file, just as they are stored, with whatever was still being entered.
+// The file of all games: each as it is stored, with whatever was still being entered.
 
 import { plural } from "../ui/words.js";
+import { addAliases, allAliases, isAliasList } from "./aliases.js";
+import { digest } from "./digest.js";
 import { asGame } from "./format.js";
-import { addGame, allGames } from "./games.js";
+import { addGames, allGames } from "./games.js";
 
 /** @import {Game} from "./format.js" */
 /** @import {OpenGame} from "./games.js" */
 
+/**
+ * A game that is both here and in a file, with something else on its sheet.
+ * @typedef {{key: string, inFile: Game}} Difference
+ */
+
 const KIND = "referee games";
 
+/** Returns the contents of the file. */
 export function archive() {
-  return { kind: KIND, games: allGames().map(asStored) };
+  const aliases = allAliases();
+  return { kind: KIND, games: allGames().map(asStored), ...(aliases.length > 0 && { aliases }) };
 }
 
 /** @param {OpenGame} game */
@@ -19,8 +28,9 @@ function asStored({ key, change, ...game }) {
 }
 
 /**
+ * Returns a file's games in today's version, with null for each that cannot be read.
  * @param {any} json
- * @returns {(Game | null)[] | null} Null if it is no archive, and for each game that is unreadable.
+ * @returns {(Game | null)[] | null} Null if this is not a file of all games.
  */
 export function gamesIn(json) {
   if (json?.kind !== KIND || !Array.isArray(json.games)) return null;
@@ -43,16 +53,31 @@ export function damaged(unread) {
 }
 
 /**
- * Adds the games that are not here already. None is replaced, and the one in progress stays so.
+ * Adds a file's games and aliases where they are missing here. No game is replaced.
  * @param {Game[]} games
- * @returns {number} How many were added.
+ * @param {unknown} aliases
+ * @returns {{added: number, differences: Difference[]}}
  */
-export function restore(games) {
-  const present = allGames();
-  const contents = (/** @type {Game} */ game) => JSON.stringify({ ...game, opened: 0 });
-  const here = new Set(present.map((game) => contents(asStored(game))));
-  const missing = games.filter((game) => !here.has(contents(game)));
-  const latest = (present[0]?.opened ?? Number.POSITIVE_INFINITY) - 1;
-  for (const game of missing) addGame({ ...game, opened: Math.min(game.opened, latest) });
-  return missing.length;
+export function restore(games, aliases) {
+  // A stored game stands for one game of the file only. Older releases made copies of a game,
+  // which share its identity, so games that are the same in every way are paired first.
+  const unpaired = new Set(allGames());
+  const pair = (/** @type {(here: OpenGame) => boolean} */ matches) => {
+    const partner = [...unpaired].find(matches);
+    if (partner) unpaired.delete(partner);
+    return partner;
+  };
+  const notIdentical = games.filter(
+    ({ id, record }) => !pair((here) => here.id === id && digest(here.record) === digest(record)),
+  );
+  const missing = [];
+  const differences = [];
+  for (const game of notIdentical) {
+    const here = pair(({ id }) => id === game.id);
+    if (here) differences.push({ key: here.key, inFile: game });
+    else missing.push(game);
+  }
+  addGames(missing);
+  if (isAliasList(aliases)) addAliases(/** @type {any} */ (aliases));
+  return { added: missing.length, differences };
 }

@@ -1,4 +1,4 @@
-// Files going out of the browser, and coming in.
+// Downloading files, and reading those that the user picks.
 
 import { say } from "../ui/words.js";
 
@@ -23,7 +23,7 @@ export function download(name, content) {
   link.download = name;
   link.href = URL.createObjectURL(content);
   link.click();
-  // Safari reads the address only after its own question has been answered.
+  // Safari first asks whether to download, and reads the address only after that.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
@@ -52,7 +52,10 @@ export async function readFile(file) {
   return { name, bytes, text, json: parsed(text) };
 }
 
-/** @param {Uint8Array} bytes */
+/**
+ * Tells UTF-16 by its byte-order mark, or by the zero byte of its first character.
+ * @param {Uint8Array} bytes
+ */
 function encodingOf([first, second]) {
   if (first === 0xfe || first === 0) return "utf-16be";
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";

@@ -1,10 +1,11 @@
-// What the browser stores; docs/table-page.md describes it. Every later release must read it.
+// What the browser stores; docs/season.md describes it. Every later release must read it.
 
+import { digest } from "./digest.js";
 import { a, card, listOf, mapOf, maybe, number, shape, text } from "./shapes.js";
 
 /** @import {Card, Choice, GameRecord, Marker, Play, State} from "../referee/types.js" */
 
-export const GAME_VERSION = 2;
+export const GAME_VERSION = 3;
 
 /**
  * One player's part of a round being written: typed text, the cards of a pile, or nothing yet.
@@ -38,7 +39,8 @@ export const GAME_VERSION = 2;
 
 /**
  * @typedef {object} Game
- * @property {2} version
+ * @property {3} version
+ * @property {string} id Stays the same through corrections, and in saved files.
  * @property {number} started In milliseconds since 1970.
  * @property {number} opened The game opened last is the one in progress.
  * @property {string | null} origin The digest of the record that it was opened from.
@@ -90,6 +92,7 @@ const record = shape({
 
 const isGame = shape({
   version: (value) => value === GAME_VERSION,
+  id: text,
   started: (value) => number(value) && !Number.isNaN(new Date(value).getTime()),
   opened: number,
   record,
@@ -116,11 +119,14 @@ const isSetup = shape({
 });
 
 /**
- * @param {any} stored Of any version. What is badly misshapen may throw.
+ * Returns a stored game of any version in today's version, or null if it has not a game's shape.
+ * @param {any} stored An older version that is badly misshapen may throw.
  * @returns {Game | null}
  */
 export function asGame(stored) {
-  const game = stored?.version === 1 ? fromVersion1(stored) : stored;
+  let game = stored;
+  if (game?.version === 1) game = fromVersion1(game);
+  if (game?.version === 2) game = fromVersion2(game);
   return isGame(game) ? game : null;
 }
 
@@ -147,5 +153,15 @@ function fromVersion1(game) {
     hands: Object.assign([], { [hand.seat]: hand.cards }),
     advised: hand.seat,
   };
-  return { ...game, version: GAME_VERSION, origin: null, table };
+  return { ...game, version: 2, origin: null, table };
+}
+
+/**
+ * Version 2 had no identity. It is made from what a correction of the points leaves alone, so that
+ * a game gets the same one here as in an older file of all games.
+ * @param {any} game
+ */
+function fromVersion2(game) {
+  const id = game.origin ?? digest([game.started, game.record.players]);
+  return { ...game, version: 3, id };
 }

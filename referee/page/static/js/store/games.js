@@ -1,15 +1,17 @@
 // The games in this browser, and the form that starts the next one.
 
+import { aliasShelf } from "./aliases.js";
 import { asGame, asSetup, emptyTable, GAME_VERSION } from "./format.js";
 import { Shelf } from "./shelf.js";
-import { askToKeep } from "./storage.js";
+import { askToKeep, newId } from "./storage.js";
 import { undoably } from "./undo.js";
 
 /** @import {GameRecord} from "../referee/types.js" */
 /** @import {Game, Setup} from "./format.js" */
 
 /**
- * An edit that removes something says what, and can then be undone.
+ * Edits a stored document. An edit that removes something passes a message which says what, and
+ * can then be undone.
  * @template T
  * @typedef {(edit: (stored: T) => void, removed?: string | false) => void} Change
  */
@@ -22,18 +24,18 @@ import { undoably } from "./undo.js";
 const games = new Shelf("game", asGame);
 const setups = new Shelf("setup", asSetup);
 
-/** @returns {OpenGame[]} The game in progress comes first. */
+/** Returns the stored games, the one in progress first. */
 export function allGames() {
   return games
     .readable()
-    .map(({ key, value }) => opened(key, value))
+    .map(({ key, value }) => withEditing(key, value))
     .sort((one, other) => other.opened - one.opened);
 }
 
 /** @param {string} key */
 export function gameAt(key) {
   const game = games.get(key);
-  return game && opened(key, game);
+  return game && withEditing(key, game);
 }
 
 /**
@@ -41,8 +43,8 @@ export function gameAt(key) {
  * @param {Game} game
  * @returns {OpenGame}
  */
-function opened(key, game) {
-  return { ...game, key, change: changing(games, key) };
+function withEditing(key, game) {
+  return { ...game, key, change: editorOf(games, key) };
 }
 
 /**
@@ -51,55 +53,81 @@ function opened(key, game) {
  * @param {string} key
  * @returns {Change<T>}
  */
-function changing(shelf, key) {
+function editorOf(shelf, key) {
   return (edit, removed) => {
     if (!removed) return shelf.change(key, edit);
-    shelf.change(key, () => {}); // In today's version, so that only the edit differs.
+    shelf.change(key, () => {}); // Migrate it first, so that Undo sees only the edit.
     undoably(key, removed, () => shelf.change(key, edit));
   };
 }
 
 /**
+ * Returns a game with this record and nothing being entered. It is not stored yet.
  * @param {GameRecord} record
- * @param {string | null} [origin]
+ * @param {Partial<Game>} [fields]
+ * @returns {Game}
  */
-export function startGame(record, origin = null) {
-  addGame({
+export function newGame(record, fields = {}) {
+  const now = Date.now();
+  return {
     version: GAME_VERSION,
-    started: Date.now(),
-    opened: latestMoment(),
-    origin,
+    id: newId(),
+    started: now,
+    opened: now,
+    origin: null,
     record,
     next: [],
     corrections: [],
     correcting: null,
     table: emptyTable(),
-  });
+    ...fields,
+  };
 }
 
-/** @param {Game} game */
-export function addGame(game) {
-  games.add(game);
+/**
+ * Stores a game as the one in progress.
+ * @param {Game} game
+ */
+export function startGame(game) {
+  games.add({ ...game, opened: latestMoment() });
   void askToKeep();
 }
 
-/** @param {OpenGame} game */
+/**
+ * Stores games among the earlier ones, so that the game in progress stays so.
+ * @param {Game[]} added
+ * @returns {string[]} Their keys.
+ */
+export function addGames(added) {
+  const latest = (allGames()[0]?.opened ?? Number.POSITIVE_INFINITY) - 1;
+  void askToKeep();
+  return games.addAll(added.map((game) => ({ ...game, opened: Math.min(game.opened, latest) })));
+}
+
+/**
+ * Makes an earlier game the one in progress.
+ * @param {OpenGame} game
+ */
 export function resumeGame(game) {
   game.change((stored) => {
     stored.opened = latestMoment();
   });
 }
 
-/** Later than every other game's, even if the clock has been set back. */
+/** Returns a time later than every game's `opened`, even if the clock has been set back. */
 function latestMoment() {
   return Math.max(Date.now(), (allGames()[0]?.opened ?? 0) + 1);
 }
 
+/** Returns the keys of stored data that is damaged, or from a later release. */
 export function unreadableKeys() {
-  return [...games.unreadable(), ...setups.unreadable()];
+  return [...games.unreadable(), ...setups.unreadable(), ...aliasShelf.unreadable()];
 }
 
-/** @returns {Setup} */
+/**
+ * Returns the form for a new game as it was last left.
+ * @returns {Setup}
+ */
 export function currentSetup() {
   return (
     setups.readable().at(-1)?.value ?? {
@@ -113,5 +141,5 @@ export function currentSetup() {
 /** @type {Change<Setup>} */
 export function changeSetup(edit, removed) {
   if (setups.readable().length === 0) setups.add(currentSetup());
-  for (const { key } of setups.readable().slice(-1)) changing(setups, key)(edit, removed);
+  for (const { key } of setups.readable().slice(-1)) editorOf(setups, key)(edit, removed);
 }

@@ -3,13 +3,36 @@
 
 /** @import {GameRecord} from "../referee/types.js" */
 
+/**
+ * Returns the record to save, with the game's identity in `meta`.
+ * @param {GameRecord} record
+ * @param {string} id
+ * @returns {GameRecord}
+ */
+export function withId(record, id) {
+  return { ...record, meta: { ...record.meta, referee_id: id } };
+}
+
+/**
+ * Takes the identity out of an opened record, if the page saved one there.
+ * @param {GameRecord} opened
+ * @returns {{id?: string, record: GameRecord}}
+ */
+export function withoutId(opened) {
+  const { referee_id: id, ...meta } = opened.meta ?? {};
+  if (typeof id !== "string") return { record: opened };
+  const record = { ...opened, meta };
+  if (Object.keys(meta).length === 0) Reflect.deleteProperty(record, "meta");
+  return { id, record };
+}
+
 /** @param {{game?: string | null}} way */
 export function isJunior({ game }) {
   return game === "junior";
 }
 
 /**
- * The format-1 record, as the API reads it and as it is saved.
+ * Returns the format-1 record, as the API reads it and as it is saved.
  * @param {GameRecord} record
  * @returns {object}
  */
@@ -30,6 +53,7 @@ export function published(record) {
 }
 
 /**
+ * Returns a format-1 record in the shape that the page keeps.
  * @param {any} record One that the referee has read.
  * @returns {GameRecord}
  */
@@ -52,4 +76,13 @@ export function fromPublished(record) {
 /** @param {{player: string, card: string[], row: number}} play */
 function asTurn({ player, card, row }) {
   return { plays: [{ player, card }], choices: [{ player, row }] };
+}
+
+/**
+ * Whether the players have names, and are not just "Player 1", "Player 2" in some language.
+ * @param {GameRecord} record
+ */
+export function hasNames({ players }) {
+  const word = players[0]?.replace(/ 1$/, "");
+  return !players.every((name, seat) => name === `${word} ${seat + 1}`);
 }

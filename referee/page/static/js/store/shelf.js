@@ -1,7 +1,7 @@
 // Stored documents of one kind. Each has a key of its own that is never reused, so one that
 // cannot be read is simply left where it is.
 
-import { keysUnder, newId, read, write } from "./storage.js";
+import { keysUnder, newId, read, write, writeAll } from "./storage.js";
 
 /** @template T */
 export class Shelf {
@@ -12,13 +12,14 @@ export class Shelf {
 
   /**
    * @param {string} kind
-   * @param {(value: unknown) => T | null} interpret Gives null for what it cannot read.
+   * @param {(value: any) => T | null} interpret Returns null for what it cannot read.
    */
   constructor(kind, interpret) {
     this.#prefix = `referee.${kind}.`;
     this.#interpret = interpret;
   }
 
+  /** Returns the documents with their keys, oldest first. */
   readable() {
     return keysUnder(this.#prefix).flatMap((key) => {
       const value = this.get(key);
@@ -26,12 +27,15 @@ export class Shelf {
     });
   }
 
-  /** The keys of what is damaged, or was written by a later release. */
+  /** Returns the keys of what is damaged, or was written by a later release. */
   unreadable() {
     return keysUnder(this.#prefix).filter((key) => !this.get(key));
   }
 
-  /** @param {string} key */
+  /**
+   * Returns the same object for as long as the stored text stays the same. It must not be edited.
+   * @param {string} key
+   */
   get(key) {
     const text = read(key) ?? "";
     const known = this.#parsed.get(key);
@@ -43,7 +47,17 @@ export class Shelf {
 
   /** @param {T} value */
   add(value) {
-    write(this.#prefix + newId(), JSON.stringify(value));
+    this.addAll([value]);
+  }
+
+  /**
+   * @param {T[]} values
+   * @returns {string[]} Their keys.
+   */
+  addAll(values) {
+    const texts = new Map(values.map((value) => [this.#prefix + newId(), JSON.stringify(value)]));
+    writeAll(texts);
+    return [...texts.keys()];
   }
 
   /**

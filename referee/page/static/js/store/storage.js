@@ -1,10 +1,10 @@
-// localStorage, made safe to lean on. What the browser refuses to store is held in memory and
-// offered again at every later write.
+// localStorage that never throws. What the browser refuses to store is held in memory, and tried
+// again at every later write.
 
 import { redraw } from "../ui/redraw.js";
 
 /**
- * By key: the text that waits, and what was stored when it began to wait.
+ * The writes that have not succeeded yet, by key: the text, and what was stored before it.
  * @type {Map<string, {text: string, base: string | null}>}
  */
 const waiting = new Map();
@@ -17,14 +17,15 @@ void navigator.storage?.persisted?.().then((granted) => {
   redraw();
 });
 
-// Another tab wrote; or this one was asleep, and may have missed that.
-addEventListener("storage", catchUp);
-addEventListener("pageshow", catchUp);
-document.addEventListener("visibilitychange", catchUp);
+// Redraw when another tab writes, and on waking, since a sleeping tab misses those events.
+addEventListener("storage", flush);
+addEventListener("pageshow", flush);
+document.addEventListener("visibilitychange", flush);
 addEventListener("beforeunload", (event) => {
   if (hasUnstored()) event.preventDefault();
 });
 
+/** Whether anything is held only in memory. */
 export function hasUnstored() {
   return waiting.size > 0;
 }
@@ -45,19 +46,26 @@ export function read(key) {
  * @param {string} text
  */
 export function write(key, text) {
-  waiting.set(key, { base: stored(key), ...waiting.get(key), text });
-  catchUp();
+  writeAll(new Map([[key, text]]));
+}
+
+/** @param {Map<string, string>} texts By key. */
+export function writeAll(texts) {
+  for (const [key, text] of texts) {
+    waiting.set(key, { base: stored(key), ...waiting.get(key), text });
+  }
+  flush();
 }
 
 /** @param {string} key */
 export function remove(key) {
   waiting.delete(key);
   attempt(() => localStorage.removeItem(key));
-  catchUp();
+  flush();
 }
 
 /**
- * What this tab has noted, which outlasts a reload but not the tab.
+ * Returns what `note` stored under this name. A note outlasts a reload but not the tab.
  * @param {string} name
  * @returns {any}
  */
@@ -82,16 +90,18 @@ export async function askToKeep() {
   redraw();
 }
 
+/** Whether the browser has agreed not to clear the storage by itself. */
 export function isKept() {
   return kept;
 }
 
-/** Not crypto.randomUUID, which a page served over plain HTTP does not have. */
+/** Returns a unique id that sorts by time. Over plain HTTP there is no crypto.randomUUID. */
 export function newId() {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1)).join("")}`;
 }
 
-function catchUp() {
+/** Tries every waiting write, and redraws. */
+function flush() {
   for (const [key, { text, base }] of waiting) {
     // If another tab has stored its own version meanwhile, both are kept.
     const target = stored(key) === base ? key : `${key}-${newId()}`;
@@ -109,7 +119,7 @@ function stored(key) {
 }
 
 /**
- * Storage throws when it is full, and at any touch when the browser blocks it.
+ * Returns undefined if the action throws, as storage does when it is full or blocked.
  * @template T
  * @param {() => T} action
  */

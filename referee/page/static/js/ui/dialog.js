@@ -79,7 +79,7 @@ export function dialogTitle(title) {
 /**
  * Asks for confirmation, with a Cancel button and one button for each answer.
  * @param {string} question
- * @param {string} detail
+ * @param {string | (() => Content)} detail A function is called at every redraw.
  * @param {[label: string, act: () => void, style?: string][]} answers
  */
 export function askFirst(question, detail, ...answers) {
@@ -95,7 +95,7 @@ export function askFirst(question, detail, ...answers) {
       "div.dialog-body",
       {},
       dialogTitle(question),
-      h("p", {}, detail),
+      typeof detail === "string" ? h("p", {}, detail) : detail(),
       h("div.buttons", {}, button(say("Cancel"), closeDialog), buttons),
     ),
   );
