@@ -7,7 +7,7 @@ from referee.advice.outlook import Outlook
 from referee.advice.view import View
 from referee.engine.position import Position
 from referee.engine.state import Play
-from referee.engine.step import Outcome, advance
+from referee.engine.step import TurnResult, advance
 from referee.engine.table import cheapest
 
 # How often an opponent picks the safest card for this turn. A greater share does better against
@@ -15,7 +15,7 @@ from referee.engine.table import cheapest
 _CAUTIOUS_SHARE = 0.25
 
 # What one turn of a sample leads to, by the player's card and the position before it.
-Known = dict[tuple[int, Position], Outcome]
+Known = dict[tuple[int, Position], TurnResult]
 _EXAMPLES = 7
 
 

@@ -9,7 +9,7 @@ from referee.cli.paragraph import Paragraph
 from referee.cli.terminal import Shown
 from referee.engine.result import Standing
 from referee.engine.state import CardsByPlayer, Marker, Specials
-from referee.engine.variants.special_cards.kit import NAMES as SPECIAL_CARDS
+from referee.engine.variants.special_cards.state import NAMES as SPECIAL_CARDS
 from referee.junior.cards import named
 from referee.narration.answers import Option, Pending, Resolution
 from referee.text.phrases import Phrase, joined, listing, plural, say, say_in, sentences

@@ -1,1 +1,1 @@
-"""The number game: pure rules on the standard library alone."""
+"""The rules of the number game. They use no library, clock, I/O or global randomness."""

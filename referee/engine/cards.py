@@ -1,4 +1,4 @@
-"""The cards and what they cost."""
+"""The number cards and their bullheads."""
 
 Cards = tuple[int, ...]
 
@@ -7,6 +7,7 @@ ALL_CARDS: Cards = tuple(range(1, HIGHEST_CARD + 1))
 
 
 def bullheads(card: int) -> int:
+    """Return the number of bullheads, or penalty points, that a card shows."""
     if card == 55:
         return 7
     if card % 11 == 0:

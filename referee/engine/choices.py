@@ -1,4 +1,4 @@
-"""The questions that a turn asks, and matching them with the choices that players gave."""
+"""The questions that come up in a turn, and matching them with the players' choices."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
@@ -9,11 +9,12 @@ from referee.engine.faults import Fault, Refusal, pointer
 from referee.engine.state import Choice
 from referee.text.phrases import Phrase, say
 
-KINDS = tuple(field.name for field in fields(Choice) if field.name not in ("player", "card"))
+# The fields of a `Choice` that can hold an answer.
+CHOICE_KINDS = tuple(field.name for field in fields(Choice) if field.name not in ("player", "card"))
 
 
 class Offer(NamedTuple):
-    """One legal answer to a question, the cards it takes, and their cost."""
+    """One legal answer to a question, with the cards that it takes and what they cost."""
 
     answer: Any
     taken: Cards = ()
@@ -21,29 +22,33 @@ class Offer(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Something only a player can decide. The offers are in the order to show them."""
+    """Something that only a player can decide. The offers are in the order to show them in."""
 
     player: str
-    # The card that it is about, or the cards between which it is.
+    # The card that the question is about, or the two cards to choose between.
     cards: Cards
     # The field of `Choice` that answers it.
     kind: str
     offers: Sequence[Offer]
-    # Why an answer that is not on offer is illegal.
+    # Says why an answer that is not on offer is illegal.
     objection: Callable[["Question", Any], Phrase] = lambda question, answer: say(
         "That is not among the choices on offer."
     )
 
     @property
     def named_card(self) -> int | None:
+        """The card that the question is about, or None if it is about two."""
         return self.cards[0] if len(self.cards) == 1 else None
 
     def choice(self, offer: Offer) -> Choice:
-        """The choice that would pick this offer."""
+        """Return the choice that a caller would send to pick this offer."""
         return Choice(self.player, card=self.named_card, **{self.kind: offer.answer})
 
     def offer_for(self, answer: object, at: str) -> int:
-        """Which offer that is. Raises Refusal, pointing `at` the answer, if it is none."""
+        """Return the index of the offer that a player's answer picks.
+
+        Raises Refusal if the answer is not on offer. `at` is the answer's pointer.
+        """
         in_order = tuple(sorted(answer)) if isinstance(answer, list | tuple) else answer
         for index, offer in enumerate(self.offers):
             if offer.answer == in_order:
@@ -52,17 +57,21 @@ class Question(NamedTuple):
 
 
 def kinds_of(choice: Choice) -> list[str]:
-    return [kind for kind in KINDS if getattr(choice, kind) is not None]
+    """List the fields of a choice that hold an answer. A legal choice has exactly one."""
+    return [kind for kind in CHOICE_KINDS if getattr(choice, kind) is not None]
 
 
 class GivenChoices:
-    """One turn's choices, each used once."""
+    """The choices that came with a turn. Each answers at most one question."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         self.unused = dict(enumerate(choices))
 
     def take(self, player: str, cards: Cards, kind: str) -> tuple[Any, str] | None:
-        """The answer and its pointer. One that names the card goes before one that names none."""
+        """Use up the choice that answers a question. Return its answer and pointer, or None.
+
+        A choice that names one of the `cards` is preferred to one that names no card.
+        """
         found = None
         for index, choice in self.unused.items():
             if choice.player == player and getattr(choice, kind) is not None:
@@ -76,12 +85,14 @@ class GivenChoices:
         return getattr(self.unused.pop(found), kind), f"/choices/{found}/{kind}"
 
     def has(self, player: str, kind: str) -> bool:
+        """Return whether a player has an unused choice of this kind."""
         return any(
             c.player == player and getattr(c, kind) is not None for c in self.unused.values()
         )
 
-    def leftover_faults(self) -> Iterator[Fault]:
-        for position, choice in self.unused.items():
+    def unused_choice_faults(self) -> Iterator[Fault]:
+        """Yield a fault for each choice that answered no question."""
+        for index, choice in self.unused.items():
             player, card = choice.player, choice.card
             message = (
                 say("The rules give {player} no such choice in this turn.", player=player)
@@ -92,4 +103,4 @@ class GivenChoices:
                     card=card,
                 )
             )
-            yield Fault("unneeded_choice", pointer("choices", position), message, player)
+            yield Fault("unneeded_choice", pointer("choices", index), message, player)

@@ -17,7 +17,7 @@ ROW_COUNT = 4
 
 by_card = attrgetter("card")
 
-# Built once, because `closest` is the inner loop of audits and advice.
+# The answers of `closest`, built once because audits and advice call it for every card.
 _BEHIND = tuple((end,) for end in RIGHT_ENDS)
 
 
@@ -37,8 +37,9 @@ def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRound
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
-    """A card goes behind the highest last card that is lower than it."""
-    highest, found, index = 0, NOWHERE, 0
+    """Return the end of the row whose last card is the highest one below `card`, if any."""
+    highest, found = 0, NOWHERE
+    index = 0  # Counted by hand, which is quicker than `enumerate` in this innermost loop.
     for row in rows:
         last = row[-1]
         if last < card and last > highest:
@@ -48,6 +49,7 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
 
 
 def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    """Say why a card goes to this end, and name a nearer card that is too high to follow."""
     if end.side is None:
         return Reason("too_low")
     follows = rows[end.row - 1][-1]
@@ -61,13 +63,13 @@ def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
-    """Cards are placed lowest first, each on the table as the previous one left it."""
+    """Place the cards lowest first, each on the table as the previous one left it."""
     for play in sorted(plays, key=by_card):
         table.lay(play.player, play.card)
 
 
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
-    """Every turn costs every hand the same number of cards."""
+    """Find hands that do not hold as many cards as the turns played would leave."""
     played, sizes = state.turns_played, setup.hand_sizes()
     for player, hand in state.hands.items():
         if played is None:
@@ -86,12 +88,14 @@ def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
 
 
 def holds(player: str, hand: Sized) -> Phrase:
+    """Say how many cards a player holds."""
     return plural(
         "{player} holds {count} card.", "{player} holds {count} cards.", len(hand), player=player
     )
 
 
 def not_held(player: str, card: object, hand: Sequence[object]) -> Phrase:
+    """Say that a player does not hold a card, and which cards they do hold."""
     if not hand:
         return say("{player} has no cards left.", player=player)
     return say(
@@ -126,7 +130,7 @@ RULEBOOK = Rulebook(
     hands_grow=False,
     cards_placed=None,
     lowers_points=None,
-    open_end=None,
+    round_end=None,
     piles_end_round=False,
     pile_weight=1,
     hand_weight=0,

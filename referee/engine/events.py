@@ -1,4 +1,7 @@
-"""What happens in a turn, as facts. A variant may add kinds of its own."""
+"""What happens in a turn, as plain facts. `referee.narration` turns them into sentences.
+
+A variant may add kinds of event of its own.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,10 +13,14 @@ from referee.engine.state import Marker
 
 
 class Event:
-    """Part of a step: of the one that the last `Placed` began, or of the next if it `leads`."""
+    """Something that happened in a turn.
+
+    A turn is told in steps, one for each `Placed` event. Any other event belongs to the step of the
+    `Placed` before it, or to that of the next one if its class sets `precedes_placing`.
+    """
 
     __slots__ = ()
-    leads: ClassVar[bool] = False
+    precedes_placing: ClassVar[bool] = False
 
 
 @dataclass(slots=True)
@@ -24,10 +31,12 @@ class Placed(Event):
     card: int
     row: int
     row_after: Cards
+    # The step's `rule`, such as "placed", "full_row" or "no_row".
     rule: str
     reason: Reason
     taken: Cards = ()
     side: Side | None = None
+    # "player", "auto" or "inferred", if the row had to be chosen.
     chosen_by: str | None = None
     # Whether the row was full only with the marker in it.
     crowded: bool = False
@@ -35,6 +44,8 @@ class Placed(Event):
 
 @dataclass(slots=True)
 class Took(Event):
+    """A player took cards, and was charged points for them."""
+
     player: str
     taken: Cards
     points: int
@@ -46,12 +57,14 @@ class Took(Event):
 
 @dataclass(slots=True)
 class MarkerMoved(Event):
+    """The marker or the cow moved to another row."""
+
     marker: Marker
 
 
 @dataclass(slots=True)
-class Shown(Event):
-    """The whole table after a step, where that can change more than its row and the marker."""
+class TableShown(Event):
+    """A snapshot of the whole table, for variants in which a step changes more than its row."""
 
     position: Position
 
@@ -60,6 +73,6 @@ class Shown(Event):
 class WentFirst(Event):
     """A player chose which of two cards to place first."""
 
-    leads = True
+    precedes_placing = True
     player: str
     card: int

@@ -9,45 +9,52 @@ from referee.engine.faults import Fault
 from referee.engine.setup import Setup
 from referee.engine.state import State
 
-# As a position holds it: immutable and hashable, and by seat.
-Kept = TypeVar("Kept")
+# The variant's data as a position holds it: immutable, hashable, and by seat instead of by name.
+ExtrasT = TypeVar("ExtrasT")
 
 
-class Extras(ABC, Generic[Kept]):
-    # Where a state holds it.
+class Extras(ABC, Generic[ExtrasT]):
+    """How the engine handles a variant's own data, such as the X rows or the special cards.
+
+    A caller sends the data in one field of the `State`, by player name. A `Position` holds it in a
+    compact form. This class converts between the two, and deals, checks and hides it.
+    """
+
+    # The field of `State` that holds the data.
     field: str
 
     @abstractmethod
-    def read(self, state: State) -> Kept:
-        """From a completed state."""
+    def read(self, state: State) -> ExtrasT:
+        """Convert the data in a state to a position's form. The state must be a completed one."""
 
     @abstractmethod
-    def write(self, players: Sequence[str], kept: Kept) -> object:
-        """The value of the state's field."""
+    def write(self, players: Sequence[str], value: ExtrasT) -> object:
+        """Convert a position's data back to the value of the state's field."""
 
     @abstractmethod
-    def deal(self, seats: int, seed: int, round_number: int, before: Kept | None) -> Kept:
-        """For a new round, from what the last one left."""
+    def deal(self, seats: int, seed: int, round_number: int, before: ExtrasT | None) -> ExtrasT:
+        """Return the data for a new round. `before` is what the previous round left, if any."""
 
     @abstractmethod
     def faults(self, setup: Setup, state: State) -> Iterable[Fault]:
-        pass
+        """Find everything that is wrong with the data in a caller's state."""
 
     @abstractmethod
     def is_whole(self, state: State) -> bool:
-        """Whether a completed state gives, for every player, all of it that points depend on."""
+        """Return whether a completed state has all of the data that anybody's points depend on."""
 
     def groups(self, state: State, *path: str | int) -> list[CardGroup]:
-        """The number cards that it holds."""
+        """Return the number cards in the data, so that they can be checked against the deck."""
         return []
 
     def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
+        """Return how many cards each row of this state holds when it is full."""
         return setup.row_lengths
 
-    def cards_held(self, seat: int, kept: Kept) -> Sequence[str]:
-        """The variant's own cards in that player's hand, by their kinds."""
+    def cards_held(self, seat: int, value: ExtrasT) -> Sequence[str]:
+        """Return the kinds of the variant's own cards that the player in this seat holds."""
         return ()
 
-    def seen_from(self, seat: int | None, kept: Kept) -> Kept:
-        """Without what that seat cannot know; None is an onlooker."""
-        return kept
+    def seen_from(self, seat: int | None, value: ExtrasT) -> ExtrasT:
+        """Return the data without what this seat cannot know. A seat of None is an onlooker."""
+        return value

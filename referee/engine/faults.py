@@ -1,4 +1,7 @@
-"""The one kind of fault, shared by refused requests and audit findings."""
+"""How the referee says that input is wrong: a Refusal with a list of faults.
+
+An audit reports the same faults as findings.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,7 +18,7 @@ class Fault:
     code: str
     pointer: str | None
     message: str
-    # Whose fault it is, where one player's.
+    # The player whom it concerns, if it concerns just one.
     player: str | None = None
 
     def __str__(self) -> str:
@@ -40,12 +43,19 @@ def refuse(faults: Iterable[Fault]) -> None:
 
 
 def pointer(*path: str | int) -> str:
-    """The RFC 6901 pointer to a place in a JSON document."""
+    """Build a JSON pointer (RFC 6901) from keys and indexes.
+
+    >>> pointer("rounds", 0, "piles")
+    '/rounds/0/piles'
+    """
     return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
 
 
 def within(prefix: str, faults: Iterable[Fault]) -> Iterator[Fault]:
-    """The same faults, seen from the document that holds theirs at `prefix`."""
+    """Put `prefix` in front of each fault's pointer.
+
+    This is for faults that were found in one part of a larger request.
+    """
     for fault in faults:
         yield replace(fault, pointer=prefix + (fault.pointer or ""))
 

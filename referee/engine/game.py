@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.engine import classic
 from referee.engine.faults import Fault, pointer, refuse, within
-from referee.engine.position import Position
+from referee.engine.position import Hands, Position
 from referee.engine.rulebook import Description, Rulebook
 from referee.engine.setup import Setup
 from referee.engine.state import Rules, State
@@ -17,30 +17,36 @@ from referee.text.phrases import say
 
 @dataclass(eq=False, kw_only=True)
 class Game(Setup):
-    """One set of rules at one size of table."""
+    """One set of rules at one size of table, ready to play. `set_up` makes it.
+
+    It holds nothing that changes during play, so many games can share one.
+    """
 
     rulebook: Rulebook
 
     def position(self, state: State) -> Position:
-        """Of a completed state, which has a score for every player."""
-        players, hands, extras = tuple(state.scores), state.hands, self.rulebook.extras
-        return Position(
-            players,
-            tuple(map(tuple, state.rows)),
-            state.marker,
-            state.turns_played,
-            tuple([tuple(hands[p]) if p in hands else None for p in players]) if hands else (),
-            tuple(len(state.taken.get(p, ())) for p in players if self.rulebook.piles_end_round),
-            extras and extras.read(state),
-        )
+        """Convert a caller's state to a position. The state must come from `completed_state`."""
+        players, extras = tuple(state.scores), self.rulebook.extras
+        hands: Hands = ()
+        if state.hands:
+            hands = tuple([tuple(state.hands[p]) if p in state.hands else None for p in players])
+        pile_sizes: tuple[int, ...] = ()
+        if self.rulebook.piles_end_round:
+            pile_sizes = tuple(len(state.taken.get(player, ())) for player in players)
+        rows = tuple(map(tuple, state.rows))
+        value = extras.read(state) if extras else None
+        return Position(players, rows, state.marker, state.turns_played, hands, pile_sizes, value)
 
-    def extra_field(self, players: Sequence[str], kept: object) -> dict[str, Any]:
-        """What a position keeps for its variant, as the field of a state."""
+    def extra_field(self, players: Sequence[str], value: object) -> dict[str, Any]:
+        """Convert a position's `extras` to the keyword argument that a `State` takes for them."""
         extras = self.rulebook.extras
-        return {extras.field: extras.write(players, kept)} if extras else {}
+        return {extras.field: extras.write(players, value)} if extras else {}
 
     def seen_from(self, seat: int | None, position: Position) -> Position:
-        """Without what that seat cannot know; None is an onlooker."""
+        """Return the position without what this seat cannot know, such as the other hands.
+
+        A seat of None is an onlooker, who sees no hand.
+        """
         extras = self.rulebook.extras
         hands = tuple([hand if at == seat else None for at, hand in enumerate(position.hands)])
         return position._replace(
@@ -49,33 +55,40 @@ class Game(Setup):
         )
 
     def round_is_over(self, position: Position) -> bool | None:
-        """None if the position does not tell."""
-        if self.rulebook.open_end:
-            return self.rulebook.open_end(self, position)
+        """Return whether the round is over, or None if the position does not tell."""
+        if self.rulebook.round_end:
+            return self.rulebook.round_end(self, position)
         played = position.turns_played
         return None if played is None else self.is_played_out(played)
 
     def is_played_out(self, turns_played: int) -> bool:
-        """Whether that many turns end a round, whatever happened in them."""
+        """Return whether a round of fixed length is over after that many turns.
+
+        It is always False where a round has no fixed length.
+        """
         return self.turn_count is not None and turns_played >= self.turn_count
 
-    def closing_points(self, hand: Iterable[int]) -> int:
-        """What the cards still in a hand cost when the round ends."""
+    def hand_points(self, hand: Iterable[int]) -> int:
+        """Return what the cards still in a hand cost when the round ends."""
         return self.rulebook.hand_weight * self.points(hand)
 
     @property
     def ends_at_target(self) -> bool:
+        """Whether a total ends the game, rather than a fixed number of rounds."""
         return self.rulebook.round_count is None and self.rules.round_count is None
 
     @property
     def last_round(self) -> int | None:
-        """None if the target ends the game, or if it takes the unknown number of players."""
+        """The number of the round that ends the game.
+
+        None if a total ends it, or if the number of players is not known.
+        """
         if self.rulebook.round_count is None:
             return self.rules.round_count
         return self.rulebook.round_count(self.player_count) if self.player_count else None
 
     def is_over(self, rounds_played: int, scores: Mapping[str, int]) -> bool | None:
-        """Whether the game ends after that many complete rounds, or None if it cannot be known."""
+        """Return whether the game ends after that many complete rounds, or None if unknown."""
         if not self.ends_at_target:
             return None if self.last_round is None else rounds_played >= self.last_round
         highest = max(scores.values(), default=0)
@@ -86,16 +99,17 @@ class Game(Setup):
 
 @lru_cache(maxsize=256)
 def set_up(rules: Rules, player_count: int, *, all_known: bool = True) -> Game:
-    """The game for these rules, or a Refusal that points into `/rules` or at `/players`.
+    """Combine the variants and settings into a game for this many players.
 
-    Unless `all_known`, `player_count` is only the least number at the table.
+    If not `all_known`, `player_count` is only how many are known to play, and there may be more.
+    Raises Refusal, pointing into `/rules` or at `/players`, if the game cannot be played.
     """
     refuse(within("/rules", combination_faults(rules.variants)))
     variants = [VARIANTS[name] for name in rules.variants]
     rulebook = classic.RULEBOOK
     for variant in variants:
         rulebook = variant.change(rulebook)
-    game = _game(rules, rulebook, player_count if all_known else None)
+    game = _build_game(rules, rulebook, player_count if all_known else None)
     seated = player_count if all_known else max(player_count, 2)
     table_size = list(player_count_faults([*variants, classic.DESCRIPTION], seated))
     refuse(
@@ -107,7 +121,7 @@ def set_up(rules: Rules, player_count: int, *, all_known: bool = True) -> Game:
     return game
 
 
-def _game(rules: Rules, rulebook: Rulebook, player_count: int | None) -> Game:
+def _build_game(rules: Rules, rulebook: Rulebook, player_count: int | None) -> Game:
     hand_size = rules.hand_size or rulebook.hand_size
     return Game(
         rules=replace(rules, hand_size=hand_size),
@@ -115,14 +129,15 @@ def _game(rules: Rules, rulebook: Rulebook, player_count: int | None) -> Game:
         placing=rulebook,
         player_count=player_count,
         hand_size=hand_size,
-        turn_count=None if rulebook.open_end else hand_size // rulebook.cards_per_turn[0],
+        turn_count=None if rulebook.round_end else hand_size // rulebook.cards_per_turn[0],
         deck=rulebook.deck(hand_size * player_count if player_count else None),
         row_lengths=rulebook.row_lengths(rules),
     )
 
 
-def player_count_faults(ways: Iterable[Description], player_count: int) -> Iterator[Fault]:
-    strictest = min(ways, key=lambda way: len(way.players))
+def player_count_faults(descriptions: Iterable[Description], player_count: int) -> Iterator[Fault]:
+    """Yield a fault if the strictest of these variants is not for this many players."""
+    strictest = min(descriptions, key=lambda description: len(description.players))
     if player_count not in strictest.players:
         message = say(
             "“{name}” is for {fewest} to {most} players, not {given}.",
@@ -135,6 +150,7 @@ def player_count_faults(ways: Iterable[Description], player_count: int) -> Itera
 
 
 def _deck_size_faults(game: Game, player_count: int) -> Iterator[Fault]:
+    """Yield a fault if the deck is too small to deal every hand and start the rows."""
     # Every row but the last may start with all the copies of a card.
     starters = (len(game.row_lengths) - 1) * max(game.copies.values()) + 1
     spare = len(game.deck) - starters

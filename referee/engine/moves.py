@@ -1,4 +1,4 @@
-"""Whose move it is, and which cards they may play. A pause lists its own answers."""
+"""Whose move it is, and which cards they may play."""
 
 from collections.abc import Sequence
 from itertools import combinations, permutations
@@ -10,7 +10,7 @@ from referee.engine.game import Game
 def leader(
     game: Game, players: Sequence[str] | None, round_number: int, turns_played: int | None
 ) -> str | None:
-    """Who plays first in a turn; None if all reveal together, or if it is not known."""
+    """Return who plays first in a turn, or None if all reveal together or it is not known."""
     next_seat = game.rulebook.next_seat
     if next_seat is None or players is None or turns_played is None:
         return None
@@ -20,7 +20,7 @@ def leader(
 def movers(
     game: Game, players: Sequence[str] | None, round_number: int, turns_played: int | None
 ) -> Sequence[str]:
-    """Who plays in a turn, in their order, as far as that is known."""
+    """Return the players who play in a turn, in their order, as far as that is known."""
     if game.rulebook.next_seat is None:
         return players or ()
     first = leader(game, players, round_number, turns_played)
@@ -33,14 +33,17 @@ def movers(
 
 
 def waiting_for(game: Game, yet_to_play: Sequence[str]) -> tuple[str, ...]:
-    """Which of a turn's movers may play now."""
+    """Return those of `yet_to_play` who may play now: all of them, or only the first."""
     return tuple(yet_to_play if game.rulebook.reveal == "together" else yet_to_play[:1])
 
 
 def legal_cards(game: Game, hand: Sequence[int]) -> list[Cards]:
-    """Every way to play from a hand. A player who moves alone also decides the order."""
-    ways = permutations if game.rulebook.reveal == "one_player" else combinations
+    """List every selection of cards that may be played from a hand in one turn.
+
+    Where one player moves at a time the order matters, so both orders of a pair are listed.
+    """
+    selections = permutations if game.rulebook.reveal == "one_player" else combinations
     legal: list[Cards] = []
     for size in game.rulebook.cards_per_turn:
-        legal += ways(sorted(hand), size)
+        legal += selections(sorted(hand), size)
     return legal if len(game.copies) == len(game.deck) else list(dict.fromkeys(legal))

@@ -14,7 +14,10 @@ MAX_ROWS = 5
 
 
 class End(NamedTuple):
-    """Where a card goes. `side` is None for a row taken because the card fits nowhere."""
+    """A place that a card can go to: the left or right end of a row.
+
+    `side` is None where the card fits nowhere, and takes the whole row.
+    """
 
     row: int
     side: Side | None
@@ -32,7 +35,10 @@ WHOLE_ROWS: Ends = tuple(End(row, None) for row in range(1, MAX_ROWS + 1))
 
 @dataclass
 class Barred:
-    """A row whose `card` is nearer than the one followed, and why it was not open."""
+    """A row that looks like a better place for a card, and why the card could not go there.
+
+    `card` is the card in that row which is nearer than the one that was followed.
+    """
 
     row: int
     card: int
@@ -53,7 +59,7 @@ class Reason:
 
 @dataclass(frozen=True)
 class MarkerRule:
-    """How an extra card on the table behaves."""
+    """How a variant's marker behaves: an extra card, such as the cow, that stands at one row."""
 
     kind: Literal["marker", "cow"]
     # Where it stands when a round begins.
@@ -70,6 +76,8 @@ class MarkerRule:
 
 @dataclass(frozen=True, kw_only=True)
 class Placing:
+    """The part of a rulebook that a `Table` needs in order to place one card."""
+
     # The closest ends that accept a card: one as a rule, several at a tie, none if it fits nowhere.
     closest: Callable[[Rows, Marker | None, int], Ends]
     # Why a card goes to that end.

@@ -1,4 +1,4 @@
-"""Who is at the table, and who is not."""
+"""Faults in the players' names: one that is listed twice, or one that is not at the table."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -18,6 +18,7 @@ def duplicate_player_faults(players: Sequence[str]) -> Iterator[Fault]:
 
 
 def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault:
+    """Return the fault for a name, found at `path`, that is not one of the players."""
     message = say(
         "{name} is not at this table; the players are {players}.",
         name=name,
@@ -29,7 +30,7 @@ def unknown_player(name: str, players: Sequence[str], *path: str | int) -> Fault
 def stranger_faults(
     names: Iterable[str], players: Sequence[str], *path: str | int
 ) -> Iterator[Fault]:
-    """The keys of the mapping at `path` that name no player."""
+    """Yield a fault for each key of the mapping at `path` that is not a player's name."""
     for name in names:
         if name not in players:
             yield unknown_player(name, players, *path, name)

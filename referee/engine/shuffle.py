@@ -11,19 +11,24 @@ CardT = TypeVar("CardT")
 
 
 def shuffled(deck: Sequence[CardT], seed: int, occasion: int | str) -> list[CardT]:
-    """The deck sorted by the SHA-256 of "seed:occasion:position", positions counted from 1."""
+    """Shuffle a deck, the same way every time for one seed and occasion.
+
+    The cards are sorted by the SHA-256 of "seed:occasion:position", with positions counted from 1.
+    The occasion is usually the number of the round.
+    """
     return [deck[index] for index in order(len(deck), f"{seed}:{occasion}:")]
 
 
-# Every move of a match over HTTP deals its round again.
+# Cached, because every move of a match over HTTP deals its round again.
 @lru_cache(maxsize=256)
 def order(count: int, prefix: str) -> Sequence[int]:
-    start, lots = sha256(prefix.encode()), []
+    """Return the indexes of `count` cards in shuffled order. `prefix` is "seed:occasion:"."""
+    prefix_hash, keys = sha256(prefix.encode()), []
     for position in _positions(count):
-        lot = start.copy()
-        lot.update(position)
-        lots.append(lot.digest())
-    return sorted(range(count), key=lots.__getitem__)
+        key = prefix_hash.copy()
+        key.update(position)
+        keys.append(key.digest())
+    return sorted(range(count), key=keys.__getitem__)
 
 
 @cache

@@ -8,6 +8,7 @@ from typing import Literal
 MAX_COUNT = 1_000_000
 
 MAX_NAME_LENGTH = 40
+# Any text without control characters.
 NAME_PATTERN = r"^[^\u0000-\u001f\u007f-\u009f]*$"
 
 Rows = Sequence[Sequence[int]]
@@ -16,7 +17,11 @@ Direction = Literal["up", "down"]
 
 
 def leave_out_if_none(instance: object, *names: str) -> None:
-    """Answers are encoded from `vars`, so these fields still read as None but are not sent."""
+    """Keep these fields of a dataclass out of its JSON while they are None.
+
+    Answers are encoded from `vars`, so the fields are deleted there. They still read as None, which
+    is the class's default.
+    """
     fields = vars(instance)
     for name in names:
         if fields[name] is None:
@@ -48,15 +53,15 @@ class Marker:
 class Specials:
     """The special cards, by their kinds, as far as they are known."""
 
-    # The rows on which one lies.
+    # The rows on which a "Stop" or a "7 nimmt!" lies.
     stops: Sequence[int] = ()
     sevens: Sequence[int] = ()
-    # So far in this round.
+    # Each player's points so far in this round.
     points: Mapping[str, int] = field(default_factory=dict)
     hands: Mapping[str, Sequence[str]] = field(default_factory=dict)
     draw_pile: Sequence[str] | None = None
     discards: Sequence[str] = ()
-    # For shuffling the discards.
+    # For shuffling the discards into a new draw pile.
     seed: int | None = None
 
 
@@ -85,7 +90,7 @@ class State:
         leave_out_if_none(self, *EXTRA_FIELDS)  # Released clients refuse fields they do not know.
 
     def names(self) -> set[str]:
-        """Everyone of whom it says anything."""
+        """Return every player who has a score, a hand, a pile or a variant's cards here."""
         specials = (*self.specials.points, *self.specials.hands) if self.specials else ()
         return {*self.scores, *self.hands, *self.taken, *(self.x_rows or ()), *specials}
 

@@ -11,7 +11,7 @@ from referee.engine.faults import Fault, Refusal, refuse, within
 from referee.engine.game import Game, set_up
 from referee.engine.position import Position
 from referee.engine.state import Choice, Marker, Play, State
-from referee.engine.step import Outcome, Pause, advance, pause
+from referee.engine.step import Pause, TurnResult, advance, pause
 from referee.engine.table import first_offer
 from referee.engine.validation.plays import choice_faults, hand_play_faults, play_faults
 from referee.engine.validation.states import (
@@ -39,14 +39,15 @@ class Ruling:
 
     @property
     def game_over(self) -> bool | None:
-        """The end is tested only when a round is complete, and only if the table is known."""
-        verdict = self.game.is_over(self.state.round, self.state.scores)
-        if self.round_over is None or verdict is None or len(self.state.scores) < 2:
+        """Whether the game is over, or None if the state says too little to tell."""
+        ends_game = self.game.is_over(self.state.round, self.state.scores)
+        if self.round_over is None or ends_game is None or len(self.state.scores) < 2:
             return None
-        return self.round_over and verdict
+        return self.round_over and ends_game
 
     @property
     def next_player(self) -> str | None:
+        """Who plays first in the next turn, in variants where that matters."""
         state = self.state
         leader = moves.leader(self.game, state.players, state.round, state.turns_played)
         return None if leader is None or self.game_over else leader
@@ -55,7 +56,10 @@ class Ruling:
 def rule_on_turn(
     state: State, plays: Sequence[Play], choices: Sequence[Choice] = (), auto_choice: bool = False
 ) -> Ruling:
-    """Raises Refusal if the turn cannot happen."""
+    """Check a caller's state and plays, and play the turn. Raises Refusal if it cannot happen.
+
+    With `auto_choice`, an open question gets its first offer instead of pausing the turn.
+    """
     players = state.players
     if players is None:
         players = sorted({*state.names(), *(play.player for play in plays)})
@@ -69,17 +73,18 @@ def rule_on_turn(
     events: list[Event] = []
     choose = first_offer if auto_choice else pause
     try:
-        outcome = advance(game, position, plays, choices, choose, events)
+        result = advance(game, position, plays, choices, choose, events)
     except Pause as paused:
         return Ruling(game, state, state.marker, events, paused, {}, game.round_is_over(position))
-    penalties = dict(zip(position.players, outcome.points, strict=True))
-    after = _state_after(game, state, plays, outcome, penalties)
-    return Ruling(game, after, state.marker, events, None, penalties, outcome.round_over)
+    penalties = dict(zip(position.players, result.points, strict=True))
+    after = _state_after(game, state, plays, result, penalties)
+    return Ruling(game, after, state.marker, events, None, penalties, result.round_over)
 
 
 def _check(
     game: Game, state: State, position: Position, plays: Sequence[Play], choices: Sequence[Choice]
 ) -> None:
+    """Raise a Refusal with everything that is wrong with the state, the plays and the choices."""
     in_state = list(state_faults(game, state))
     ended = list(ended_faults(game, state, position))
     if ended:  # Whatever is played now is wrong for that one reason.
@@ -106,7 +111,7 @@ def _card_faults(
 
 
 def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]:
-    """What can still be checked when the players are wrong. With wrong rules, nothing can."""
+    """Find the faults that do not depend on who plays, for a state whose players are wrong."""
     try:
         game = set_up(state.rules, 0, all_known=False)
     except Refusal:
@@ -116,10 +121,15 @@ def _faults_at_any_table(state: State, plays: Sequence[Play]) -> Iterator[Fault]
 
 
 def _state_after(
-    game: Game, state: State, plays: Sequence[Play], outcome: Outcome, penalties: Mapping[str, int]
+    game: Game,
+    state: State,
+    plays: Sequence[Play],
+    result: TurnResult,
+    penalties: Mapping[str, int],
 ) -> State:
-    position, taken = outcome.position, dict(state.taken)
-    for player, pile, _ in outcome.takes:
+    """Build the state to send back after a finished turn."""
+    position, taken = result.position, dict(state.taken)
+    for player, pile, _ in result.takes:
         if pile:
             taken[player] = (*taken.get(player, ()), *pile)
     # Without the players, whoever is not among the plays gave up a card unseen.

@@ -8,6 +8,7 @@ Card = Sequence[str]
 
 ROW_COUNT = 4
 ANIMAL_COUNT = 6
+# The animals of each edition, by its year.
 BOXES = {
     2009: {
         "pony": say("pony"),
@@ -35,6 +36,7 @@ _TRIPLES = ((0, 2, 4), (1, 3, 5), (0, 1, 3), (2, 4, 5))
 
 
 def own_deck(animals: Sequence[str]) -> list[Card]:
+    """Build our deck for these six animals: 42 cards with one, 6 with two and 4 with three."""
     singles = [(animal,) for animal in animals for _ in range(7)]
     return [*singles, *(tuple(animals[index] for index in card) for card in _PAIRS + _TRIPLES)]
 
@@ -44,13 +46,15 @@ def animals_in(cards: Iterable[Card]) -> set[str]:
 
 
 def find(card: Card, cards: Sequence[Card]) -> int | None:
+    """Return the index of the first card that shows the same animals, or None."""
     return next((index for index, other in enumerate(cards) if set(other) == set(card)), None)
 
 
 def name_of(animal: str) -> str:
-    """An animal that is in neither box is called what its owner calls it."""
+    """Return an animal's name for players. One that is in neither box keeps the caller's name."""
     return next((box[animal] for box in BOXES.values() if animal in box), animal)
 
 
 def named(card: Card) -> Phrase:
+    """Return a card's name for players, such as "pony+goat"."""
     return joined("+", map(name_of, card))

@@ -14,13 +14,18 @@ from referee.text.phrases import say
 
 @dataclass
 class Deal:
+    """A game of Junior that is ready for its first turn."""
+
     seed: int
     state: State
     next_player: str
 
 
 def deal(players: Sequence[str], rules: Rules, seed: int, deck: Sequence[Card] | None) -> Deal:
-    """Shuffle the caller's deck, or ours; a smaller `deck_size` takes the top of ours."""
+    """Shuffle and deal the caller's `deck`, or ours if it is None.
+
+    If the rules ask for a smaller deck than ours, the top cards of ours are used.
+    """
     if deck is not None and rules.deck_size is None:
         rules = replace(rules, deck_size=len(deck))
     game = seat(rules, players)

@@ -13,6 +13,8 @@ from referee.text.phrases import listing, say
 
 
 class Game:
+    """Junior's rules with every default filled in. `players` is None if not all are known."""
+
     def __init__(self, rules: Rules, players: Sequence[str] | None) -> None:
         self.mode = MODES[rules.mode]
         self.players = players
@@ -24,25 +26,34 @@ class Game:
         self.turn_count = self.deck_size - self.mode.starters
 
     def mover(self, turns_played: int | None, counted_from: str | None = None) -> str | None:
-        """Whose move it is, so many turns after the first player's or the one named."""
+        """Return whose move it is after that many turns, or None if that is not known.
+
+        The turns are counted from the first player, or from `counted_from`.
+        """
         if self.players is None or turns_played is None:
             return None
         seat = self.players.index(counted_from) if counted_from else 0
         return self.players[(seat + turns_played) % len(self.players)]
 
     def most_to_draw(self, turns_played: int | None) -> int:
-        """The size of the draw pile; for what is not known, the largest it can be."""
+        """Return the size of the draw pile, or its maximum if the players or turns are unknown."""
         in_hands = self.mode.hand_size * (len(self.players) if self.players else 2)
         return max(0, self.turn_count - in_hands - (turns_played or 0))
 
     def is_over(self, turns_played: int | None, draw_pile: Sequence[Card] | None) -> bool | None:
-        """The last card ends the game. Without hands, that is the last of the pile."""
+        """Return whether the last card has been played, or None if that is not known.
+
+        In the mode without hands, an empty draw pile tells that too.
+        """
         if turns_played is not None:
             return turns_played >= self.turn_count
         return None if draw_pile is None or self.mode.hand_size else not draw_pile
 
     def cards_held(self, player: str, turns_played: int | None) -> int | None:
-        """The size of a hand, if it follows: full, until its last turns use it up."""
+        """Return how many cards a player holds, or None if that is not known.
+
+        A hand stays full until the draw pile runs out.
+        """
         if self.players is None or turns_played is None:
             return None
         turns_left = sum(
@@ -51,6 +62,7 @@ class Game:
         return min(self.mode.hand_size, turns_left)
 
     def animal_faults(self, card: Card, *path: str | int) -> Iterator[Fault]:
+        """Yield a fault for each animal on a card that this deck does not have."""
         for index, animal in enumerate(card):
             if animal not in self.rules.animals:
                 message = say(
@@ -62,7 +74,11 @@ class Game:
 
 
 def seat(rules: Rules, names: Sequence[str], *, all_known: bool = True, at: str = "") -> Game:
-    """The game for these players, or a Refusal. `at` points to where both were given."""
+    """Set up the game for these players. Raises Refusal if they cannot play by these rules.
+
+    `at` points to the object that holds both `rules` and `players`. If not `all_known`, there may
+    be more players than `names`.
+    """
     game = Game(rules, names if all_known else None)
     seated = len(names) if all_known else max(len(names), 2)
     faults = [*duplicate_player_faults(names), *player_count_faults([game.mode], seated)]

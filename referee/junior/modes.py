@@ -1,4 +1,4 @@
-"""The three ways to play Junior, and where a card may go in each."""
+"""Junior's three modes, and where a card may go in each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,10 @@ class Landing(NamedTuple):
 
 
 def collecting(rows: Rows, card: Card) -> list[Landing]:
-    """The card must add an animal to its row if it can; a row with all six is taken."""
+    """List the rows open to a card in the basic and advanced modes.
+
+    The card must add a new animal to its row if it can. A row with all six animals is taken.
+    """
     landings = []
     for number, row in enumerate(rows, 1):
         if new := [animal for animal in card if animal not in animals_in(row)]:
@@ -47,7 +50,10 @@ def collecting(rows: Rows, card: Card) -> list[Landing]:
 
 
 def matching(rows: Rows, card: Card) -> list[Landing]:
-    """The card must share an animal with a row's last card; failing that, it takes any row."""
+    """List the rows open to a card in the pro mode.
+
+    The card must share an animal with the row's last card. If no row allows that, it takes any row.
+    """
     landings = []
     for number, row in enumerate(rows, 1):
         if shared := [animal for animal in card if animal in row[-1]]:
@@ -64,17 +70,22 @@ def matching(rows: Rows, card: Card) -> list[Landing]:
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(Description):
+    """One mode of Junior: its description and its rules."""
+
     players: range = range(2, 6)
     source: Phrase = say(
         "AMIGO's English rulebook, version 2.0, 2020. Reported: the deck has 42 cards with one "
         "animal, 6 with two and 4 with three."
     )
+    # Lists the rows that a card may go to.
     landings: Callable[[Rows, Card], list[Landing]]
-    # What a row must offer a card.
+    # The rule that a card broke if it was sent to another row.
     demand: Phrase
     winner: Literal["most", "fewest"]
+    # 0 where each card is turned up from the draw pile.
     hand_size: int = 0
     row_length: int | None = None
+    # The cards that lie in the rows before the first turn.
     starters: int = 0
 
 

@@ -21,6 +21,8 @@ class Rules:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
+    """A game of Junior between two turns. Only `rows` is required."""
+
     rules: Rules = Rules()
     rows: Rows
     players: Sequence[str] | None = None
@@ -32,7 +34,7 @@ class State:
 
 @dataclass(frozen=True)
 class Play:
-    """A card and, if its player has said, its row."""
+    """A card that a player plays, and the row that they chose for it, if they have said."""
 
     player: str
     card: Card

@@ -1,4 +1,4 @@
-"""Junior's legal moves, and its one step from a state to the next."""
+"""Junior's legal moves, and playing one of them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from referee.text.phrases import either, say, sentences
 
 
 class Placed(NamedTuple):
-    """What one card did. It was `chosen` if another row was open to it too."""
+    """What one card did. `chosen` says that more than one row was open to it."""
 
     play: Play
     landing: Landing
@@ -21,19 +21,23 @@ class Placed(NamedTuple):
 
 
 def playable(game: Game, state: State, player: str) -> list[Card]:
-    """The different cards that a player may play, as far as they are known."""
+    """List the different cards that a player may play now, as far as they are known."""
     cards = state.hands.get(player, ()) if game.mode.hand_size else (state.draw_pile or ())[:1]
     return [card for index, card in enumerate(cards) if find(card, cards) == index]
 
 
 def landings(game: Game, state: State, card: Card) -> list[Landing]:
-    """The rows open to a card, best for its player first."""
+    """List the rows open to a card, the best for its player first."""
     found = game.mode.landings(state.rows, card)
     return sorted(found, key=lambda landing: len(landing.taken), reverse=game.most_wins)
 
 
 def advance(game: Game, state: State, play: Play) -> tuple[State, Placed]:
-    """Place a card that its player may play. Raises Refusal if its row is not open to it."""
+    """Place a card, and return the next state and what the card did.
+
+    The caller must have checked that the player may play it. Raises Refusal if the chosen row is
+    not open to the card.
+    """
     legal = game.mode.landings(state.rows, play.card)
     landing = next((landing for landing in legal if play.row in (None, landing.row)), None)
     if landing is None:
@@ -53,6 +57,7 @@ def advance(game: Game, state: State, play: Play) -> tuple[State, Placed]:
 
 
 def _hands_after(game: Game, state: State, play: Play) -> dict[str, Sequence[Card]]:
+    """Return the hands after a player has played a card and drawn another."""
     hands = dict(state.hands)
     if hand := list(hands.get(play.player, ())):
         hand.pop(find(play.card, hand) or 0)

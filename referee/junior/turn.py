@@ -15,7 +15,11 @@ from referee.junior.step import Placed, advance, landings
 
 @dataclass
 class Ruling:
-    """A card `placed` and the next state, or the rows `on_offer` and the state that was sent."""
+    """The ruling on a turn.
+
+    Either the card was `placed`, and `state` is the next state. Or its player must choose among the
+    rows `on_offer`, and `state` is the one that was sent.
+    """
 
     game: Game
     state: State
@@ -24,7 +28,7 @@ class Ruling:
 
 
 def rule_on_turn(state: State, play: Play) -> Ruling:
-    """Raises Refusal if the turn cannot happen."""
+    """Check a caller's state and play, and place the card. Raises Refusal if it cannot happen."""
     players = state.players
     if players is None:
         players = sorted({*state.scores, *state.hands, play.player})

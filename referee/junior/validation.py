@@ -14,12 +14,13 @@ from referee.text.phrases import Phrase, listing, plural, say, sentences
 
 
 def state_faults(game: Game, state: State) -> Iterator[Fault]:
+    """Check the names, the rows, the hands and the draw pile of a state."""
     if state.players is not None:
         yield from stranger_faults(state.scores, state.players, "scores")
         yield from stranger_faults(state.hands, state.players, "hands")
     for index, row in enumerate(state.rows):
         yield from card_faults(game, row, "rows", index)
-        yield from _row_faults(game, row, index, fresh=state.turns_played == 0)
+        yield from _row_faults(game, row, index, at_start=state.turns_played == 0)
     for player, hand in state.hands.items():
         yield from card_faults(game, hand, "hands", player)
         due = game.cards_held(player, state.turns_played)
@@ -46,14 +47,15 @@ def _must_be(number: int, *, exact: bool) -> Phrase:
 
 
 def card_faults(game: Game, cards: Sequence[Card], *path: str | int) -> Iterator[Fault]:
+    """Check that these cards show only animals that the deck has."""
     for index, card in enumerate(cards):
         yield from game.animal_faults(card, *path, index)
 
 
-def _row_faults(game: Game, row: Sequence[Card], index: int, *, fresh: bool) -> Iterator[Fault]:
+def _row_faults(game: Game, row: Sequence[Card], index: int, *, at_start: bool) -> Iterator[Fault]:
     at, number, longest = pointer("rows", index), index + 1, game.mode.row_length
     if not game.mode.starters:
-        if fresh and row:
+        if at_start and row:
             message = say("Before the first turn, row {row} is empty.", row=number)
             yield Fault("inconsistent_state", at, message)
         elif len(animals_in(row) & set(game.rules.animals)) == ANIMAL_COUNT:
@@ -66,24 +68,26 @@ def _row_faults(game: Game, row: Sequence[Card], index: int, *, fresh: bool) -> 
     elif not row:
         message = say("Row {row} starts with a card and is never empty.", row=number)
         yield Fault("inconsistent_state", at, message)
-    elif fresh and len(row) > 1:
+    elif at_start and len(row) > 1:
         yield Fault("inconsistent_state", at, only_a_starter(number))
 
 
 def ended_faults(game: Game, state: State) -> Iterator[Fault]:
+    """Yield a fault if the game is already over in this state."""
     if game.is_over(state.turns_played, state.draw_pile):
         at = "/draw_pile" if state.turns_played is None else "/turns_played"
         yield Fault("game_over", at, game_is_over())
 
 
 def play_faults(game: Game, state: State, play: Play) -> Iterator[Fault]:
+    """Check that it is this player's turn, and that they can have this card."""
     mover, hand = game.mover(state.turns_played), state.hands.get(play.player)
     if state.players is not None and play.player not in state.players:
         yield unknown_player(play.player, state.players, "player")
     elif mover is not None and play.player != mover:
         yield out_of_turn(play.player, mover, "/player")
-    if strange := list(game.animal_faults(play.card, "card")):
-        yield from strange
+    if unknown_animals := list(game.animal_faults(play.card, "card")):
+        yield from unknown_animals
     elif game.mode.hand_size:
         if hand is not None and find(play.card, hand) is None:
             message = say(

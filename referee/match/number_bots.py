@@ -66,7 +66,7 @@ def _cost_and_risk(known: Knowledge, move: Move) -> tuple[int, int]:
     after, points, _, round_over = advance(game, position, plays, choices, cheapest, events)
     seat = position.players.index(known.player)
     # At a round's end, `points` already includes what the hand costs.
-    cost_of_hand = 0 if round_over else game.closing_points(after.hands[seat] or ())
+    cost_of_hand = 0 if round_over else game.hand_points(after.hands[seat] or ())
     risk = sum(
         abs(event.card - (event.reason.follows or event.card)) * (len(event.row_after) - 1)
         for event in events

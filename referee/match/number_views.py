@@ -19,10 +19,7 @@ def position_now(match: NumberMatchState) -> Position:
     if match.pause:
         return match.pause.table.position()
     if draft := match.draft:
-        seats = len(match.players)
-        first = draft.seat - len(match.picks)
-        hands = (match.picks[(seat - first) % seats :: seats] for seat in range(seats))
-        return match.position._replace(hands=tuple(tuple(sorted(hand)) for hand in hands))
+        return match.position._replace(hands=tuple(tuple(sorted(hand)) for hand in draft.hands))
     return match.position
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took, WentFirst
+from referee.engine.events import Event, MarkerMoved, Placed, TableShown, Took, WentFirst
 from referee.engine.game import Game
 from referee.narration import reasons
 from referee.text.phrases import Phrase, listing, plural, say, sentences
@@ -12,7 +12,7 @@ from referee.text.phrases import Phrase, listing, plural, say, sentences
 E = TypeVar("E", bound=Event)
 Teller = Callable[[E, Game], Phrase | None]
 
-_TELLERS: dict[type[Event], Teller[Any]] = {Shown: lambda shown, game: None}
+_TELLERS: dict[type[Event], Teller[Any]] = {TableShown: lambda shown, game: None}
 
 
 def tells(kind: type[E]) -> Callable[[Teller[E]], Teller[E]]:

@@ -3,20 +3,20 @@
 from referee.engine.game import Game
 from referee.engine.state import Special
 from referee.engine.variants.special_cards.events import (
-    Bent,
-    Credited,
     Exchanged,
-    Freed,
-    RowGone,
-    Used,
+    PlacedBySpecial,
+    RowRemoved,
+    RowsUnblocked,
+    SpecialUsed,
+    TookWithCredit,
 )
-from referee.engine.variants.special_cards.kit import NAMES, NONE
+from referee.engine.variants.special_cards.state import NAMES, NONE
 from referee.narration.events import cost, takes, tells
 from referee.text.phrases import Phrase, say, sentences
 
 
-@tells(Used)
-def _used(used: Used, game: Game) -> Phrase:
+@tells(SpecialUsed)
+def _used(used: SpecialUsed, game: Game) -> Phrase:
     special = used.special
     facts = {"row": special.row, "card": special.card, "revealed": used.card}
     effect = {
@@ -29,8 +29,8 @@ def _used(used: Used, game: Game) -> Phrase:
     return sentences(uses, effect.get(special.kind))
 
 
-@tells(Bent)
-def _bent(bent: Bent, game: Game) -> Phrase:
+@tells(PlacedBySpecial)
+def _bent(bent: PlacedBySpecial, game: Game) -> Phrase:
     facts = {"player": bent.player, "card": bent.card, "row": bent.row}
     if bent.reason.code == "fifth_row":
         return say("{player}'s {card} starts a fifth row.", **facts)
@@ -39,15 +39,15 @@ def _bent(bent: Bent, game: Game) -> Phrase:
     return say("{player}'s {card} is inserted in row {row}.", **facts)
 
 
-@tells(RowGone)
-def _row_gone(gone: RowGone, game: Game) -> Phrase:
+@tells(RowRemoved)
+def _row_gone(gone: RowRemoved, game: Game) -> Phrase:
     return say(
         "With five rows on the table, all of row {row} goes, and four are left.", row=gone.row
     )
 
 
-@tells(Credited)
-def _credited(credited: Credited, game: Game) -> Phrase:
+@tells(TookWithCredit)
+def _credited(credited: TookWithCredit, game: Game) -> Phrase:
     player, whole = credited.player, cost(game, game.points(credited.taken))
     counts = say(
         "The {card} counts for {player} and not against, so the take scores {points}.",
@@ -59,8 +59,8 @@ def _credited(credited: Credited, game: Game) -> Phrase:
     return sentences(takes(credited, whole), counts, floor if credited.wasted else None)
 
 
-@tells(Freed)
-def _freed(freed: Freed, game: Game) -> Phrase:
+@tells(RowsUnblocked)
+def _freed(freed: RowsUnblocked, game: Game) -> Phrase:
     return say("No row is blocked any more.")
 
 

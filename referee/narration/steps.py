@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.engine.events import Event, MarkerMoved, Placed, Shown, Took
+from referee.engine.events import Event, MarkerMoved, Placed, TableShown, Took
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.state import Marker
@@ -25,7 +25,7 @@ def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[St
                     kept, points = event.kept, event.points
                 elif isinstance(event, MarkerMoved):
                     marker = event.marker
-                elif isinstance(event, Shown):
+                elif isinstance(event, TableShown):
                     table = whole_table(game, event.position)
         told.append(
             Step(
@@ -52,7 +52,7 @@ def by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:
             leading.append(event)
             found.append((event, leading))
             leading = []
-        elif event.leads:
+        elif event.precedes_placing:
             leading.append(event)
         else:
             found[-1][1].append(event)

@@ -1,13 +1,13 @@
 """The sentences of X nimmt!"""
 
 from referee.engine.game import Game
-from referee.engine.variants.x_nimmt import Filed, HandsCount
+from referee.engine.variants.x_nimmt import HandsCounted, TookToXRow
 from referee.narration.events import cost, takes, tells
 from referee.text.phrases import Phrase, joined, listing, plural, say, sentences
 
 
-@tells(Filed)
-def _filed(filed: Filed, game: Game) -> Phrase:
+@tells(TookToXRow)
+def _filed(filed: TookToXRow, game: Game) -> Phrase:
     player, card = filed.player, filed.card
     if filed.broken:
         x_row = say(
@@ -28,9 +28,9 @@ def _filed(filed: Filed, game: Game) -> Phrase:
     return sentences(takes(filed), x_row, in_hand if filed.kept else None)
 
 
-@tells(HandsCount)
-def _hands_count(ending: HandsCount, game: Game) -> Phrase:
-    costs = (f"{player} {game.closing_points(hand)}" for player, hand in ending.hands.items())
+@tells(HandsCounted)
+def _hands_count(ending: HandsCounted, game: Game) -> Phrase:
+    costs = (f"{player} {game.hand_points(hand)}" for player, hand in ending.hands.items())
     return say(
         "A hand is empty, so the round ends, and the cards in hand count: {points}.",
         points=joined(", ", costs),

@@ -81,7 +81,7 @@ def _points(game: Game, end: RoundEnd) -> dict[str, int]:
     piled = pile_points(game, end.piles)
     if not game.rulebook.hand_weight:
         return piled
-    return {p: n + game.closing_points(end.hands[p]) for p, n in piled.items() if p in end.hands}
+    return {p: n + game.hand_points(end.hands[p]) for p, n in piled.items() if p in end.hands}
 
 
 def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:

@@ -57,7 +57,7 @@ class RoundAudit:
         if self.round.is_closed or not self.round.is_last:
             return True
         ends: set[bool | None] = set()
-        if recorded.rows and not game.rulebook.open_end:
+        if recorded.rows and not game.rulebook.round_end:
             ends = {game.is_played_out(recorded.turns_played + len(recorded.turns))}
         elif self.replay and self.replay.turns_done == len(recorded.turns):
             ends = set(map(game.round_is_over, self.replay.search.frontier))

@@ -14,7 +14,7 @@ from referee.text.phrases import Phrase, either, plural, say, sentences
 def play_faults(
     game: Game, players: Sequence[str] | None, due: Sequence[str], plays: Sequence[Play]
 ) -> Iterator[Fault]:
-    """Whether those who are `due` revealed the right number of cards."""
+    """Check that those who are `due` to play, and nobody else, played the right number of cards."""
     allowed = game.rulebook.cards_per_turn
     played = dict.fromkeys(due, 0)
     misnamed = False
@@ -43,6 +43,7 @@ def play_faults(
 
 
 def cards_due(allowed: Sequence[int]) -> Phrase:
+    """Say how many cards a player plays in a turn."""
     return plural(
         "A player plays {number} card in a turn.",
         "A player plays {number} cards in a turn.",
@@ -59,6 +60,7 @@ def out_of_turn(player: str, mover: str, at: str) -> Fault:
 def choice_faults(
     players: Sequence[str] | None, plays: Sequence[Play], choices: Sequence[Choice]
 ) -> Iterator[Fault]:
+    """Check that each choice is a player's, and decides exactly one thing."""
     for index, choice in enumerate(choices):
         if players is not None and choice.player not in players:
             yield unknown_player(choice.player, players, "choices", index, "player")
@@ -75,6 +77,7 @@ def choice_faults(
 
 
 def hand_play_faults(hands: CardsByPlayer, plays: Sequence[Play]) -> Iterator[Fault]:
+    """Check that each card played is in its player's hand, where that hand is known."""
     for index, play in enumerate(plays):
         hand = hands.get(play.player)
         if hand is not None and play.card not in hand:

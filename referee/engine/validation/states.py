@@ -21,7 +21,10 @@ from referee.text.phrases import Phrase, plural, say
 def seat_players(
     rules: Rules, players: Sequence[str], *, all_known: bool = True, at: str = ""
 ) -> Game:
-    """The game for these players, or a Refusal. `at` points to where both were given."""
+    """Set up the game for these players. Raises Refusal if they cannot play by these rules.
+
+    `at` points to the object that holds both `rules` and `players`. For `all_known`, see `set_up`.
+    """
     faults = list(duplicate_player_faults(players))
     try:
         game = set_up(rules, len(players), all_known=all_known)
@@ -33,10 +36,15 @@ def seat_players(
 
 
 def completed_state(game: Game, state: State, players: Sequence[str]) -> State:
-    """The state with everything filled in that follows from it, and nothing that does not."""
+    """Fill in what a caller may leave out of a state, where it follows from the rest.
+
+    Every player gets a score, `turns_played` is worked out from the size of a hand, and before the
+    first turn the marker is set up. Nothing is guessed.
+    """
     turns_played, marker = state.turns_played, state.marker
     if turns_played is None and state.hands:
-        sizes, held = game.hand_sizes(), map(len, state.hands.values())
+        sizes = game.hand_sizes()
+        held = map(len, state.hands.values())
         turns_played = next((sizes.index(size) for size in held if size in sizes), None)
     if marker is None and turns_played == 0 and game.rulebook.marker:
         marker = game.rulebook.marker.start(state.rows)
@@ -57,6 +65,7 @@ def completed_state(game: Game, state: State, players: Sequence[str]) -> State:
 
 
 def state_groups(game: Game, state: State, *path: str | int) -> list[CardGroup]:
+    """Return all the number cards in a state, grouped for `card_faults`."""
     extras = game.rulebook.extras
     return [
         row_group(state.rows, *path, "rows"),
@@ -67,7 +76,11 @@ def state_groups(game: Game, state: State, *path: str | int) -> list[CardGroup]:
 
 
 def state_faults(game: Game, state: State) -> Iterator[Fault]:
-    """What is wrong with a completed state, apart from its cards (see `census`)."""
+    """Find everything that is wrong with a completed state.
+
+    Cards that are repeated or not in the deck are left to `card_faults`, which checks them together
+    with the cards played.
+    """
     if state.players is not None:
         yield from stranger_faults(state.scores, state.players, "scores")
         yield from stranger_faults(state.hands, state.players, "hands")
@@ -82,6 +95,7 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
 
 
 def _extra_faults(game: Game, state: State) -> Iterator[Fault]:
+    """Check the variant's own field of the state, and that no other variant's is given."""
     extras = game.rulebook.extras
     for field in EXTRA_FIELDS:
         if extras and field == extras.field:
@@ -95,9 +109,11 @@ def _extra_faults(game: Game, state: State) -> Iterator[Fault]:
 
 
 def row_faults(game: Game, state: State) -> Iterator[Fault]:
-    rulebook, rows, marker, fresh = game.rulebook, state.rows, state.marker, state.turns_played == 0
+    """Check the number of rows, and the order and length of each."""
+    rulebook, rows, marker = game.rulebook, state.rows, state.marker
+    at_start = state.turns_played == 0
     lengths = rulebook.extras.row_lengths(game, state) if rulebook.extras else game.row_lengths
-    if len(rows) != (due := len(game.row_lengths if fresh else lengths)):
+    if len(rows) != (due := len(game.row_lengths if at_start else lengths)):
         message = say(
             "The table has {given} rows, but it must have {due}.", given=len(rows), due=due
         )
@@ -118,7 +134,7 @@ def row_faults(game: Game, state: State) -> Iterator[Fault]:
         if slots > longest:
             message = too_long(number, slots, longest)
             yield Fault("row_too_long", pointer("rows", number - 1), message)
-        if fresh and rulebook.slots(row, False) > 1:
+        if at_start and rulebook.slots(row, False) > 1:
             message = only_a_starter(number)
             yield Fault("inconsistent_state", pointer("rows", number - 1), message)
     yield from rulebook.table_faults(game, rows)
@@ -138,6 +154,7 @@ def only_a_starter(row: int) -> Phrase:
 
 
 def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
+    """Check that there is a marker only where the rules have one, and check its direction."""
     rule = game.rulebook.marker
     if rule is None:
         if marker is not None:
@@ -165,7 +182,7 @@ def game_is_over() -> Phrase:
 
 
 def too_late(game: Game, at: str) -> Fault:
-    """The fault of playing on in a round that is over."""
+    """Return the fault for playing a turn in a round that is over."""
     if game.turn_count is None and game.last_round == 1:
         return Fault("game_over", at, game_is_over())
     if game.turn_count is None:
@@ -179,7 +196,7 @@ def too_late(game: Game, at: str) -> Fault:
 
 
 def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault]:
-    """Why no turn can be played from this state, if none can."""
+    """Yield a fault if the round or the game is already over in this state."""
     if game.last_round is not None and state.round > game.last_round:
         message = say(
             "The game ends after round {last}; there is no round {round}.",
@@ -199,7 +216,7 @@ def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault
 
 
 def check_counts(counts: Collection[int], at: str) -> None:
-    """Refuse to return a state that could not be sent back."""
+    """Raise Refusal if a number is out of range, so that we never answer with a state we refuse."""
     if min(counts) < 0:
         message = say("A total would fall below 0; it must include the points of this round.")
         refuse([Fault("inconsistent_state", at + "/scores", message)])

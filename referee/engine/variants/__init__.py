@@ -43,29 +43,31 @@ VARIANTS = {
 
 
 def clash(one: Variant, other: Variant) -> Phrase | None:
-    """Why two variants cannot be combined, or None if they can."""
+    """Say why two variants cannot be combined, or return None if they can."""
     for variant, partner in (one, other), (other, one):
         if variant.group == "alone":
             return say("“{name}” is played on its own.", name=variant.name)
         if reason := dict(variant.excludes).get(partner.group):
             return reason
-    if one.group == other.group or _parts(one.change) & _parts(other.change):
+    if one.group == other.group or _replaced_parts(one.change) & _replaced_parts(other.change):
         return say("Both change the same part of the rules.")
     return None
 
 
 @cache
-def _parts(change: Callable[[Rulebook], Rulebook]) -> set[str]:
-    """The parts of the rules that a variant replaces."""
+def _replaced_parts(change: Callable[[Rulebook], Rulebook]) -> set[str]:
+    """Return the names of the rulebook's fields that a variant replaces."""
     changed = vars(change(classic.RULEBOOK))
     return {name for name, part in vars(classic.RULEBOOK).items() if changed[name] != part}
 
 
 def partners(variant: Variant) -> list[Variant]:
+    """List the variants that can be combined with this one."""
     return [other for other in VARIANTS.values() if clash(variant, other) is None]
 
 
 def combination_faults(ids: Sequence[str]) -> Iterator[Fault]:
+    """Yield a fault for each variant that clashes with one listed before it."""
     variants = [VARIANTS[id] for id in ids]
     for index, variant in enumerate(variants):
         for earlier in variants[:index]:

@@ -11,6 +11,7 @@ from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
+    """Place as usual, but skip the marked row if only one of the card and its last card is even."""
     if marker and rows[marker.row - 1][-1] % 2 != card % 2:
         rows = list(rows)
         rows[marker.row - 1] = CLOSED
@@ -18,10 +19,12 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
 
 
 def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
+    """After any take, move the marker to the other row with the lowest last card."""
     return lowest_row(rows, leaving=marker) if took else marker
 
 
 def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    """Give the classic reason, and add the marked row if it turned the card away."""
     reason = classic.explain(rows, marker, card, end)
     if not marker or closest(rows, marker, card) == classic.closest(rows, marker, card):
         return reason

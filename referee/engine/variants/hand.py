@@ -18,36 +18,39 @@ from referee.text.phrases import Phrase, listing, plural, say, say_in, sentences
 
 MAX_HAND_SIZE = 16
 MAX_PILE_SIZE = 20
-MAX_ROW_LENGTH = 5  # Every way of splitting a row is offered, and that doubles with each card.
+# Every split of a row between hand and pile is offered, and each further card doubles them.
+MAX_ROW_LENGTH = 5
 
 _ROW_LIMIT = say("With these rules, a row holds at most {most} cards.", most=MAX_ROW_LENGTH)
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
-    """The cards are placed in the order laid; the taker splits a row between hand and pile."""
+    """Place the cards in the order played. Whoever takes a row splits it between hand and pile."""
     for play in plays:
         end, taken = table.aim(play.player, play.card)
-        split = _split(table, play, taken) if taken else None
+        split = _ask_what_to_keep(table, play, taken) if taken else None
         table.put(play.player, play.card, end, taken)
         if split:
             table.charge(play.player, taken, split.points, kept=split.answer)
             table.pick_up(play.player, split.answer)
 
 
-def _split(table: Table, play: Play, taken: Cards) -> Offer:
+def _ask_what_to_keep(table: Table, play: Play, taken: Cards) -> Offer:
+    """Ask a player which of the taken cards go into the hand, and return the offer picked."""
     room = MAX_HAND_SIZE - len(table.hand_of(play.player) or ())
-    offers = _splits(table.setup, taken, min(len(taken), room))
-    index, _ = table.ask(Question(play.player, (play.card,), "keep", offers, _may_keep))
+    offers = _keep_offers(table.setup, taken, min(len(taken), room))
+    index, _ = table.ask(Question(play.player, (play.card,), "keep", offers, _keep_objection))
     return offers[index]
 
 
 @lru_cache(maxsize=64)  # An audit asks about the same row once for every answer.
-def _splits(setup: Setup, taken: Cards, most: int) -> Sequence[Offer]:
+def _keep_offers(setup: Setup, taken: Cards, most: int) -> Sequence[Offer]:
+    """Offer every selection of up to `most` taken cards to keep, with what the rest costs."""
     splits = [kept for size in range(most + 1) for kept in combinations(taken, size)]
     return [Offer(kept, taken, setup.points(taken) - setup.points(kept)) for kept in splits]
 
 
-def _may_keep(question: Question, kept: Cards) -> Phrase:
+def _keep_objection(question: Question, kept: Cards) -> Phrase:
     most = question.offers[-1]
     return plural(
         "{player} may keep up to {count} card out of {cards}.",
@@ -59,7 +62,7 @@ def _may_keep(question: Question, kept: Cards) -> Phrase:
 
 
 def round_is_over(setup: Setup, position: Position) -> bool | None:
-    """An empty hand or too large a pile ends it, once all have had equally many turns."""
+    """Return whether a hand is empty or a pile too large, once all have had equally many turns."""
     if position.turns_played is None:
         return None
     if not position.players or position.turns_played % len(position.players):
@@ -68,6 +71,7 @@ def round_is_over(setup: Setup, position: Position) -> bool | None:
 
 
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
+    """Check that the players, the turns played and every hand are given, and the hands' sizes."""
     if state.players is None:
         yield Fault("inconsistent_state", "/players", say("These rules need to know who plays."))
     if state.turns_played is None:
@@ -124,7 +128,7 @@ HAND = Variant(
         next_seat=lambda setup, round_number, turns_played: turns_played,
         hand_faults=hand_faults,
         hands_grow=True,
-        open_end=round_is_over,
+        round_end=round_is_over,
         piles_end_round=True,
         hand_weight=2,
         points_follow_cards=False,

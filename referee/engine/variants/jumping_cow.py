@@ -12,10 +12,12 @@ from referee.text.phrases import say, say_in
 
 
 def jump(rows: Rows, cow: Marker) -> Marker:
+    """Move the cow to the other row with the lowest last card."""
     return lowest_row(rows, leaving=cow)
 
 
 def move(rows: Rows, cow: Marker, row: int, took: bool) -> Marker:
+    """Let the cow jump if a card went to its row."""
     return jump(rows, cow) if row == cow.row else cow
 
 

@@ -12,7 +12,10 @@ from referee.text.phrases import say, say_in
 
 
 def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRound | Draft:
-    """One card each, clockwise, from a first seat that moves on every round."""
+    """Hand out the picks so far, and return the dealt round or else whose pick is next.
+
+    The players pick one card at a time, clockwise. The first pick moves on by one seat every round.
+    """
     needed = setup.cards_in_hands
     faults = list(card_faults(setup, [list_group(picks[:needed], say("the picks"), "picks")]))
     if len(picks) > needed:
@@ -21,7 +24,8 @@ def draft(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRoun
         )
         faults.append(Fault("unneeded_choice", pointer("picks", needed), message))
     refuse(faults)
-    seats, first = needed // setup.hand_size, round_number - 1
+    seats = needed // setup.hand_size
+    first = round_number - 1
     left = tuple(card for card in setup.deck if card not in picks)
     hands = [picks[(seat - first) % seats :: seats] for seat in range(seats)]
     if len(picks) < needed:

@@ -6,7 +6,8 @@ from referee.engine.state import Marker, Rows
 from referee.text.phrases import say
 
 _MARKERS = tuple(Marker(end.row) for end in RIGHT_ENDS)
-CLOSED = (HIGHEST_CARD,)  # A row that no card goes behind.
+# Stands in for a row that a card may not join: no card is higher than its last.
+CLOSED = (HIGHEST_CARD,)
 
 FAN_SUMMARY = say(
     "Reported only: one fan summary of the 30th anniversary box, co-written by a model, and for "
@@ -15,8 +16,9 @@ FAN_SUMMARY = say(
 
 
 def lowest_row(rows: Rows, leaving: Marker | None = None) -> Marker:
-    """The row with the lowest last card, other than the one that the marker is leaving."""
-    lowest, found, left = HIGHEST_CARD + 1, 0, leaving.row - 1 if leaving else None
+    """Put a marker on the row with the lowest last card, other than the one that it is leaving."""
+    left = leaving.row - 1 if leaving else None
+    lowest, found = HIGHEST_CARD + 1, 0
     for index, row in enumerate(rows):
         if row[-1] < lowest and index != left:
             lowest, found = row[-1], index

@@ -13,11 +13,13 @@ from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
-    """The smallest difference decides, and the marked row wins a tie."""
+    """Return the nearest end, where the marked row takes only lower cards and wins a tie."""
     if marker is None:
         return classic.closest(rows, marker, card)
-    others, index = list(rows), marker.row - 1
-    others[index], gap = CLOSED, rows[index][-1] - card
+    index = marker.row - 1
+    gap = rows[index][-1] - card
+    others = list(rows)
+    others[index] = CLOSED
     below = classic.closest(others, marker, card)
     if gap > 0 and not (below and card - rows[below[0].row - 1][-1] < gap):
         return (RIGHT_ENDS[index],)
@@ -25,24 +27,26 @@ def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
 
 
 def directions(row: int) -> tuple[Direction, ...]:
-    """The marker turns round at the top and at the bottom."""
+    """Return where the marker can be heading in this row. It turns round at the top and bottom."""
     if row == 1:
         return ("down",)
     return ("up",) if row == ROW_COUNT else ("up", "down")
 
 
 def move(rows: Rows, marker: Marker, row: int, took: bool) -> Marker:
-    return _one_row_on(marker.row, marker.direction) if took else marker
+    """After any take, move the marker on by one row."""
+    return _next_marker(marker.row, marker.direction) if took else marker
 
 
 @cache
-def _one_row_on(row: int, direction: Direction | None) -> Marker:
+def _next_marker(row: int, direction: Direction | None) -> Marker:
     arrival = row - 1 if direction == "up" else row + 1
     onward = directions(arrival)
     return Marker(arrival, direction if direction in onward else onward[0])
 
 
 def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    """Give the classic reason, adjusted if the marked row took the card or turned it away."""
     if end.side is None:
         return Reason("too_high_and_too_low")
     reason = classic.explain(rows, marker, card, end)

@@ -15,7 +15,7 @@ from referee.text.phrases import Phrase, say, say_in
 
 
 def pairs(plays: Sequence[Play]) -> list[list[Play]]:
-    """Whoever holds the lowest card not yet placed places both of theirs."""
+    """Group the plays by player, in the order of each player's lower card."""
     by_player = defaultdict(list)
     for play in sorted(plays, key=by_card):
         by_player[play.player].append(play)
@@ -23,16 +23,17 @@ def pairs(plays: Sequence[Play]) -> list[list[Play]]:
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
+    """Let each player in turn place both cards, after choosing which goes first."""
     for low, high in pairs(plays):
         player, pair = low.player, (low.card, high.card)
         offers = [Offer(card) for card in pair]
-        first, _ = table.ask(Question(player, pair, "first", offers, _one_of_the_pair))
+        first, _ = table.ask(Question(player, pair, "first", offers, _first_objection))
         table.record(WentFirst(player, pair[first]))
         table.lay(player, pair[first])
         table.lay(player, pair[1 - first])
 
 
-def _one_of_the_pair(question: Question, card: int) -> Phrase:
+def _first_objection(question: Question, card: int) -> Phrase:
     return say(
         "{player} may place only the {one} or the {other} first.",
         player=question.player,

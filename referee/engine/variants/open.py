@@ -9,7 +9,7 @@ from referee.text.phrases import say, say_in
 
 
 def lead(setup: Setup, round_number: int, turns_played: int) -> int:
-    """The lead passes clockwise after every turn of the game."""
+    """Count the turns played in the whole game, since the lead passes on after each of them."""
     return (round_number - 1) * (setup.turn_count or 0) + turns_played
 
 

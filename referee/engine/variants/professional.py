@@ -9,22 +9,29 @@ from referee.engine.rulebook import Variant
 from referee.engine.state import Marker, Rows
 from referee.text.phrases import say, say_in
 
-_SIDES = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=False))
+_ROW_ENDS = tuple(zip(range(ROW_COUNT), LEFT_ENDS, RIGHT_ENDS, strict=False))
 _ALL_ENDS = LEFT_ENDS[:ROW_COUNT] + RIGHT_ENDS[:ROW_COUNT]
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
-    """Of all the ends where the card fits, those with the smallest difference."""
+    """Return the ends, left or right, where the card fits with the smallest difference."""
     smallest, found = HIGHEST_CARD, NOWHERE
-    for index, left, right in _SIDES:
+    for index, left, right in _ROW_ENDS:
         row = rows[index]
-        gap, end = (row[0] - card, left) if card < row[0] else (card - row[-1], right)
-        if 0 < gap <= smallest:
-            smallest, found = gap, (*found, end) if gap == smallest else (end,)
+        if card < row[0]:
+            gap, end = row[0] - card, left
+        else:
+            gap, end = card - row[-1], right
+        if 0 < gap < smallest:
+            smallest, found = gap, (end,)
+        elif gap == smallest:
+            found = (*found, end)
     return found
 
 
 def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
+    """Say why a card goes to this end, naming an end that was as near or nearer."""
+
     def card_at(end: End) -> int:
         return rows[end.row - 1][0 if end.side == "left" else -1]
 
@@ -33,7 +40,7 @@ def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
     reason = Reason("closest_end", card_at(end))
     nearest = min(_ALL_ENDS, key=lambda other: abs(card - card_at(other)))
     if len(ends := closest(rows, marker, card)) > 1:
-        other = ends[ends[0] == end]
+        other = ends[1] if ends[0] == end else ends[0]
         reason.tied_with = card_at(other)
         reason.barred = [Barred(other.row, card_at(other), "not_chosen")]
     elif abs(card - card_at(nearest)) < abs(card - card_at(end)):

@@ -9,6 +9,7 @@ from referee.text.phrases import say, say_in
 
 
 def deck(cards_in_hands: int | None) -> Cards:
+    """Return just enough cards for the hands and the rows, or all if the players are not known."""
     return ALL_CARDS if cards_in_hands is None else ALL_CARDS[: cards_in_hands + ROW_COUNT]
 
 

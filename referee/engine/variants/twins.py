@@ -16,7 +16,7 @@ from referee.text.phrases import say, say_in
 
 
 def closest(rows: Rows, marker: Marker | None, card: int) -> Ends:
-    """A card equal to a row's last card stacks on it."""
+    """Stack a card on its twin if that ends a row, and otherwise place it as usual."""
     for number, row in enumerate(rows, 1):
         if row[-1] == card:
             return (End(number, "right", stacks=True),)
@@ -28,7 +28,7 @@ def explain(rows: Rows, marker: Marker | None, card: int, end: End) -> Reason:
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
-    """Twins revealed together are placed together, and each owner pays half, rounded up."""
+    """Place the cards lowest first, and twins together. Each owner pays half a take, rounded up."""
 
     def half(cards: Cards) -> int:
         return (table.setup.points(cards) + 1) // 2
@@ -40,13 +40,16 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
             continue
         first, second = sorted(owners, key=table.players.index)
         end, taken = table.aim(first, card, price=half)
-        for owner, to, cards in (first, end, taken), (second, End(end.row, "right", True), ()):
+        on_twin = End(end.row, "right", stacks=True)
+        # The first owner holds the cards that are taken, and the second only pays.
+        for owner, to, cards in (first, end, taken), (second, on_twin, ()):
             table.put(owner, card, to, cards)
             if taken:
                 table.charge(owner, cards, half(taken), share_of=table.setup.points(taken))
 
 
 def table_faults(setup: Setup, rows: Rows) -> Iterator[Fault]:
+    """Check that no two rows end in twins, since the second would have stacked on the first."""
     lasts = [row[-1] for row in rows]
     for index, last in enumerate(lasts):
         if last in lasts[:index] and setup.copies[last] > 1:
@@ -57,6 +60,7 @@ def table_faults(setup: Setup, rows: Rows) -> Iterator[Fault]:
 
 
 def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
+    """Return the change to the rules for a deck that has these cards twice."""
     deck = tuple(sorted(ALL_CARDS + twins))
     return lambda rulebook: replace(
         rulebook,

@@ -8,7 +8,7 @@ from referee.engine.card_groups import CardGroup, player_group
 from referee.engine.cards import ALL_CARDS, Cards
 from referee.engine.choices import Offer, Question
 from referee.engine.classic import by_card, holds
-from referee.engine.events import Event, Shown, Took
+from referee.engine.events import Event, TableShown, Took
 from referee.engine.extras import Extras
 from referee.engine.faults import Fault, pointer
 from referee.engine.position import Position
@@ -24,50 +24,54 @@ DECK = ALL_CARDS[:100]
 ROW_LENGTHS = (2, 3, 4)
 PILE_WEIGHT = 2
 
-BySeat = tuple[Cards, ...]
+XRowsBySeat = tuple[Cards, ...]
 
 
 @dataclass(slots=True, kw_only=True)
-class Filed(Took):
-    """One `card` of a take went to the X row, and sent what was `broken` to the X pile."""
+class TookToXRow(Took):
+    """A take of which one `card` went to the player's X row, and the rest into the hand.
+
+    `broken` is the old X row, if the card was too low for it and sent it to the X pile.
+    """
 
     card: int
     broken: Cards
 
 
 @dataclass(slots=True)
-class HandsCount(Event):
+class HandsCounted(Event):
     """The round is over, with these cards in hand."""
 
     hands: Mapping[str, Cards]
 
 
 def play_turn(table: Table, plays: Sequence[Play]) -> None:
+    """Place the cards lowest first. Whoever takes a row puts one of its cards in their X row."""
     for play in sorted(plays, key=by_card):
         end, taken = table.aim(play.player, play.card, partial(_least_cost, table, play.player))
-        filed = _x_card(table, play, taken) if taken else None
+        x_card = _ask_x_card(table, play, taken) if taken else None
         table.put(play.player, play.card, end, taken)
-        if filed:
-            _file(table, play.player, filed, taken)
+        if x_card:
+            _take_to_x_row(table, play.player, x_card, taken)
         if table.events is not None:
-            table.record(Shown(table.position()))
+            table.record(TableShown(table.position()))
     if table.events and round_is_over(table.setup, table.position()._replace(turns_played=None)):
-        table.record(HandsCount(table.position().known_hands()))
+        table.record(HandsCounted(table.position().known_hands()))
 
 
-def _x_card(table: Table, play: Play, taken: Cards) -> int:
-    """The taker picks the card for their X row, even one that breaks it."""
+def _ask_x_card(table: Table, play: Play, taken: Cards) -> int:
+    """Ask a player which taken card goes to the X row. Even one that breaks the row is allowed."""
     is_given = table.given and table.given.has(play.player, "x_card")
     if len(taken) == 1 and not is_given:
         return taken[0]
     x_row = table.extras[table.players.index(play.player)]
     costs = sorted([(_cost(table.setup, x_row, card), card) for card in taken])
     offers = [Offer(card, taken, points) for points, card in costs]
-    index, _ = table.ask(Question(play.player, (play.card,), "x_card", offers, _one_of_the_take))
+    index, _ = table.ask(Question(play.player, (play.card,), "x_card", offers, _x_card_objection))
     return costs[index][1]
 
 
-def _one_of_the_take(question: Question, card: int) -> Phrase:
+def _x_card_objection(question: Question, card: int) -> Phrase:
     return say(
         "The card for {player}'s X row must be one of those taken: {cards}.",
         player=question.player,
@@ -75,35 +79,37 @@ def _one_of_the_take(question: Question, card: int) -> Phrase:
     )
 
 
-def _file(table: Table, player: str, card: int, taken: Cards) -> None:
-    """That card goes to the end of the X row, and the rest into the hand."""
+def _take_to_x_row(table: Table, player: str, card: int, taken: Cards) -> None:
+    """Put `card` at the end of the player's X row, and the other taken cards into the hand."""
     seat, x_rows = table.players.index(player), list(table.extras)
-    broken, points = _broken(x_rows[seat], card), _cost(table.setup, x_rows[seat], card)
+    broken, points = _broken_cards(x_rows[seat], card), _cost(table.setup, x_rows[seat], card)
     x_rows[seat] = (card,) if broken else (*x_rows[seat], card)
     table.extras = tuple(x_rows)
     rest = tuple([other for other in taken if other != card])
     table.pick_up(player, rest)
     table.takes.append(Take(player, broken, points))
     if table.events is not None:
-        table.record(Filed(player, taken, points, rest, card=card, broken=broken))
+        table.record(TookToXRow(player, taken, points, rest, card=card, broken=broken))
 
 
-def _broken(x_row: Cards, card: int) -> Cards:
-    """A lower card sends the whole X row to the X pile."""
+def _broken_cards(x_row: Cards, card: int) -> Cards:
+    """Return what a card sends to the X pile: the whole X row if the card is lower than its end."""
     return x_row if x_row and card < x_row[-1] else ()
 
 
 def _cost(setup: Setup, x_row: Cards, card: int) -> int:
-    broken = _broken(x_row, card)
+    """Return the points for adding this card to an X row."""
+    broken = _broken_cards(x_row, card)
     return PILE_WEIGHT * setup.points(broken) if broken else 0
 
 
 def _least_cost(table: Table, player: str, taken: Cards) -> int:
+    """Return the least that taking these cards can cost: the highest goes to the X row."""
     return _cost(table.setup, table.extras[table.players.index(player)], max(taken))
 
 
 def round_is_over(setup: Setup, position: Position) -> bool | None:
-    """An empty hand ends it, after the turn."""
+    """Return whether any hand is empty after the turn, or None if the position does not tell."""
     if position.turns_played is not None and position.turns_played < setup.hand_size:
         return False
     if len(position.players) < 2 or not position.hands or None in position.hands:
@@ -112,6 +118,7 @@ def round_is_over(setup: Setup, position: Position) -> bool | None:
 
 
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
+    """Check the hands' sizes. They can grow, so after the first turn there is only a minimum."""
     played, size = state.turns_played, setup.hand_size
     for player, hand in state.hands.items():
         if played is not None and (len(hand) < size - played or (not played and len(hand) > size)):
@@ -125,16 +132,20 @@ def setting_faults(rules: Rules) -> Iterator[Fault]:
         yield Fault("incompatible_rules", "/row_length", _FIXED_ROWS)
 
 
-class XRows(Extras[BySeat]):
+class XRows(Extras[XRowsBySeat]):
+    """Handles each player's X row."""
+
     field = "x_rows"
 
-    def read(self, state: State) -> BySeat:
+    def read(self, state: State) -> XRowsBySeat:
         return tuple(tuple((state.x_rows or {}).get(player, ())) for player in state.scores)
 
-    def write(self, players: Sequence[str], kept: BySeat) -> object:
-        return dict(zip(players, kept, strict=True))
+    def write(self, players: Sequence[str], value: XRowsBySeat) -> object:
+        return dict(zip(players, value, strict=True))
 
-    def deal(self, seats: int, seed: int, round_number: int, before: BySeat | None) -> BySeat:
+    def deal(
+        self, seats: int, seed: int, round_number: int, before: XRowsBySeat | None
+    ) -> XRowsBySeat:
         return ((),) * seats
 
     def is_whole(self, state: State) -> bool:
@@ -194,7 +205,7 @@ X_NIMMT = Variant(
         hand_faults=hand_faults,
         play_turn=play_turn,
         hands_grow=True,
-        open_end=round_is_over,
+        round_end=round_is_over,
         pile_weight=PILE_WEIGHT,
         hand_weight=1,
         points_follow_cards=False,

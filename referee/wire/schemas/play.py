@@ -17,7 +17,7 @@ from referee.engine.state import (
     State,
 )
 from referee.engine.variants import VARIANTS
-from referee.engine.variants.special_cards.kit import COPIES, NAMES, NONE
+from referee.engine.variants.special_cards.state import COPIES, NAMES, NONE
 from referee.wire.fields import (
     MAX_NAMES,
     Boolean,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.engine.rulebook import Variant
 from referee.engine.variants.special_cards import turn
 from referee.engine.variants.special_cards.cards import CARDS
-from referee.engine.variants.special_cards.kit import Kits
+from referee.engine.variants.special_cards.state import SpecialsExtras
 from referee.text.phrases import say, say_in
 
 SPECIAL_CARDS = Variant(
@@ -47,7 +47,7 @@ SPECIAL_CARDS = Variant(
         rulebook,
         hand_size=12,
         spare_rows=1,
-        extras=Kits(),
+        extras=SpecialsExtras(),
         play_turn=turn.play_turn,
         cards_placed=turn.cards_placed,
         lowers_points=turn.is_positive,

@@ -8,18 +8,18 @@ from referee.engine.placing import Reason
 from referee.engine.rulebook import CardDescription
 from referee.engine.state import Play
 from referee.engine.table import Table
-from referee.engine.variants.special_cards.events import Bent
-from referee.engine.variants.special_cards.kit import MAX_STOPS, NAMES
+from referee.engine.variants.special_cards.events import PlacedBySpecial
 from referee.engine.variants.special_cards.rows import (
-    arrange,
-    blocked,
-    fits,
+    blocked_objection,
+    fitting_end,
     has_fifth_row,
-    kit_of,
     lay,
     row_of,
+    set_specials,
+    specials_of,
     take,
 )
+from referee.engine.variants.special_cards.state import MAX_STOPS, NAMES
 from referee.text.phrases import Phrase, say, sentences
 
 _SHIFT_RULING = say(
@@ -30,57 +30,63 @@ _SHIFT_RULING = say(
 
 @dataclass(frozen=True, kw_only=True)
 class SpecialCard(CardDescription):
-    # Both are called with the table, the revealed card, and what the use `names`.
+    """One kind of special card, with its rules."""
+
+    # Both functions get the table, the revealed card's `Play`, and the row or card that the player
+    # named, in the order of `names`. This one says why the use is illegal, or returns None.
     objection: Callable[..., Phrase | None]
+    # This one does what the special card says, and places the revealed card.
     use: Callable[..., None]
     # Whether it lies on the table while it acts, before it is discarded.
     stays: bool = False
 
 
-def _no_fifth_row(table: Table, play: Play) -> Phrase | None:
+def _fifth_row_objection(table: Table, play: Play) -> Phrase | None:
     return say("There are five rows already.") if has_fifth_row(table) else None
 
 
-def _fifth_row(table: Table, play: Play) -> None:
+def _use_fifth_row(table: Table, play: Play) -> None:
     table.rows.append(row := (play.card,))
-    arrange(table, kit_of(table))
-    table.record(Bent(play.player, play.card, len(table.rows), row, "placed", Reason("fifth_row")))
+    set_specials(table, specials_of(table))
+    table.record(
+        PlacedBySpecial(play.player, play.card, len(table.rows), row, "placed", Reason("fifth_row"))
+    )
 
 
-def _no_seven(table: Table, play: Play, row: int) -> Phrase | None:
-    if row in kit_of(table).sevens:
+def _seven_objection(table: Table, play: Play, row: int) -> Phrase | None:
+    if row in specials_of(table).sevens:
         return say("Row {row} has a “7 nimmt!” already.", row=row)
-    return blocked(table, row)
+    return blocked_objection(table, row)
 
 
-def _seven(table: Table, play: Play, row: int) -> None:
-    kit = kit_of(table)
-    arrange(table, kit._replace(sevens=tuple(sorted((*kit.sevens, row)))))
+def _use_seven(table: Table, play: Play, row: int) -> None:
+    specials = specials_of(table)
+    set_specials(table, specials._replace(sevens=tuple(sorted((*specials.sevens, row)))))
     lay(table, play)
 
 
-def _no_insert(table: Table, play: Play, row: int) -> Phrase | None:
+def _insert_objection(table: Table, play: Play, row: int) -> Phrase | None:
     if play.card > table.rows[row - 1][-1]:
         return say(
             "The {card} would go at the end of row {row}, but it must go in front or inside.",
             card=play.card,
             row=row,
         )
-    return blocked(table, row)
+    return blocked_objection(table, row)
 
 
-def _insert(table: Table, play: Play, row: int) -> None:
-    """In a full row, only the last card stays."""
+def _use_insert(table: Table, play: Play, row: int) -> None:
+    """Put the card into the row in order. If the row was full, take all but its last card."""
     cards = tuple(sorted((*table.rows[row - 1], play.card)))
     taken, left = ((), cards) if table.room(row) else (cards[:-1], cards[-1:])
     table.rows[row - 1] = left
     rule = "full_row" if taken else "placed"
-    table.record(Bent(play.player, play.card, row, left, rule, Reason("insert"), taken))
+    table.record(PlacedBySpecial(play.player, play.card, row, left, rule, Reason("insert"), taken))
     if taken:
         take(table, play.player, row, taken)
 
 
-def _no_replace(table: Table, play: Play, card: int) -> Phrase | None:
+def _replace_objection(table: Table, play: Play, card: int) -> Phrase | None:
     hand = table.hand_of(play.player)
     if card == play.card or row_of(table, card):
         return say("The {card} has been played; another card must come from the hand.", card=card)
@@ -89,14 +95,15 @@ def _no_replace(table: Table, play: Play, card: int) -> Phrase | None:
     return not_held(play.player, card, hand) if hand is not None and card not in hand else None
 
 
-def _replace(table: Table, play: Play, card: int) -> None:
+def _use_replace(table: Table, play: Play, card: int) -> None:
+    """Swap the revealed card for `card` from the hand, and place that instead."""
     if hand := table.hand_of(play.player):
         swapped = sorted(play.card if held == card else held for held in hand)
         table.hands[table.players.index(play.player)] = tuple(swapped)
     lay(table, Play(play.player, card))
 
 
-def _no_shift(table: Table, play: Play, card: int, row: int) -> Phrase | None:
+def _shift_objection(table: Table, play: Play, card: int, row: int) -> Phrase | None:
     if (source := row_of(table, card)) is None:
         return say("The {card} lies in no row.", card=card)
     if source == row:
@@ -107,29 +114,30 @@ def _no_shift(table: Table, play: Play, card: int, row: int) -> Phrase | None:
     if not table.room(row):
         full = say("Row {row} is full, so no card can be shifted into it.", row=row)
         return sentences(full, _SHIFT_RULING)
-    return blocked(table, source) or blocked(table, row)
+    return blocked_objection(table, source) or blocked_objection(table, row)
 
 
-def _shift(table: Table, play: Play, card: int, row: int) -> None:
+def _use_shift(table: Table, play: Play, card: int, row: int) -> None:
+    """Move `card` from its row into `row`, and then place the revealed card."""
     table.rows = [tuple(other for other in cards if other != card) for cards in table.rows]
     table.rows[row - 1] = tuple(sorted((*table.rows[row - 1], card)))
     lay(table, play)
 
 
-def _no_stop(table: Table, play: Play, row: int) -> Phrase | None:
-    if len(kit_of(table).stops) == MAX_STOPS:
+def _stop_objection(table: Table, play: Play, row: int) -> Phrase | None:
+    if len(specials_of(table).stops) == MAX_STOPS:
         return say("At most two rows are blocked at a time.")
-    return blocked(table, row)
+    return blocked_objection(table, row)
 
 
-def _stop(table: Table, play: Play, row: int) -> None:
-    kit = kit_of(table)
-    arrange(table, kit._replace(stops=tuple(sorted((*kit.stops, row)))))
+def _use_stop(table: Table, play: Play, row: int) -> None:
+    specials = specials_of(table)
+    set_specials(table, specials._replace(stops=tuple(sorted((*specials.stops, row)))))
     lay(table, play)
 
 
-def _no_positive(table: Table, play: Play, card: int) -> Phrase | None:
-    end, row = fits(table, play.card), row_of(table, card)
+def _positive_objection(table: Table, play: Play, card: int) -> Phrase | None:
+    end, row = fitting_end(table, play.card), row_of(table, card)
     if end and table.room(end.row):
         return say(
             "The {card} takes nothing, and “Negative = Positive” is only for a take.",
@@ -139,10 +147,11 @@ def _no_positive(table: Table, play: Play, card: int) -> Phrase | None:
         return None
     if row is None or (end and row != end.row):
         return say("The {card} is not among the cards to be taken.", card=card)
-    return blocked(table, row)
+    return blocked_objection(table, row)
 
 
-def _positive(table: Table, play: Play, card: int) -> None:
+def _use_positive(table: Table, play: Play, card: int) -> None:
+    """Take the row that holds `card`, with that card counting in the player's favour."""
     lay(table, play, row_of(table, card), positive=card)
 
 
@@ -155,8 +164,8 @@ CARDS = {
             summary=say(
                 "Your card starts a fifth row. The next to take a row takes their own card too."
             ),
-            objection=_no_fifth_row,
-            use=_fifth_row,
+            objection=_fifth_row_objection,
+            use=_use_fifth_row,
             stays=True,
         ),
         SpecialCard(
@@ -164,8 +173,8 @@ CARDS = {
             name=NAMES["seven"],
             summary=say("A row holds one more card until it is taken."),
             names=("row",),
-            objection=_no_seven,
-            use=_seven,
+            objection=_seven_objection,
+            use=_use_seven,
             stays=True,
         ),
         SpecialCard(
@@ -173,32 +182,32 @@ CARDS = {
             name=NAMES["insert"],
             summary=say("Your card goes in front of a row or inside it."),
             names=("row",),
-            objection=_no_insert,
-            use=_insert,
+            objection=_insert_objection,
+            use=_use_insert,
         ),
         SpecialCard(
             kind="replace",
             name=NAMES["replace"],
             summary=say("Take your card back, and place another at once."),
             names=("card",),
-            objection=_no_replace,
-            use=_replace,
+            objection=_replace_objection,
+            use=_use_replace,
         ),
         SpecialCard(
             kind="shift",
             name=NAMES["shift"],
             summary=say("First move a card on the table to another row."),
             names=("card", "row"),
-            objection=_no_shift,
-            use=_shift,
+            objection=_shift_objection,
+            use=_use_shift,
         ),
         SpecialCard(
             kind="stop",
             name=NAMES["stop"],
             summary=say("Block a row until the next take."),
             names=("row",),
-            objection=_no_stop,
-            use=_stop,
+            objection=_stop_objection,
+            use=_use_stop,
             stays=True,
         ),
         SpecialCard(
@@ -206,8 +215,8 @@ CARDS = {
             name=NAMES["positive"],
             summary=say("One card of the row that you take counts for you."),
             names=("card",),
-            objection=_no_positive,
-            use=_positive,
+            objection=_positive_objection,
+            use=_use_positive,
         ),
     )
 }

@@ -1,4 +1,4 @@
-"""What special cards make happen."""
+"""The events that only special cards cause."""
 
 from dataclasses import dataclass
 
@@ -15,34 +15,41 @@ class SpecialReason(Reason):
 
 
 @dataclass(slots=True)
-class Used(Event):
-    leads = True
+class SpecialUsed(Event):
+    """A player used a special card together with the revealed `card`."""
+
+    precedes_placing = True
     player: str
     card: int
     special: Special
 
 
-class Bent(Placed):
-    """A card was placed as only a special card allows; the reason's code is its kind."""
+class PlacedBySpecial(Placed):
+    """A card was placed as only a special card allows. The reason's code names that card."""
 
     __slots__ = ()
 
 
 @dataclass(slots=True)
-class RowGone(Event):
+class RowRemoved(Event):
+    """A row was taken from a table of five, and is gone. The rows below it move up."""
+
     row: int
 
 
 @dataclass(slots=True, kw_only=True)
-class Credited(Took):
-    """A take of which one `card` counts for the player. `wasted` would have gone below 0."""
+class TookWithCredit(Took):
+    """A take in which one `card` counts in the player's favour.
+
+    `wasted` is the part of that credit which was lost, because points cannot fall below 0.
+    """
 
     card: int
     wasted: int
 
 
 @dataclass(slots=True)
-class Freed(Event):
+class RowsUnblocked(Event):
     """No row is blocked any more."""
 
 

@@ -25,25 +25,33 @@ NAMES = {
     "stop": say("Stop"),
     "positive": say("Negative = Positive"),
 }
-# In a choice: no special card.
+# The kind that a choice names to use or exchange no special card.
 NONE = "none"
+# The box has this many of each kind.
 COPIES = 4
-DEALT = 3
+DEALT_PER_ROUND = 3
 MAX_STOPS = 2
 
 
-class Kit(NamedTuple):
-    """`Specials` by seat. None is what is not known."""
+class SpecialsState(NamedTuple):
+    """Where the special cards are, as a position holds it. None stands for what is not known.
 
+    This is the caller's `Specials`, by seat instead of by name.
+    """
+
+    # Each seat's points so far in this round.
     points: tuple[int, ...]
     hands: tuple[Kinds | None, ...]
+    # The rows on which a "Stop" or a "7 nimmt!" lies.
     stops: tuple[int, ...] = ()
     sevens: tuple[int, ...] = ()
     draw_pile: Kinds | None = None
     discards: Kinds = ()
+    # For shuffling the discards into a new draw pile.
     seed: int | None = None
 
     def in_sight(self, row_count: int) -> Counter[str]:
+        """Count the special cards whose place is known, by kind."""
         seen = Counter(
             stop=len(self.stops), seven=len(self.sevens), fifth_row=row_count - ROW_COUNT
         )
@@ -51,31 +59,43 @@ class Kit(NamedTuple):
             seen.update(kinds or ())
         return seen
 
-    def without(self, seat: int, kind: str) -> "Kit":
+    def without(self, seat: int, kind: str) -> "SpecialsState":
+        """Return a copy with one card of this kind taken out of a seat's hand."""
         if (hand := self.hands[seat]) is None:
             return self
         at = hand.index(kind)
-        return self._replace(hands=with_seat(self.hands, seat, hand[:at] + hand[at + 1 :]))
+        return self._replace(hands=replace_at(self.hands, seat, hand[:at] + hand[at + 1 :]))
 
-    def discarding(self, *kinds: str) -> "Kit":
-        """Without the pile they may be shuffled in unseen, and so are not followed."""
+    def discarding(self, *kinds: str) -> "SpecialsState":
+        """Return a copy with these cards added to the discards.
+
+        If the draw pile is unknown, the discards could be shuffled into it at any time without our
+        knowing, so they are not kept.
+        """
         return self._replace(discards=() if self.draw_pile is None else self.discards + kinds)
 
-    def drawing(self, seat: int) -> "Kit":
-        """An empty pile is made again from the discards. An unseen card makes the hand unknown."""
-        kit = self if self.draw_pile != () else self._reshuffled()
-        hand, pile = kit.hands[seat], kit.draw_pile
-        after = None if hand is None or pile is None else hand + pile[:1]
-        return kit._replace(hands=with_seat(kit.hands, seat, after), draw_pile=pile and pile[1:])
+    def drawing(self, seat: int) -> "SpecialsState":
+        """Return a copy in which a seat has drawn a card.
 
-    def _reshuffled(self) -> "Kit":
+        An empty draw pile is first refilled from the discards. If the card drawn is not known, the
+        whole hand becomes unknown.
+        """
+        specials = self if self.draw_pile != () else self._reshuffled()
+        hand, pile = specials.hands[seat], specials.draw_pile
+        after = None if hand is None or pile is None else hand + pile[:1]
+        return specials._replace(
+            hands=replace_at(specials.hands, seat, after), draw_pile=pile and pile[1:]
+        )
+
+    def _reshuffled(self) -> "SpecialsState":
         if self.seed is None:
             return self._replace(draw_pile=None, discards=())
         pile = _shuffled(self.discards, self.seed, "discards")
         return self._replace(draw_pile=pile, discards=(), seed=(self.seed + 1) % MAX_SEED)
 
 
-def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+def replace_at(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """Return a copy of the tuple with one seat's value replaced."""
     return (*values[:seat], value, *values[seat + 1 :])
 
 
@@ -84,16 +104,19 @@ def _shuffled(kinds: Sequence[str], seed: int, occasion: str) -> Kinds:
 
 
 def row_lengths(setup: Setup, row_count: int, sevens: Sequence[int]) -> tuple[int, ...]:
+    """Return how many cards each row holds when full: one more where a "7 nimmt!" lies."""
     rows = range(1, max(row_count, ROW_COUNT) + 1)
     return tuple(setup.rules.row_length + (row in sevens) for row in rows)
 
 
-class Kits(Extras[Kit]):
+class SpecialsExtras(Extras[SpecialsState]):
+    """Handles the special cards in states and positions."""
+
     field = "specials"
 
-    def read(self, state: State) -> Kit:
+    def read(self, state: State) -> SpecialsState:
         given = state.specials or Specials()
-        return Kit(
+        return SpecialsState(
             points=tuple(given.points.get(player, 0) for player in state.scores),
             hands=tuple(tuple(given.hands[p]) if p in given.hands else None for p in state.scores),
             stops=tuple(sorted(given.stops)),
@@ -103,31 +126,41 @@ class Kits(Extras[Kit]):
             seed=given.seed,
         )
 
-    def write(self, players: Sequence[str], kept: Kit) -> Specials:
-        hands = zip(players, kept.hands, strict=True)
+    def write(self, players: Sequence[str], value: SpecialsState) -> Specials:
+        hands = zip(players, value.hands, strict=True)
         return Specials(
-            stops=kept.stops,
-            sevens=kept.sevens,
-            points=dict(zip(players, kept.points, strict=True)),
+            stops=value.stops,
+            sevens=value.sevens,
+            points=dict(zip(players, value.points, strict=True)),
             hands={player: hand for player, hand in hands if hand is not None},
-            draw_pile=kept.draw_pile,
-            discards=kept.discards,
-            seed=kept.seed,
+            draw_pile=value.draw_pile,
+            discards=value.discards,
+            seed=value.seed,
         )
 
-    def deal(self, seats: int, seed: int, round_number: int, before: Kit | None) -> Kit:
-        """Players keep what they hold, and get three more; or fewer each, if there are too few."""
-        kit, nothing = before or Kit((), ((),) * seats, draw_pile=()), (0,) * seats
-        held = [hand for hand in kit.hands if hand is not None]
-        if len(held) < seats or kit.draw_pile is None:
-            return Kit(nothing, (None,) * seats)
-        in_play = Counter(kind for kinds in (*held, kit.draw_pile) for kind in kinds)
-        pile, discards = kit.draw_pile, tuple((Counter([*NAMES] * COPIES) - in_play).elements())
-        if len(pile) < DEALT * seats:
-            pile, discards = _shuffled(pile + discards, seed, f"specials {round_number}"), ()
-        each = min(DEALT, len(pile) // seats)
+    def deal(
+        self, seats: int, seed: int, round_number: int, before: SpecialsState | None
+    ) -> SpecialsState:
+        """Deal each player three more special cards, or fewer if there are not enough.
+
+        Players keep the cards that they hold from the round before.
+        """
+        before = before or SpecialsState(points=(), hands=((),) * seats, draw_pile=())
+        no_points = (0,) * seats
+        held = [hand for hand in before.hands if hand is not None]
+        if len(held) < seats or before.draw_pile is None:
+            return SpecialsState(no_points, hands=(None,) * seats)
+        pile = before.draw_pile
+        in_play = Counter(kind for kinds in (*held, pile) for kind in kinds)
+        discards = tuple((Counter([*NAMES] * COPIES) - in_play).elements())
+        if len(pile) < DEALT_PER_ROUND * seats:
+            pile = _shuffled(pile + discards, seed, f"specials {round_number}")
+            discards = ()
+        each = min(DEALT_PER_ROUND, len(pile) // seats)
         hands = tuple(hand + pile[at * each : (at + 1) * each] for at, hand in enumerate(held))
-        return Kit(nothing, hands, draw_pile=pile[each * seats :], discards=discards, seed=seed)
+        return SpecialsState(
+            no_points, hands, draw_pile=pile[each * seats :], discards=discards, seed=seed
+        )
 
     def is_whole(self, state: State) -> bool:
         return state.specials is not None and state.scores.keys() <= state.specials.points.keys()
@@ -135,12 +168,12 @@ class Kits(Extras[Kit]):
     def row_lengths(self, setup: Setup, state: State) -> tuple[int, ...]:
         return row_lengths(setup, len(state.rows), state.specials.sevens if state.specials else ())
 
-    def cards_held(self, seat: int, kept: Kit) -> Kinds:
-        return kept.hands[seat] or ()
+    def cards_held(self, seat: int, value: SpecialsState) -> Kinds:
+        return value.hands[seat] or ()
 
-    def seen_from(self, seat: int | None, kept: Kit) -> Kit:
-        hands = tuple(hand if at == seat else None for at, hand in enumerate(kept.hands))
-        return kept._replace(hands=hands, draw_pile=None, seed=None)
+    def seen_from(self, seat: int | None, value: SpecialsState) -> SpecialsState:
+        hands = tuple(hand if at == seat else None for at, hand in enumerate(value.hands))
+        return value._replace(hands=hands, draw_pile=None, seed=None)
 
     def faults(self, setup: Setup, state: State) -> Iterator[Fault]:
         given = state.specials or Specials()
