@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from math import ceil
+from typing import NoReturn
 
 from flask import request
 from werkzeug.exceptions import (
@@ -12,11 +13,16 @@ from werkzeug.exceptions import (
 )
 from werkzeug.http import parse_list_header
 
+from referee.engine.faults import Fault
+from referee.importers import detect
 from referee.web.threads import running_gevent
 from referee.wire import codec, exchange
-from referee.wire.operations.operation import ANYTHING, JSON, Operation
+from referee.wire.fields import Invalid
+from referee.wire.operations.operation import ANYTHING, CSV, FORM, JSON, Operation
 
 SECONDS_PER_MIB = 10
+# What a form may add to the size of its file.
+MAX_ENVELOPE_BYTES = 64 * 1024
 _MIB = 1024 * 1024
 _CUT_SHORT = "The request was cut short or garbled on its way; send it again."
 _COMPRESSIONS = {"br", "compress", "deflate", "gzip", "x-compress", "x-gzip", "zstd"}
@@ -35,28 +41,61 @@ def read(operation: Operation) -> tuple[bytes, str, str | None]:
     codings = request.environ.get("HTTP_CONTENT_ENCODING")
     if codings and _COMPRESSIONS.intersection(parse_list_header(codings.lower())):
         raise _Compressed
+    if request.mimetype == FORM and FORM in operation.reads:
+        return _uploaded_file(operation)
     media_type, charset = _type_and_charset(operation)
-    body = _bytes(operation)
+    body = _bytes(operation, operation.max_body_bytes)
     if exchange.is_compressed(operation, body):
         raise _Compressed
     return body, media_type, charset
 
 
 def _type_and_charset(operation: Operation) -> tuple[str, str | None]:
-    media_type, charset = request.mimetype, request.mimetype_params.get("charset")
+    media_type = request.mimetype
     if media_type not in operation.reads and ANYTHING not in operation.reads:
         readable = " or ".join(operation.reads)
         raise UnsupportedMediaType(f"Send this body with Content-Type: {readable}.")
+    return media_type, _known_charset(media_type, request.mimetype_params.get("charset"))
+
+
+def _known_charset(media_type: str, charset: str | None) -> str | None:
     if charset and not codec.is_charset(charset):
         # JSON needs no charset, and `file --mime` calls a workbook's charset "binary".
         if media_type == JSON or charset.lower() == "binary":
-            return media_type, None
+            return None
         raise UnsupportedMediaType("That charset is not known; send the file as UTF-8.")
-    return media_type, charset
+    return charset
 
 
-def _bytes(operation: Operation) -> bytes:
-    limit, announced = operation.max_body_bytes, request.content_length
+def _uploaded_file(operation: Operation) -> tuple[bytes, str, str | None]:
+    """Return the one file in a form. Its type goes by its contents, since browsers only guess."""
+    # Flask keeps the body that was read here, and `request.files` then parses that.
+    _bytes(operation, operation.max_body_bytes + MAX_ENVELOPE_BYTES)
+    # A browser sends a file without a name for a field in which none was chosen.
+    files = [file for _, file in request.files.items(multi=True) if file.filename]
+    if len(files) > 1:
+        _refuse_form(f"This form holds {len(files)} files; send one at a time.")
+    if not files:
+        _refuse_form(
+            "This form holds no file, or its boundary is wrong. "
+            "Send one as `curl -F file=@sheet.csv` does."
+        )
+    for setting in ["lang", *(operation.query.fields if operation.query else ())]:
+        if request.form.get(setting):
+            _refuse_form(f"`{setting}` is not read from a form; put it in the query.")
+    body = files[0].read()
+    if len(body) > operation.max_body_bytes:
+        raise RequestEntityTooLarge(exchange.size_limit(operation))
+    media_type = JSON if detect.is_json(body) else CSV
+    return body, media_type, _known_charset(media_type, files[0].mimetype_params.get("charset"))
+
+
+def _refuse_form(message: str) -> NoReturn:
+    raise Invalid(Fault("invalid_field", None, message))
+
+
+def _bytes(operation: Operation, limit: int) -> bytes:
+    announced = request.content_length
     if announced is not None and announced > limit:
         raise RequestEntityTooLarge(exchange.size_limit(operation))
     # Flask cuts a chunked body off at this length, so the extra byte shows that there was more.

@@ -15,7 +15,7 @@ from referee.wire.examples import CSV_SHEET
 from referee.wire.exchange import PROBLEM_JSON
 from referee.wire.fields import ByName, Name
 from referee.wire.operations import OPERATIONS
-from referee.wire.operations.operation import ANYTHING, CSV, JSON, File, Operation
+from referee.wire.operations.operation import ANYTHING, CSV, FORM, JSON, File, Operation
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import ProblemSchema
 from referee.wire.schemas.describing import Answer
@@ -138,6 +138,7 @@ def _operation(operation: Operation) -> Json:
 def _request_body(operation: Operation) -> Json:
     examples = {name: {"value": body} for name, body in operation.examples.items()}
     description = f"At most {operation.max_body_bytes >> 20} MiB."
+    binary = {"type": "string", "format": "binary"}
     content: Json = {}
     if JSON in operation.reads:
         content[JSON] = {"schema": operation.body, "examples": examples}
@@ -146,8 +147,11 @@ def _request_body(operation: Operation) -> Json:
     if ANYTHING in operation.reads:
         # Generated clients need one type to send, and do nothing with a wildcard.
         description += " Any content type will do: what the file is, is told from its contents."
-        binary = {"type": "string", "format": "binary"}
         content["application/octet-stream"] = {"schema": binary, "examples": examples}
+    if FORM in operation.reads:
+        description += " A form holds exactly one file, under any name."
+        form = {"type": "object", "properties": {"file": dict(binary)}, "required": ["file"]}
+        content[FORM] = {"schema": form}
     return {"description": description, "required": True, "content": content}
 
 

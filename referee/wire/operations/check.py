@@ -16,7 +16,7 @@ from referee.scoring.piles import score_round
 from referee.scoring.sheet import Sheet, SheetReport, score_sheet
 from referee.text.phrases import say
 from referee.wire import examples
-from referee.wire.operations.operation import CSV, JSON, File, Operation
+from referee.wire.operations.operation import CSV, FORM, JSON, File, Operation
 from referee.wire.schemas import physical, reports
 
 
@@ -108,7 +108,7 @@ SCORE_SHEET = Operation(
     answer=reports.SheetReportSchema,
     run=_score_sheet,
     examples=examples.SHEETS,
-    reads=(JSON, CSV),
+    reads=(JSON, CSV, FORM),
     as_csv=write_csv,
     slow=True,
 )

@@ -1,4 +1,4 @@
-"""Checking any file."""
+"""The operation that checks any file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from referee.importers.refusals import unreadable
 from referee.text.phrases import say
 from referee.wire.operations.check import sheet_settings
 from referee.wire.operations.documents import check_json
-from referee.wire.operations.operation import ANYTHING, File, Operation
+from referee.wire.operations.operation import ANYTHING, FORM, File, Operation
 from referee.wire.schemas import files, physical
 
 _EXAMPLES = {
@@ -42,7 +42,7 @@ CHECK_FILE = Operation(
     answer=files.CheckedFileSchema,
     run=_check_file,
     examples=_EXAMPLES,
-    reads=(ANYTHING,),
+    reads=(ANYTHING, FORM),
     max_body_bytes=16 * 1024 * 1024,
     slow=True,
 )

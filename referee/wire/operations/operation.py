@@ -13,6 +13,8 @@ from referee.wire.fields import Shape
 from referee.wire.query import Query, parse_query
 
 JSON, CSV, ANYTHING = "application/json", "text/csv", "*/*"
+# A form with one file in it. The web layer takes the file out.
+FORM = "multipart/form-data"
 
 
 class File(NamedTuple):
