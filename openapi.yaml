@@ -1382,7 +1382,7 @@ paths:
       description: 'Takes JSON, or one game as people save or type it, with its rules in the query. With
         `Accept: text/csv` the answer is the cleaned sheet.'
       requestBody:
-        description: At most 1 MiB.
+        description: At most 1 MiB. A form holds exactly one file, under any name.
         required: true
         content:
           application/json:
@@ -1406,6 +1406,12 @@ paths:
               Total,17,25
 
               '
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+              required: [file]
       responses:
         '200':
           description: The check of a score sheet.
@@ -1561,7 +1567,8 @@ paths:
         a report on each game in it, and a table across them. The query fills in what the file leaves
         open.'
       requestBody:
-        description: 'At most 16 MiB. Any content type will do: what the file is, is told from its contents.'
+        description: 'At most 16 MiB. Any content type will do: what the file is, is told from its contents.
+          A form holds exactly one file, under any name.'
         required: true
         content:
           application/octet-stream:
@@ -1585,6 +1592,12 @@ paths:
                   Total,17,25
 
                   '}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+              required: [file]
       responses:
         '200':
           description: The check of every game in a file.

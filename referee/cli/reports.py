@@ -1,4 +1,4 @@
-"""The checks of physical games, as lines of text for a person."""
+"""Shows the checks of physical games as lines of text."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,7 +9,7 @@ from referee.importers.checked import CheckedFile
 from referee.scoring.report import Finding, Report
 from referee.scoring.season import Tally
 from referee.scoring.sheet import SheetReport
-from referee.text.phrases import Phrase, listing, plural, say, say_in
+from referee.text.phrases import Phrase, listing, plural, say, say_in, sentences
 
 _VERDICTS = {
     "consistent": say("Consistent: everything given can be true."),
@@ -19,7 +19,8 @@ _VERDICTS = {
 
 
 def report(report: Report) -> Iterator[Shown]:
-    yield _VERDICTS[report.verdict]
+    """Show the verdict, the findings, the score sheet and the result."""
+    yield _verdict(report)
     if isinstance(report, SheetReport) and report.reading:
         yield display.indented(report.reading)
     yield from (display.indented(_finding(finding)) for finding in report.findings)
@@ -37,6 +38,21 @@ def report(report: Report) -> Iterator[Shown]:
         yield display.ending(report.winners)
     elif report.game_over is not None:
         yield say("The game is over.") if report.game_over else say("The game is not over yet.")
+
+
+def _verdict(report: Report) -> Phrase:
+    """Return the first line, which must not look clean if there is a warning below it."""
+    warnings = sum(finding.severity == "warning" for finding in report.findings)
+    if not warnings:
+        return _VERDICTS[report.verdict]
+    if report.verdict == "consistent":
+        return plural(
+            "Consistent as it was read, but see the warning below.",
+            "Consistent as it was read, but see the {count} warnings below.",
+            warnings,
+        )
+    also = plural("See also the warning below.", "See also the {count} warnings below.", warnings)
+    return sentences(_VERDICTS[report.verdict], also)
 
 
 def _finding(finding: Finding) -> Phrase:
@@ -70,14 +86,28 @@ def _sheet(report: Report) -> Iterator[Sequence[object]]:
 
 
 def checked(file: CheckedFile) -> Iterator[Shown]:
+    """Show each game's report, the table across several, and the notes. Doubts come first."""
+    if any(note.code == "unreadable_sheet" for note in file.notes):
+        yield say("Warning: not everything could be read. See the notes at the end.")
     if len(file.games) == 1:
         yield from report(file.games[0])
     else:
+        if doubtful := sum(map(_has_warning, file.games)):
+            yield plural(
+                "{count} game has a warning; see below.",
+                "{count} games have warnings; see below.",
+                doubtful,
+            )
+            yield ""
         for game in file.games:
             yield from [f"== {game.title}", *report(game), ""]
         yield from _across(file)
     if file.notes:
         yield from ["", *(note.message for note in file.notes)]
+
+
+def _has_warning(report: Report) -> bool:
+    return any(finding.severity == "warning" for finding in report.findings)
 
 
 def _across(file: CheckedFile) -> Iterator[Shown]:

@@ -48,6 +48,14 @@ def test_a_worksheet_that_cannot_be_read_leaves_the_result_open(run):
     code, text = run("check", stdin=workbook(Friday=ONE_GAME, Saturday=unreadable))
     assert code == 3
     assert "Saturday" in text
+    assert text.startswith("Warning: not everything could be read.")
+
+
+def test_the_first_line_tells_of_a_warning(run, tmp_path):
+    (ambiguous := tmp_path / "sheet.csv").write_text("Ann,Bob\n5,6\n12,14\n")
+    for files in [ambiguous], [CLEAN, ambiguous]:
+        assert "warning" in run("check", *files)[1].splitlines()[0]
+    assert "warning" not in run("check", CLEAN, TYPED)[1]
 
 
 @pytest.mark.parametrize("command", ["check", "score"])
