@@ -71,7 +71,6 @@ export function capabilitiesOf(way) {
     cardsPerTurn: Math.max(...parts.map((part) => part.cards_per_turn)),
     rowCount: reshaped.row_count,
     maxRows: reshaped.most_rows,
-    fixesRowLengths: Boolean(lengths),
     /** @param {number} row 0 if it has no fixed length. */
     rowLength: (row) => lengths?.[row - 1] ?? rules.row_length ?? 0,
     markerName: marked.marker_name,

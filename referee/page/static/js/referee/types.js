@@ -61,6 +61,8 @@
  * @property {Variant} classic
  * @property {Variant[]} variants
  * @property {{year: number, animals: {id: string, name: string}[]}[]} junior_boxes
+ * @property {{setting: string, min: number, max: number}[]} setting_ranges
+ * @property {number} max_name_length
  */
 
 /**

@@ -1,21 +1,37 @@
-// Choosing the game, its variants and house settings. What there is to choose from, what goes
-// together, and every default, is the referee's word.
+// The form for choosing the game, its variants and house settings. The choices, their combinations
+// and every default come from the referee.
 
-import { capabilitiesOf, catalogue, variantsOf } from "../referee/capabilities.js";
+import { catalogue, variantsOf } from "../referee/capabilities.js";
 import { blankReport } from "../referee/questions.js";
 import { isJunior } from "../store/records.js";
 import { h, withText } from "../ui/dom.js";
-import { field, menu, switcher } from "../ui/parts.js";
+import { field, icon, menu, switcher } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { listing, say } from "../ui/words.js";
-import { AFTER_ROUNDS, hasFixedRounds, labels, wayFrom } from "./settings.js";
+import { howToPlay } from "./how-to-play.js";
+import {
+  AFTER_ROUNDS,
+  applicableSettings,
+  endsByItself,
+  hasFixedRounds,
+  labels,
+  menuOptions,
+  wayFrom,
+} from "./settings.js";
 import { rulesSummary } from "./terms.js";
 
 /** @import {Report, Variant} from "../referee/types.js" */
 /** @import {Settings} from "../store/format.js" */
 /** @import {Content} from "../ui/dom.js" */
-/** @typedef {(edit: (settings: Settings) => void) => void} Change */
+/** @typedef {(edit: (settings: Settings) => void) => void} Change Applies an edit, and redraws. */
+
+// Most families play one of these, so they are offered first.
+const COMMON_VARIANTS = ["tactics", "professional"];
+
+let showsHowToPlay = false;
 
 /**
+ * Draw the switch between the number game and Junior.
  * @param {Settings} settings
  * @param {Change} change
  */
@@ -32,7 +48,7 @@ export function gameSwitch(settings, change) {
 }
 
 /**
- * Folded away behind a summary of the rules.
+ * Fold the form away behind a one-line summary of the rules.
  * @param {Settings} settings
  * @param {string[] | null} players Null if they are not known.
  * @param {Content[]} form
@@ -47,27 +63,45 @@ export function folded(settings, players, ...form) {
 }
 
 /**
+ * Draw the variants and settings of the chosen game.
  * @param {Settings} settings
  * @param {Change} change
  */
 export function rulesForm(settings, change) {
   if (!catalogue()) return h("p.hint", {}, say("Waiting for the referee…"));
   const form = isJunior(settings.typed) ? juniorForm : numberForm;
-  return h("div.rules-form", {}, form(settings, change));
+  return h("div.rules-form", {}, form(settings, change), foldedHowToPlay(settings));
 }
 
 /**
- * Makes the fields of a form, each showing its default until it is filled in.
+ * The rules unfold in place. The form may itself be in the dialog, which has room for one thing.
+ * @param {Settings} settings
+ */
+function foldedHowToPlay(settings) {
+  const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) => {
+    showsHowToPlay = target.open;
+    redraw();
+  };
+  return h(
+    "details",
+    { open: showsHowToPlay && "", ontoggle },
+    h("summary", {}, icon("book"), h("b", {}, say("How to play"))),
+    showsHowToPlay && howToPlay(wayFrom(settings)),
+  );
+}
+
+/**
+ * Return a function that draws the field for a setting, showing its default until it is filled in.
  * @param {Settings} settings
  * @param {Change} change
- * @param {Report | undefined} usual
+ * @param {Report | undefined} usual A report on the same game with default settings.
  */
-function fields({ typed }, change, usual) {
+function fieldMaker({ typed }, change, usual) {
   /**
    * @param {string} name
-   * @param {[string, string][]} [options]
+   * @param {[string, string][]} [options] Without any, the field is for a number.
    */
-  return (name, options) => {
+  return (name, options = menuOptions()[name]) => {
     const given = Reflect.get(usual?.rules ?? {}, name) ?? "";
     const fallback = Array.isArray(given) ? JSON.stringify(given) : String(given);
     const value = typed[name] ?? "";
@@ -85,7 +119,7 @@ function fields({ typed }, change, usual) {
  */
 function juniorForm(settings, change) {
   const usual = blankReport({ game: "junior", rules: { mode: settings.typed.mode || null } });
-  const setting = fields(settings, change, usual);
+  const setting = fieldMaker(settings, change, usual);
   const modes = variantsOf("junior");
   /** @type {[string, string][]} */
   const boxes = (catalogue()?.junior_boxes ?? []).map(({ year, animals }) => [
@@ -99,15 +133,7 @@ function juniorForm(settings, change) {
     ),
     ...modes.filter(({ id }) => id === usual?.rules.mode).map(variantSummary),
     setting("animals", boxes),
-    h(
-      "div.fields",
-      {},
-      setting("winner", [
-        ["most", say("most cards")],
-        ["fewest", say("fewest cards")],
-      ]),
-      setting("deck_size"),
-    ),
+    h("div.fields", {}, setting("winner"), setting("deck_size")),
   ];
 }
 
@@ -116,40 +142,38 @@ function juniorForm(settings, change) {
  * @param {Change} change
  */
 function numberForm(settings, change) {
-  const way = { rules: { variants: settings.variants } };
-  const usual = blankReport(way);
-  const setting = fields(settings, change, usual);
-  const variants = variantsOf("classic");
+  const usual = blankReport({ rules: { variants: settings.variants } });
+  const setting = fieldMaker(settings, change, usual);
+  const variants = commonFirst(variantsOf("classic"));
   const chosen = variants.filter(({ id }) => settings.variants.includes(id));
-  // A field that these rules would pass over is not offered.
-  const endsByItself = usual?.target === null;
+  const applicable = applicableSettings(settings);
+  const inOrder = ["round_count", "target", "hand_size", "row_length", "scoring"];
   return [
     h(
       "fieldset.chips",
       {},
       h("legend", {}, say("Variants")),
+      classicChip(chosen.length === 0, change),
       variants.map((variant) => variantChip(variant, chosen.includes(variant), change)),
     ),
     ...chosen.map(variantSummary),
     !settings.variants.includes("logic") &&
       h("p.hint", {}, say("The pro variant of the 2019 box and of the French one is Logic.")),
-    endsByItself &&
+    endsByItself(settings) &&
       h("p.hint", {}, say("These rules fix the number of rounds, and have no target.")),
     h(
       "div.fields",
       {},
-      !endsByItself && [
-        endingField(settings, change),
-        setting(hasFixedRounds(settings) ? "round_count" : "target"),
-      ],
-      setting("hand_size"),
-      !capabilitiesOf(way)?.fixesRowLengths && setting("row_length"),
-      setting("scoring", [
-        ["bullheads", say("bullheads")],
-        ["cards", say("one a card")],
-      ]),
+      !endsByItself(settings) && endingField(settings, change),
+      inOrder.filter((name) => applicable.includes(name)).map((name) => setting(name)),
     ),
   ];
+}
+
+/** @param {Variant[]} variants */
+function commonFirst(variants) {
+  const isCommon = (/** @type {Variant} */ { id }) => COMMON_VARIANTS.includes(id);
+  return [...variants.filter(isCommon), ...variants.filter((variant) => !isCommon(variant))];
 }
 
 /**
@@ -158,15 +182,21 @@ function numberForm(settings, change) {
  */
 function endingField(settings, change) {
   const control = menu(
-    [
-      ["at_target", say("at the target")],
-      ["above_target", say("above the target")],
-      [AFTER_ROUNDS, say("after fixed rounds")],
-    ],
+    menuOptions().end_when ?? [],
     hasFixedRounds(settings) ? AFTER_ROUNDS : settings.typed.end_when || "at_target",
     (end_when) => change(({ typed }) => Object.assign(typed, { end_when, round_count: "" })),
   );
   return field(say("The game ends"), control);
+}
+
+/**
+ * The classic game is the one with no variants, so picking it drops them all.
+ * @param {boolean} checked
+ * @param {Change} change
+ */
+function classicChip(checked, change) {
+  const onchange = () => change((settings) => Object.assign(settings, { variants: [] }));
+  return h("label", {}, h("input", { type: "checkbox", checked, onchange }), say("Classic"));
 }
 
 /**

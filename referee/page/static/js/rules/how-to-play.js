@@ -12,7 +12,6 @@ import { labels, menuOptions } from "./settings.js";
 import { partsOf } from "./terms.js";
 
 /** @import {Variant, Way} from "../referee/types.js" */
-/** @import {Content} from "../ui/dom.js" */
 
 /**
  * Open the rules of a game in the dialog.
@@ -41,43 +40,53 @@ export function openHowToPlay(way) {
 export function howToPlay(way) {
   const classic = catalogue()?.classic;
   if (!classic) return h("p.hint", {}, say("Waiting for the referee…"));
+  const parts = partsOf(way);
   return h(
     "div.how-to-play",
     {},
     houseSettings(way),
-    partsOf(way).map((part) => chapter(part)),
-    !isJunior(way) && classicChapter(classic),
+    parts.map((part) => chapter(part)),
+    !isJunior(way) && classicChapter(classic, parts.length > 0),
   );
+}
+
+/** @param {Variant} variant */
+function chapter(variant) {
+  return h("article", { key: variant.id }, heading(variant), paragraphs(variant));
 }
 
 /**
- * @param {Variant} variant
- * @param {Content[]} more
+ * @param {Variant} classic
+ * @param {boolean} hasVariants The tips and the mistakes are then left out, as they may not hold.
  */
-function chapter({ id, name, min_players, max_players, how_to_play }, ...more) {
-  const players = { fewest: min_players, most: max_players };
+function classicChapter(classic, hasVariants) {
+  const caveat = say("Where the rules above differ from these, follow the rules above.");
   return h(
     "article",
-    { key: id },
-    h("h3", {}, name),
-    h("p.hint", {}, say("For {fewest} to {most} players.", players)),
-    how_to_play.map((paragraph) => h("p", {}, paragraph)),
-    ...more,
-  );
-}
-
-/** @param {Variant} classic */
-function classicChapter(classic) {
-  return chapter(
-    classic,
+    { key: classic.id },
+    hasVariants ? [h("h3", {}, classic.name), h("p.hint", {}, caveat)] : heading(classic),
+    paragraphs(classic),
     h("h4", {}, say("What each card costs")),
     bullheadTable(),
     examples(),
-    h("h4", {}, say("Tips")),
-    bullets(classic.tips),
-    h("h4", {}, say("Common mistakes")),
-    bullets(classic.common_mistakes),
+    !hasVariants && [
+      h("h4", {}, say("Tips")),
+      bullets(classic.tips),
+      h("h4", {}, say("Common mistakes")),
+      bullets(classic.common_mistakes),
+    ],
   );
+}
+
+/** @param {Variant} variant */
+function heading({ name, min_players, max_players }) {
+  const players = { fewest: min_players, most: max_players };
+  return [h("h3", {}, name), h("p.hint", {}, say("For {fewest} to {most} players.", players))];
+}
+
+/** @param {Variant} variant */
+function paragraphs({ how_to_play }) {
+  return how_to_play.map((paragraph) => h("p", {}, paragraph));
 }
 
 /** @param {string[]} [items] */

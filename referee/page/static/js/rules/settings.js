@@ -1,19 +1,22 @@
-// What is entered in the rules form, and the API's rules that it stands for.
+// Converts between what is entered in the rules form and the API's rules, and words its errors.
 
-import { auditNow } from "../referee/questions.js";
+import { catalogue, variantsOf } from "../referee/capabilities.js";
+import { auditNow, blankReport } from "../referee/questions.js";
 import { isJunior } from "../store/records.js";
 import { language, say } from "../ui/words.js";
 
 /** @import {Fault, Way} from "../referee/types.js" */
 /** @import {Settings} from "../store/format.js" */
 
-// The form's third answer to "The game ends", which the API has as `round_count` instead.
+// The form's third answer to "The game ends". The API has no such `end_when`, only `round_count`.
 export const AFTER_ROUNDS = "after_rounds";
 
 const JUNIOR_FIELDS = ["mode", "winner", "deck_size"];
-const NUMBER_FIELDS = ["target", "end_when", "scoring", "hand_size", "row_length"];
 
-/** @returns {Record<string, string>} */
+/**
+ * Return the label of each setting, by its name in the API.
+ * @returns {Record<string, string>}
+ */
 export function labels() {
   return {
     target: say("Target"),
@@ -57,31 +60,58 @@ export function hasFixedRounds({ typed }) {
 }
 
 /**
- * Text that is no number is passed on for the referee to refuse.
+ * Name the settings that apply to the chosen variants. The form shows only these, and only these
+ * are sent, so that what was typed into a field that is now hidden cannot be refused.
+ * @param {Settings} settings
+ */
+export function applicableSettings(settings) {
+  const chosen = variantsOf("classic").filter(({ id }) => settings.variants.includes(id));
+  const fixesRowLengths = chosen.some((variant) => variant.row_lengths);
+  const names = ["hand_size", "scoring"];
+  if (!fixesRowLengths) names.push("row_length");
+  if (endsByItself(settings)) return names;
+  return [...(hasFixedRounds(settings) ? ["round_count"] : ["target", "end_when"]), ...names];
+}
+
+/**
+ * Tell whether the chosen variants fix the length of the game.
+ * @param {Settings} settings
+ */
+export function endsByItself({ variants }) {
+  return blankReport({ rules: { variants } })?.target === null;
+}
+
+/**
+ * Turn the form into the API's rules. Text that is no number is passed on for the referee to refuse.
  * @param {Settings} settings
  * @returns {Way}
  */
 export function wayFrom(settings) {
   const { variants, typed } = settings;
-  const value = (/** @type {string} */ name) => {
-    const text = (typed[name] ?? "").normalize("NFKC").trim();
-    return /^\d+$/.test(text) ? Number(text) : text;
-  };
-  const given = (/** @type {string[]} */ names) =>
-    Object.fromEntries(names.map((name) => [name, value(name)]).filter(([, one]) => one !== ""));
   if (isJunior(typed)) {
     const animals = typed.animals && { animals: JSON.parse(typed.animals) };
-    return { game: "junior", rules: { ...given(JUNIOR_FIELDS), ...animals } };
+    return { game: "junior", rules: { ...valuesOf(JUNIOR_FIELDS, typed), ...animals } };
   }
-  const rules = { variants, ...given(NUMBER_FIELDS) };
-  if (hasFixedRounds(settings)) {
-    Object.assign(rules, { round_count: value("round_count") });
-    for (const name of ["target", "end_when"]) Reflect.deleteProperty(rules, name);
-  }
-  return { game: "classic", rules };
+  return { game: "classic", rules: { variants, ...valuesOf(applicableSettings(settings), typed) } };
 }
 
 /**
+ * Read these fields. An empty one is left out, and so gets its default. The number of rounds has no
+ * default, so it is sent even when empty, to be refused.
+ * @param {string[]} names
+ * @param {Settings["typed"]} typed
+ */
+function valuesOf(names, typed) {
+  const entries = names.map((name) => {
+    const text = (typed[name] ?? "").normalize("NFKC").trim();
+    return [name, /^\d+$/.test(text) ? Number(text) : text];
+  });
+  const given = entries.filter(([name, value]) => value !== "" || name === "round_count");
+  return Object.fromEntries(given);
+}
+
+/**
+ * Fill in the form from a game's rules.
  * @param {Way} way
  * @returns {Settings}
  */
@@ -95,7 +125,7 @@ export function settingsFrom({ game, rules }) {
 }
 
 /**
- * Why these players cannot play this way, if they cannot.
+ * Ask the referee whether these players can play this way, and return its reasons if they cannot.
  * @param {Way} way
  * @param {string[]} players
  */
@@ -105,18 +135,26 @@ export async function objectionsTo(way, players) {
 }
 
 /**
- * A fault in a field's format is in English and for developers, so it is led by the field's label,
- * or replaced.
+ * Word a fault for a player. Most come that way from the referee, but `invalid_field` is in English
+ * and for developers, so it is replaced by the field's label and what to type there.
  * @param {Fault} fault
  */
 export function objection({ code, pointer, message }) {
-  if (code !== "invalid_field") return message;
-  const [, part, name = ""] = pointer?.split("/") ?? [];
-  const field =
-    part === "players" ? say("Player {number}", { number: Number(name) + 1 }) : labels()[name];
-  if (!field) return message;
-  if (language() === "en") return `${field}: ${message}`;
-  return part === "players"
-    ? say("{field}: this name is too long, or has a sign that cannot be used.", { field })
-    : say("{field}: this is no whole number, or is too small or too large.", { field });
+  const known = catalogue();
+  if (code !== "invalid_field" || !known) return message;
+  const [, part, key] = pointer?.split("/") ?? [];
+  if (part === "players" && key) {
+    const field = say("Player {number}", { number: Number(key) + 1 });
+    const most = known.max_name_length;
+    return say("{field}: type a name of at most {most} characters.", { field, most });
+  }
+  // A setting that was sent in a query has no pointer. Its message starts with its name instead.
+  const name = part === "rules" ? key : message.match(/^`(\w+)`/)?.[1];
+  const range = known.setting_ranges.find(({ setting }) => setting === name);
+  if (!range) return message;
+  return say("{field}: type a whole number from {least} to {most}.", {
+    field: labels()[range.setting] ?? range.setting,
+    least: range.min,
+    most: range.max.toLocaleString(language()),
+  });
 }

@@ -1,4 +1,4 @@
-// What a game's rules and points are called.
+// The words for a game's rules and points, such as "Classic, to 66" and "3 bullheads".
 
 import { catalogue } from "../referee/capabilities.js";
 import { isJunior } from "../store/records.js";
@@ -6,13 +6,16 @@ import { plural, say } from "../ui/words.js";
 
 /** @import {Fault, Report, Way} from "../referee/types.js" */
 
-/** @param {Way} way */
+/**
+ * Tell whether points are counted in cards, and not in bullheads.
+ * @param {Way} way
+ */
 export function countsCards(way) {
   return isJunior(way) || way.rules?.scoring === "cards";
 }
 
 /**
- * Such as "3 bullheads".
+ * Word some points in the game's own unit, such as "3 bullheads".
  * @param {Way} way
  * @param {number} points
  */
@@ -55,13 +58,18 @@ function variantWithId(id) {
 }
 
 /**
- * A line such as "Classic, to 66".
+ * Sum up the rules in a line, such as "Classic, to 66". Without a report, give only the name.
  * @param {Way} way
  * @param {Report} [report]
  */
 export function rulesSummary(way, report) {
   const game = gameName(way);
-  if (report?.target) return say("{game}, to {target}", { game, target: report.target });
+  if (report?.target) {
+    const facts = { game, target: report.target };
+    return report.rules.end_when === "above_target"
+      ? say("{game}, ends above {target}", facts)
+      : say("{game}, to {target}", facts);
+  }
   if (!report?.last_round || isJunior(way)) return game;
   return plural("{game}, {count} round", "{game}, {count} rounds", report.last_round, { game });
 }
@@ -76,7 +84,7 @@ export function whoWins(way, report) {
 }
 
 /**
- * A fault in a file, with its place there.
+ * Word a fault in a JSON file, with its place in that file.
  * @param {Fault} fault
  */
 export function located({ pointer, message }) {
