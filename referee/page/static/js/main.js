@@ -56,14 +56,17 @@ function draw() {
   const place = `${route === "turn" ? "score" : route} ${game?.key}`;
   document.title = `${title} · referee`;
   document.documentElement.lang = language();
-  const motto = hindrance() === "waking" ? say("waking up…") : say("for 6 nimmt!");
+  const motto =
+    hindrance() === "waking"
+      ? h("span", {}, say("waking up…"))
+      : h("span.motto", {}, say("for 6 nimmt!"));
   patch(page, [
     h(
       "header.masthead",
       {},
-      h("p.brand", {}, icon("bull"), "referee", h("span", {}, motto)),
-      tabs(route),
+      h("p.brand", {}, icon("bull"), "referee", motto),
       game && ["score", "turn"].includes(route) && rulesButton(game),
+      tabs(route),
       languageMenu(),
     ),
     h(

@@ -70,7 +70,7 @@ export function folded(settings, players, ...form) {
 export function rulesForm(settings, change) {
   if (!catalogue()) return h("p.hint", {}, say("Waiting for the referee…"));
   const form = isJunior(settings.typed) ? juniorForm : numberForm;
-  return h("div.rules-form", {}, form(settings, change), foldedHowToPlay(settings));
+  return h("div.rules-form", {}, form(settings, change));
 }
 
 /**
@@ -132,6 +132,7 @@ function juniorForm(settings, change) {
       modes.map(({ id, name }) => [id, name]),
     ),
     ...modes.filter(({ id }) => id === usual?.rules.mode).map(variantSummary),
+    foldedHowToPlay(settings),
     setting("animals", boxes),
     h("div.fields", {}, setting("winner"), setting("deck_size")),
   ];
@@ -161,6 +162,7 @@ function numberForm(settings, change) {
       h("p.hint", {}, say("The pro variant of the 2019 box and of the French one is Logic.")),
     endsByItself(settings) &&
       h("p.hint", {}, say("These rules fix the number of rounds, and have no target.")),
+    foldedHowToPlay(settings),
     h(
       "div.fields",
       {},
