@@ -9,23 +9,30 @@ from referee.engine.table import Table, cheapest
 
 
 class Outlook(NamedTuple):
+    """Where a card would go on the table as it lies, and what it would cost there."""
+
     end: End
+    # The places that are filled in that row.
     slots: int
+    # What the card takes there; 0 if it just joins the row.
     row_cost: int
-    # With whatever the marker's landing adds.
+    # The same, plus any take that the cow then causes.
     full_cost: int
     # The unseen cards that are headed for the same end and would be placed first.
     rivals: int
 
     @property
     def risk(self) -> tuple[int, int]:
-        """How the card looks at a glance; a cautious player picks the least."""
+        """A rough measure of the card's danger, for sorting. A cautious player picks the lowest."""
         return self.full_cost, (self.rivals + 1) * self.slots
 
 
 def outlooks(view: View) -> dict[int, Outlook]:
-    """For the player's own cards and every unseen one."""
-    found, copies, headed = {}, Counter(view.unseen), Counter[End]()
+    """Work out the outlook of each card in the player's hand, and of every unseen card."""
+    found = {}
+    copies = Counter(view.unseen)
+    # For each end, the unseen cards that go there and are lower than the current card.
+    headed = Counter[End]()
     for card in sorted({*view.hand, *view.unseen}):
         table = Table(view.game, view.position, (), (), cheapest)
         end, taken = table.aim(view.player, card)

@@ -1,4 +1,4 @@
-"""Playing out one guess at the hidden hands, once for each card that could be played now."""
+"""Guessing at the hidden hands, and playing the rest of the round out with each possible card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -14,13 +14,18 @@ from referee.engine.table import cheapest
 # careful players and worse against careless ones; this one costs almost nothing against either.
 _CAUTIOUS_SHARE = 0.25
 
-# What one turn of a sample leads to, by the player's card and the position before it.
-Known = dict[tuple[int, Position], TurnResult]
-_EXAMPLES = 7
+# Remembers what one turn of a sample led to, by the player's card and the position before it.
+TurnCache = dict[tuple[int, Position], TurnResult]
+# How many examples of a card taking a row are kept, to work out the usual reason from.
+_MAX_COSTLY_TURNS = 7
 
 
 class Playouts:
-    """Every card meets the same guesses, so luck largely cancels out between them."""
+    """Draws samples of how the round could go on, for one player's view.
+
+    In one sample all the player's cards are tried against the same guessed hands, so that luck
+    largely cancels out when they are compared.
+    """
 
     def __init__(self, view: View, outlooks: Mapping[int, Outlook], seed: int) -> None:
         self.view = view
@@ -39,43 +44,50 @@ class Playouts:
         ]
 
     def sample(self, cards: Sequence[int]) -> Iterator[tuple[int, bool]]:
-        """Per card: the points that it leads to, and whether it takes a row at once."""
+        """Guess the hidden hands once, and play the round out with each of these cards first.
+
+        Yield for each card the points that it led to, and whether it took a row at once.
+        """
         turns = list(zip(*self._hidden_hands(), strict=True))
         order = self._random.sample(self._own, len(self._own))
-        known: list[Known] = [{} for _ in turns]
+        caches: list[TurnCache] = [{} for _ in turns]
         for card in cards:
-            yield self._play_out(_leading_with(card, order), turns, known)
+            yield self._play_out(_with_card_first(card, order), turns, caches)
 
     def _hidden_hands(self) -> Iterator[Sequence[Play]]:
-        """Each opponent's cards, in the order played."""
+        """Deal each opponent a hand from the unseen cards, in the order in which it is played."""
         size = len(self._own)
         hidden = self._random.sample(self.view.unseen, size * len(self._others))
         for seat, plays in enumerate(self._others):
             cards = hidden[seat * size : (seat + 1) * size]
             hand = [plays[card] for card in cards]
             if self._random.random() < _CAUTIOUS_SHARE:
-                hand = _leading_with(min(cards, key=self._risks.__getitem__), hand)
+                hand = _with_card_first(min(cards, key=self._risks.__getitem__), hand)
             yield hand
 
     def _play_out(
-        self, own: Sequence[Play], turns: Sequence[Sequence[Play]], known: Sequence[Known]
+        self, own: Sequence[Play], turns: Sequence[Sequence[Play]], caches: Sequence[TurnCache]
     ) -> tuple[int, bool]:
-        """A sample's playouts differ in two turns only, so they often reach the same table."""
+        """Play the round out. Return the player's points, and whether the first card cost any.
+
+        `own` is the player's card for each turn, and `turns` the opponents'. The playouts of one
+        sample differ in only two turns and often reach the same table, so each turn has a cache.
+        """
         game, position, seat = self.view.game, self._start, self._seat
         costs = []
-        for play, others, outcomes in zip(own, turns, known, strict=True):
+        for play, others, cache in zip(own, turns, caches, strict=True):
             key = play.card, position
-            if not (outcome := outcomes.get(key)):
-                outcome = outcomes[key] = advance(game, position, (play, *others), (), cheapest)
-            position = outcome.position
-            costs.append(outcome.points[seat])
-        if costs[0] and len(examples := self.costly_turns[own[0].card]) < _EXAMPLES:
+            if not (result := cache.get(key)):
+                result = cache[key] = advance(game, position, (play, *others), (), cheapest)
+            position = result.position
+            costs.append(result.points[seat])
+        if costs[0] and len(examples := self.costly_turns[own[0].card]) < _MAX_COSTLY_TURNS:
             examples.append((own[0], *turns[0]))
         return sum(costs), costs[0] > 0
 
 
-def _leading_with(card: int, hand: Sequence[Play]) -> list[Play]:
-    """A swap, so that the other turns stay as they are whichever card leads."""
+def _with_card_first(card: int, hand: Sequence[Play]) -> list[Play]:
+    """Swap this card with the first in the hand, which leaves all other turns as they are."""
     first = next(index for index, play in enumerate(hand) if play.card == card)
     swapped = list(hand)
     swapped[0], swapped[first] = swapped[first], swapped[0]

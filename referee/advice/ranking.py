@@ -16,14 +16,17 @@ from referee.text.phrases import Phrase, say
 
 DEFAULT_SAMPLES = 120
 MAX_SAMPLES = 500
-# Only house rules with hands of more than ten can ask for more.
+# The most cards that one request may place in all. Only hands of more than ten can go beyond it.
 MAX_PLACEMENTS = 500_000
 
-_HALF_OF_95_PERCENT = 1.96
+# A 95% confidence interval reaches this many standard errors to either side of the mean.
+_Z_95 = 1.96
 
 
 @dataclass(frozen=True)
 class AdviceRequest:
+    """Whose cards to rank. `seen` are cards that are out of play but not shown in the state."""
+
     state: State
     player: str
     seen: Sequence[int] = ()
@@ -33,10 +36,14 @@ class AdviceRequest:
 
 @dataclass
 class RankedCard:
+    """One card of the hand, with what playing it now is likely to cost, and why."""
+
     card: int
+    # The mean of the points that the player takes in the rest of the round.
     expected_points: float
-    # None for a single sample, which has no spread to measure.
+    # Half the width of that mean's 95% confidence interval. None for a single sample.
     margin: float | None
+    # How often the card took a row in this very turn.
     take_probability: float
     text: Phrase
 
@@ -49,6 +56,7 @@ class Advice:
 
 
 def advise(request: AdviceRequest) -> Advice:
+    """Rank a player's cards by the mean points that they lead to. Raises Refusal if it cannot."""
     view, samples = view_of(request.state, request.player, request.seen), request.samples
     cards = sorted(set(view.hand))
     affordable = MAX_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
@@ -58,21 +66,21 @@ def advise(request: AdviceRequest) -> Advice:
             most=affordable,
         )
         raise Refusal(Fault("incompatible_rules", "/samples", message))
-    now = outlooks(view)
-    playouts = Playouts(view, now, request.seed)
+    outlook_of = outlooks(view)
+    playouts = Playouts(view, outlook_of, request.seed)
     by_sample = [list(playouts.sample(cards)) for _ in range(samples)]
     options = []
-    for card, outcomes in zip(cards, zip(*by_sample, strict=True), strict=True):
-        points, takes = zip(*outcomes, strict=True)
-        margin = _HALF_OF_95_PERCENT * stdev(points) / sqrt(samples) if samples > 1 else None
-        risk = likeliest_risk(view, now[card], playouts.costly_turns[card])
+    for card, results in zip(cards, zip(*by_sample, strict=True), strict=True):
+        points, takes = zip(*results, strict=True)
+        margin = _Z_95 * stdev(points) / sqrt(samples) if samples > 1 else None
+        risk = likeliest_risk(view, outlook_of[card], playouts.costly_turns[card])
         options.append(
             RankedCard(
                 card=card,
                 expected_points=round(fmean(points), 2),
                 margin=margin and round(margin, 2),
                 take_probability=round(fmean(takes), 3),
-                text=reason(view, card, now[card], risk),
+                text=reason(view, card, outlook_of[card], risk),
             )
         )
     options.sort(key=lambda option: option.expected_points)

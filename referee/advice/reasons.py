@@ -1,4 +1,4 @@
-"""Why a card is safe or risky now."""
+"""Saying in words why a card is safe or risky now."""
 
 from referee.advice.outlook import Outlook
 from referee.advice.risks import Risk
@@ -8,17 +8,18 @@ from referee.text.phrases import Phrase, plural, say, sentences
 
 
 def reason(view: View, card: int, outlook: Outlook, risk: Risk | None) -> Phrase:
+    """Say where a card is headed, how many unseen cards could get there first, and the risk."""
     further = outlook.full_cost - outlook.row_cost
     landing = say("The cow then lands on a full row ({cost}).", cost=cost(view.game, further))
     return sentences(
-        _heading(view, card, outlook),
+        _destination(view, card, outlook),
         _rivals(outlook) if outlook.end.side and not outlook.end.stacks else None,
         landing if further else None,
         _risk(card, outlook, risk) if risk else None,
     )
 
 
-def _heading(view: View, card: int, outlook: Outlook) -> Phrase:
+def _destination(view: View, card: int, outlook: Outlook) -> Phrase:
     game, end, slots = view.game, outlook.end, outlook.slots
     facts = {"card": card, "row": end.row, "cost": cost(game, outlook.row_cost)}
     if end.stacks:

@@ -1,4 +1,4 @@
-"""How a card that costs nothing as the table lies comes to take a row all the same."""
+"""Working out how a card that looks safe can end up taking a row."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,13 +13,18 @@ from referee.engine.table import cheapest
 
 
 class Risk(NamedTuple):
+    """What goes wrong for a card that looked safe."""
+
     cause: Literal["row_fills", "row_taken", "table_changes", "twin"]
     # The row that the card ends up taking; None if it fits nowhere by then.
     row: int | None
 
 
 def likeliest_risk(view: View, outlook: Outlook, turns: Iterable[Sequence[Play]]) -> Risk | None:
-    """From sampled turns in which the card took a row."""
+    """Return the most common cause among sampled `turns` in which the card took a row.
+
+    Return None if there are no such turns, or if the card is already costly as the table lies.
+    """
     if outlook.full_cost:
         return None
     risks = Counter(_risk(view, outlook.end.row, plays) for plays in turns)
@@ -27,6 +32,7 @@ def likeliest_risk(view: View, outlook: Outlook, turns: Iterable[Sequence[Play]]
 
 
 def _risk(view: View, headed_for: int, plays: Sequence[Play]) -> Risk:
+    """Replay one sampled turn to see why the player's card took a row."""
     events: list[Event] = []
     advance(view.game, view.position, plays, (), cheapest, events)
     placings = [event for event in events if isinstance(event, Placed)]

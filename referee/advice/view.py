@@ -25,6 +25,8 @@ from referee.text.phrases import say
 
 @dataclass(frozen=True)
 class View:
+    """All that advice may use: the table, the player's own hand, and the cards not yet seen."""
+
     game: Game
     # Without any hand.
     position: Position
@@ -35,6 +37,7 @@ class View:
 
 
 def serves(rulebook: Rulebook) -> bool:
+    """Return whether advice can be given under these rules."""
     return rulebook.reveal == "together" and rulebook.cards_per_turn == (1,) and not rulebook.extras
 
 
@@ -49,7 +52,11 @@ def check_served(rulebook: Rulebook, at: str) -> None:
 
 
 def view_of(state: State, player: str, seen: Sequence[int]) -> View:
-    """Raises Refusal unless the player has a card to pick. Other hands are dropped unread."""
+    """Check a caller's state, and return what one player can see of it.
+
+    Other players' hands are ignored, even if the state has them. Raises Refusal if the state is
+    wrong, or if the player has no card to choose.
+    """
     players = state.players
     if players is None:
         message = say("Advice needs to know who plays.")

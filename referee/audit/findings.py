@@ -1,4 +1,4 @@
-"""The words of an audit's findings."""
+"""Building and wording an audit's findings."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
@@ -9,18 +9,22 @@ from referee.scoring.report import Finding
 from referee.text.phrases import Phrase, joined, plural, say, sentences
 
 
-class Slip(NamedTuple):
-    cause: str
-    words: Phrase
+class Cause(NamedTuple):
+    """A likely mistake: its code for `likely_cause`, and a sentence that explains it."""
+
+    code: str
+    explanation: Phrase
 
 
-def add_cause(finding: Finding, slip: Slip | None) -> None:
-    if slip:
-        finding.likely_cause = slip.cause
-        finding.message = sentences(finding.message, slip.words)
+def add_cause(finding: Finding, cause: Cause | None) -> None:
+    """Add a likely cause to a finding, if there is one."""
+    if cause:
+        finding.likely_cause = cause.code
+        finding.message = sentences(finding.message, cause.explanation)
 
 
 def wrong_rows(at: str, round: int, turn: int, expected: Rows | None, actual: Rows) -> Finding:
+    """Report a wrong table. `expected` is None if the choices allow several right ones."""
     when = {"round": round, "turn": turn}
     if expected is None:
         message = say(
@@ -41,6 +45,7 @@ def wrong_rows(at: str, round: int, turn: int, expected: Rows | None, actual: Ro
 
 
 def _corrections(expected: Rows, actual: Rows) -> Iterator[Phrase]:
+    """Say how each wrong row should read."""
     for number, (row, claimed) in enumerate(zip_longest(expected, actual, fillvalue=()), 1):
         if not row:
             yield say("There should be no row {row}.", row=number)
@@ -57,7 +62,10 @@ def wrong_penalty(
     actual: int,
     truth: Phrase | None = None,
 ) -> Finding:
-    """`truth` says where `expected` comes from, if not from the rules."""
+    """Report a player's wrong points for a turn, or for the whole round if `turn` is None.
+
+    `truth` replaces the usual last sentence, "The rules give ...".
+    """
     return Finding(
         code="wrong_penalty",
         pointer=at,
@@ -99,8 +107,18 @@ def _miscount(
 
 
 def likely_penalty(
-    at: str, round: int, turn: int | None, player: str, likely: int | None, actual: int, slip: Slip
+    at: str,
+    round: int,
+    turn: int | None,
+    player: str,
+    likely: int | None,
+    actual: int,
+    cause: Cause,
 ) -> Finding:
+    """Report points that fit no branch, and that one mistake would explain.
+
+    `likely` is what the points would be without that mistake, if that is certain.
+    """
     fits = (
         say("No choice of rows gives that together with the other points.")
         if likely is None
@@ -110,11 +128,14 @@ def likely_penalty(
         )
     )
     finding = wrong_penalty(at, round, turn, player, likely, actual, fits)
-    add_cause(finding, slip)
+    add_cause(finding, cause)
     return finding
 
 
-def no_way_gives(at: str, round: int, turn: int | None, claimed: Mapping[str, int]) -> Finding:
+def no_branch_gives_points(
+    at: str, round: int, turn: int | None, claimed: Mapping[str, int]
+) -> Finding:
+    """Report points that fit no branch, where no single player can be blamed."""
     if turn is None:
         misfit = say(
             "No way of filling in the unrecorded choices gives the points written for "
@@ -134,18 +155,19 @@ def no_way_gives(at: str, round: int, turn: int | None, claimed: Mapping[str, in
     )
 
 
-def no_way_totals(claimed: Mapping[str, int]) -> Finding:
+def no_branch_gives_totals(claimed: Mapping[str, int]) -> Finding:
     message = say("No way of filling in the unrecorded choices gives the totals that are written.")
     return Finding(code="wrong_score", pointer="/claimed/scores", actual=claimed, message=message)
 
 
-def no_way_wins(claimed: Sequence[str] | None) -> Finding:
+def no_branch_gives_winner(claimed: Sequence[str] | None) -> Finding:
     message = say("No way of filling in the unrecorded choices gives the winner that is written.")
     return Finding(code="wrong_winner", pointer="/claimed/winners", actual=claimed, message=message)
 
 
-def choice_unknown(at: str, round: int, turn: int | None, out_of_work: bool) -> Finding:
-    if out_of_work:
+def choice_unknown(at: str, round: int, turn: int | None, hit_work_limit: bool) -> Finding:
+    """Warn that the unrecorded choices leave a round's points unknown."""
+    if hit_work_limit:
         cause = say(
             "The choices that are not recorded in round {round} leave more ways than the referee "
             "can try.",

@@ -32,6 +32,8 @@ from referee.scoring.report import (
 
 @dataclass(frozen=True)
 class JuniorRecord:
+    """A stored game of Junior. `rows` are the starters, which only the pro mode has."""
+
     format: int
     game: str
     players: Sequence[str]
@@ -43,6 +45,7 @@ class JuniorRecord:
 
 
 def audit_junior(record: JuniorRecord) -> Report:
+    """Replay a record of Junior up to its first illegal turn, and check its final claim."""
     players = record.players
     state = State(rules=record.rules, rows=record.rows, players=players, turns_played=0)
     try:
@@ -58,7 +61,7 @@ def audit_junior(record: JuniorRecord) -> Report:
             ruling = rule_on_turn(state, play)
         except Refusal as refusal:
             findings = broken_rules(
-                (replace(f, pointer=_in_record(f.pointer, index)) for f in refusal.faults),
+                (replace(f, pointer=_pointer_in_record(f.pointer, index)) for f in refusal.faults),
                 round_number=1,
                 turn=index + 1,
             )
@@ -75,8 +78,8 @@ def audit_junior(record: JuniorRecord) -> Report:
         unknown: dict[str, int | None] = dict.fromkeys(players)
         return replace(report, rounds=[RoundScore(1, unknown, unknown, turns=turns)])
     scores = {player: state.scores.get(player, 0) for player in players}
-    if not over and _is_result(record, scores):
-        return _as_written(game, record, replace(report, game_over=True), turns)
+    if not over and _claims_finished_game(record, scores):
+        return _report_from_claim(game, record, replace(report, game_over=True), turns)
     result = game_result(scores, over=over, most_wins=game.most_wins)
     findings += _claim_findings(record.claimed, scores, result.winners, game.most_wins)
     return replace(
@@ -88,8 +91,8 @@ def audit_junior(record: JuniorRecord) -> Report:
     )
 
 
-def _is_result(record: JuniorRecord, replayed: Mapping[str, int]) -> bool:
-    """Whether the claim is of a game that went on after its last recorded turn."""
+def _claims_finished_game(record: JuniorRecord, replayed: Mapping[str, int]) -> bool:
+    """Return whether the claim is the result of a game that went on after its recorded turns."""
     claim = record.claimed
     if not record.turns:
         return any(claim.scores.values())
@@ -97,9 +100,10 @@ def _is_result(record: JuniorRecord, replayed: Mapping[str, int]) -> bool:
     return covered and bool(claim.winners)
 
 
-def _as_written(
+def _report_from_claim(
     game: Game, record: JuniorRecord, report: Report, turns: Sequence[ReplayedTurn[Card]]
 ) -> Report:
+    """Report on a game whose result is known only from the claimed cards."""
     claim, at = record.claimed, "/claimed/scores"
     cards = {player: claim.scores.get(player) for player in record.players}
     findings = [
@@ -108,20 +112,24 @@ def _as_written(
     ]
     scores = None if None in cards.values() else claims.known(cards)
     rounds = [RoundScore(1, cards, cards, turns=turns)]
-    told = replace(report, rounds=rounds, ended_after_round=1)
+    believed_report = replace(report, rounds=rounds, ended_after_round=1)
     if scores is not None:
-        told = with_result(told, scores, game_result(scores, over=True, most_wins=game.most_wins))
+        believed_report = with_result(
+            believed_report, scores, game_result(scores, over=True, most_wins=game.most_wins)
+        )
     if has_errors(findings):
         unknown: Points = dict.fromkeys(cards)
         rounds = [RoundScore(1, unknown, unknown, turns=turns)]
-        return replace(report, findings=findings, rounds=rounds, as_written=as_written(told))
-    if told.winners:
-        findings += claims.wrong_winner(claim.winners, told.winners)
-    return replace(told, findings=findings, verdict=verdict(findings, scores))
+        return replace(
+            report, findings=findings, rounds=rounds, as_written=as_written(believed_report)
+        )
+    if believed_report.winners:
+        findings += claims.wrong_winner(claim.winners, believed_report.winners)
+    return replace(believed_report, findings=findings, verdict=verdict(findings, scores))
 
 
-def _in_record(at: str | None, index: int) -> str:
-    """Where a fault of a turn's request stands in the record."""
+def _pointer_in_record(at: str | None, index: int) -> str:
+    """Convert the pointer of a fault in a turn's request to a pointer into the record."""
     inside_play = at.removeprefix("/play") if at and at.startswith("/play") else ""
     return pointer("turns", index) + inside_play
 

@@ -9,12 +9,16 @@ from referee.scoring.claims import FinalClaim
 
 @dataclass(frozen=True)
 class TurnClaim:
+    """The table and the points that the players wrote down after a turn."""
+
     rows: Rows | None = None
     penalties: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class RecordedTurn:
+    """The cards of one turn, and as many of its choices as were written down."""
+
     plays: Sequence[Play]
     choices: Sequence[Choice] = ()
     claimed: TurnClaim = TurnClaim()
@@ -22,12 +26,18 @@ class RecordedTurn:
 
 @dataclass(frozen=True)
 class RoundClaim:
+    """The points that the players wrote down for a round."""
+
     penalties: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class RecordedRound:
-    """The fields that a state has too show the round after `turns_played` turns."""
+    """Whatever was recorded of one round. Every field is optional.
+
+    `rows`, `marker`, `hands`, `specials` and `x_rows` show the round after `turns_played` turns,
+    and `turns` go on from there.
+    """
 
     rows: Rows | None = None
     turns_played: int = 0
@@ -44,6 +54,8 @@ class RecordedRound:
 
 @dataclass(frozen=True)
 class Record:
+    """A stored number game. `players` lists everyone who took part in any round."""
+
     format: int
     players: Sequence[str]
     rounds: Sequence[RecordedRound] = ()

@@ -19,7 +19,7 @@ Status = Literal["resolved", "choice_required"]
 
 @dataclass
 class Step(Generic[CardT]):
-    """What one card did, with the row and the marker as it left them."""
+    """What one card did, with its row and the marker as they were afterwards."""
 
     player: str
     card: CardT
@@ -40,7 +40,7 @@ class Step(Generic[CardT]):
 
 @dataclass
 class Option(Generic[CardT, ChoiceT]):
-    """One legal answer, ready to send back, and what it costs."""
+    """One legal answer to a pending choice, and what it costs. Send `choice` back to pick it."""
 
     choice: ChoiceT
     taken: Sequence[CardT]
@@ -64,6 +64,8 @@ class Pending(Generic[CardT, ChoiceT]):
 
 @dataclass
 class Note:
+    """Something worth telling the players that is neither a step nor a fault."""
+
     code: str
     message: str
 

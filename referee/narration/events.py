@@ -1,4 +1,4 @@
-"""A sentence for each event. A variant with events of its own registers theirs with `tells`."""
+"""The sentence for each kind of event. A variant registers those for its own with `narrates`."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -10,21 +10,23 @@ from referee.narration import reasons
 from referee.text.phrases import Phrase, listing, plural, say, sentences
 
 E = TypeVar("E", bound=Event)
-Teller = Callable[[E, Game], Phrase | None]
+Narrator = Callable[[E, Game], Phrase | None]
 
-_TELLERS: dict[type[Event], Teller[Any]] = {TableShown: lambda shown, game: None}
+_NARRATORS: dict[type[Event], Narrator[Any]] = {TableShown: lambda shown, game: None}
 
 
-def tells(kind: type[E]) -> Callable[[Teller[E]], Teller[E]]:
-    """Makes a function the one that words this kind of event."""
-    return lambda teller: _TELLERS.setdefault(kind, teller)
+def narrates(kind: type[E]) -> Callable[[Narrator[E]], Narrator[E]]:
+    """Return a decorator that registers a function as the narrator of one kind of event."""
+    return lambda narrator: _NARRATORS.setdefault(kind, narrator)
 
 
 def narrate(game: Game, events: Sequence[Event]) -> Phrase:
-    return sentences(*[_TELLERS[type(event)](event, game) for event in events])
+    """Tell the events of one step, a sentence or two for each."""
+    return sentences(*[_NARRATORS[type(event)](event, game) for event in events])
 
 
 def cost(game: Game, points: int) -> Phrase:
+    """Name an amount of points as this game counts them, such as "3 bullheads"."""
     return _cost(game.rules.scoring, points)
 
 
@@ -36,6 +38,7 @@ def _cost(scoring: str, points: int) -> Phrase:
 
 
 def placing(placed: Placed, game: Game) -> Phrase:
+    """Say where a card went, why it could not go to a nearer row, and who chose the row."""
     where, barred = reasons.where(placed), placed.reason.barred
     if not (barred or placed.chosen_by):
         return where
@@ -43,7 +46,7 @@ def placing(placed: Placed, game: Game) -> Phrase:
     return sentences(where, *why_not, placed.chosen_by and _chosen(placed))
 
 
-tells(Placed)(placing)
+narrates(Placed)(placing)
 
 
 def _chosen(placed: Placed) -> Phrase | None:
@@ -58,7 +61,7 @@ def _chosen(placed: Placed) -> Phrase | None:
     return None
 
 
-@tells(Took)
+@narrates(Took)
 def _took(took: Took, game: Game) -> Phrase:
     price = cost(game, took.points)
     if not took.taken:
@@ -85,8 +88,10 @@ def _took(took: Took, game: Game) -> Phrase:
 
 
 def takes(took: Took, price: Phrase | None = None) -> Phrase:
-    """English needs no plural here, but French does."""
-    facts, count = {"player": took.player, "cards": listing(took.taken)}, len(took.taken)
+    """Say that a player takes these cards, and for what `price` if one is given."""
+    facts = {"player": took.player, "cards": listing(took.taken)}
+    # English has only one form here, but French needs the plural.
+    count = len(took.taken)
     if price is None:
         return plural("{player} takes {cards}.", "{player} takes {cards}.", count, **facts)
     return plural(
@@ -98,13 +103,13 @@ def takes(took: Took, price: Phrase | None = None) -> Phrase:
     )
 
 
-@tells(MarkerMoved)
+@narrates(MarkerMoved)
 def _marker_moved(moved: MarkerMoved, game: Game) -> Phrase:
     if game.rulebook.marker and game.rulebook.marker.kind == "cow":
         return say("The cow jumps to row {row}.", row=moved.marker.row)
     return say("The marker moves to row {row}.", row=moved.marker.row)
 
 
-@tells(WentFirst)
+@narrates(WentFirst)
 def _went_first(first: WentFirst, game: Game) -> Phrase:
     return say("{player} places the {card} first.", player=first.player, card=first.card)

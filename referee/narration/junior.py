@@ -16,7 +16,10 @@ Turn = Resolution[Card, Play, State]
 
 
 def resolve_turn(state: State, play: Play) -> Turn:
-    """The finished turn, or the choice of rows. Raises Refusal if it cannot happen."""
+    """Place a card and explain it, or offer the rows to choose from.
+
+    Raises Refusal if the turn cannot happen.
+    """
     ruling = rule_on_turn(state, play)
     game, after, placed = ruling.game, ruling.state, ruling.placed
     over = game.is_over(after.turns_played, after.draw_pile)
@@ -38,6 +41,7 @@ def resolve_turn(state: State, play: Play) -> Turn:
 
 
 def step(placed: Placed) -> Step[Card]:
+    """Describe what one card did, in fields and in words."""
     play, landing, chosen = placed
     return Step(
         player=play.player,
@@ -51,12 +55,12 @@ def step(placed: Placed) -> Step[Card]:
         chosen_by="player" if chosen else None,
         row_after=landing.row_after,
         marker=None,
-        text=_tell(placed),
+        text=_narrate(placed),
         reason=landing.reason,
     )
 
 
-def _tell(placed: Placed) -> Phrase:
+def _narrate(placed: Placed) -> Phrase:
     play, landing, _ = placed
     taking = plural(
         "{player} takes {count} card.",
@@ -75,6 +79,7 @@ def _tell(placed: Placed) -> Phrase:
 
 
 def _why(landing: Landing) -> Phrase:
+    """Say why a row was open to the card."""
     animals, row = landing.reason.animals, landing.row
     facts = {"animals": listing(map(name_of, animals)), "row": row}
     match landing.reason.code:
@@ -105,6 +110,7 @@ def _pending(state: State, play: Play, landings: Sequence[Landing]) -> Pending[C
 
 
 def offered(landing: Landing) -> Phrase:
+    """Return the label for one row on offer."""
     if not landing.taken:
         return say("Row {row}: take nothing", row=landing.row)
     return plural(

@@ -1,4 +1,4 @@
-"""What a player is asked at a pause, and the answers on offer."""
+"""Wording the question that a paused turn asks, and the answers on offer."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from referee.text.phrases import Phrase, listing, plural, say
 
 
 def pending(game: Game, pause: Pause) -> Pending[int, Choice]:
+    """Describe the choice that a paused turn waits for."""
     table, question = pause.table, pause.question
     return Pending(
         player=question.player,
@@ -33,6 +34,7 @@ def pending(game: Game, pause: Pause) -> Pending[int, Choice]:
 
 
 def asked(question: Question) -> Phrase:
+    """Say who must decide what."""
     facts = {"player": question.player, "card": question.cards[0]}
     match question.kind:
         case "row":
@@ -51,6 +53,7 @@ def asked(question: Question) -> Phrase:
 
 
 def offered(game: Game, question: Question, offer: Offer) -> Phrase:
+    """Return the label of one offer, such as "Row 2: take 37 (1 bullhead)"."""
     answer, price = offer.answer, cost(game, offer.points)
     match question.kind:
         case "row" if offer.taken:

@@ -1,4 +1,4 @@
-"""Why a card went where it did, and not elsewhere."""
+"""Saying why a card went where it did, and not elsewhere."""
 
 from functools import lru_cache
 
@@ -7,6 +7,7 @@ from referee.text.phrases import Phrase, say, sentences
 
 
 def where(placed: Placed) -> Phrase:
+    """Say where a card went, and by which rule."""
     reason = placed.reason
     facts: dict[str, object] = {
         "player": placed.player,
@@ -75,6 +76,7 @@ def _closest(placed: Placed, facts: dict[str, object]) -> Phrase:
 
 @lru_cache(maxsize=1024)
 def why_not(why: str, row: int, card: int) -> Phrase | None:
+    """Say why a card could not follow the nearer `card` in `row`. `why` is a `Barred` code."""
     facts = {"row": row, "card": card}
     match why:
         case "higher":

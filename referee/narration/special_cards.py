@@ -1,4 +1,4 @@
-"""The sentences of the special cards."""
+"""The sentences for the events and choices of the special cards."""
 
 from referee.engine.game import Game
 from referee.engine.state import Special
@@ -11,12 +11,12 @@ from referee.engine.variants.special_cards.events import (
     TookWithCredit,
 )
 from referee.engine.variants.special_cards.state import NAMES, NONE
-from referee.narration.events import cost, takes, tells
+from referee.narration.events import cost, narrates, takes
 from referee.text.phrases import Phrase, say, sentences
 
 
-@tells(SpecialUsed)
-def _used(used: SpecialUsed, game: Game) -> Phrase:
+@narrates(SpecialUsed)
+def _special_used(used: SpecialUsed, game: Game) -> Phrase:
     special = used.special
     facts = {"row": special.row, "card": special.card, "revealed": used.card}
     effect = {
@@ -29,25 +29,25 @@ def _used(used: SpecialUsed, game: Game) -> Phrase:
     return sentences(uses, effect.get(special.kind))
 
 
-@tells(PlacedBySpecial)
-def _bent(bent: PlacedBySpecial, game: Game) -> Phrase:
-    facts = {"player": bent.player, "card": bent.card, "row": bent.row}
-    if bent.reason.code == "fifth_row":
+@narrates(PlacedBySpecial)
+def _placed_by_special(placed: PlacedBySpecial, game: Game) -> Phrase:
+    facts = {"player": placed.player, "card": placed.card, "row": placed.row}
+    if placed.reason.code == "fifth_row":
         return say("{player}'s {card} starts a fifth row.", **facts)
-    if bent.taken:
+    if placed.taken:
         return say("{player}'s {card} is inserted in row {row}, which is full.", **facts)
     return say("{player}'s {card} is inserted in row {row}.", **facts)
 
 
-@tells(RowRemoved)
-def _row_gone(gone: RowRemoved, game: Game) -> Phrase:
+@narrates(RowRemoved)
+def _row_removed(gone: RowRemoved, game: Game) -> Phrase:
     return say(
         "With five rows on the table, all of row {row} goes, and four are left.", row=gone.row
     )
 
 
-@tells(TookWithCredit)
-def _credited(credited: TookWithCredit, game: Game) -> Phrase:
+@narrates(TookWithCredit)
+def _took_with_credit(credited: TookWithCredit, game: Game) -> Phrase:
     player, whole = credited.player, cost(game, game.points(credited.taken))
     counts = say(
         "The {card} counts for {player} and not against, so the take scores {points}.",
@@ -59,12 +59,12 @@ def _credited(credited: TookWithCredit, game: Game) -> Phrase:
     return sentences(takes(credited, whole), counts, floor if credited.wasted else None)
 
 
-@tells(RowsUnblocked)
-def _freed(freed: RowsUnblocked, game: Game) -> Phrase:
+@narrates(RowsUnblocked)
+def _rows_unblocked(unblocked: RowsUnblocked, game: Game) -> Phrase:
     return say("No row is blocked any more.")
 
 
-@tells(Exchanged)
+@narrates(Exchanged)
 def _exchanged(exchanged: Exchanged, game: Game) -> Phrase:
     return say(
         "{player} discards “{name}” and draws another special card.",
@@ -74,6 +74,7 @@ def _exchanged(exchanged: Exchanged, game: Game) -> Phrase:
 
 
 def offered(special: Special, price: Phrase) -> Phrase:
+    """Return the label for one use of a special card, or for using none."""
     if special.kind == NONE:
         return say("Use no special card ({cost})", cost=price)
     facts = {"name": NAMES[special.kind], "row": special.row, "card": special.card, "cost": price}
@@ -87,6 +88,7 @@ def offered(special: Special, price: Phrase) -> Phrase:
 
 
 def exchange_offered(kind: str) -> Phrase:
+    """Return the label for exchanging a special card of this kind, or for keeping them all."""
     if kind == NONE:
         return say("Keep the special cards")
     return say("Discard “{name}” and draw another", name=NAMES[kind])

@@ -1,4 +1,4 @@
-"""A turn's events as steps, one for each card."""
+"""Turning a turn's events into steps, one for each card that is placed."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,12 +11,12 @@ from referee.narration.events import narrate, placing
 
 
 def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[Step[int]]:
-    """`marker` is where it stood before the first of the events."""
-    told = []
+    """Turn events into worded steps. `marker` is where the marker stood before the first event."""
+    result = []
     for placed, parts in by_step(events):
         kept: Sequence[int] = ()
         points, table = 0, None
-        if len(parts) == 1 and type(placed) is Placed:  # As most steps are.
+        if len(parts) == 1 and type(placed) is Placed:  # A shortcut for most steps.
             text = placing(placed, game)
         else:
             text = narrate(game, parts)
@@ -27,17 +27,29 @@ def steps(game: Game, marker: Marker | None, events: Iterable[Event]) -> list[St
                     marker = event.marker
                 elif isinstance(event, TableShown):
                     table = whole_table(game, event.position)
-        told.append(
+        result.append(
             Step(
-                placed.player, placed.card, placed.row, placed.side, placed.rule, placed.taken,
-                kept, points, placed.chosen_by, placed.row_after, marker, text, placed.reason, table
+                player=placed.player,
+                card=placed.card,
+                row=placed.row,
+                side=placed.side,
+                rule=placed.rule,
+                taken=placed.taken,
+                kept=kept,
+                points=points,
+                chosen_by=placed.chosen_by,
+                row_after=placed.row_after,
+                marker=marker,
+                text=text,
+                reason=placed.reason,
+                table=table,
             )
-        )  # fmt: skip
-    return told
+        )
+    return result
 
 
 def whole_table(game: Game, position: Position) -> dict[str, object] | None:
-    """What all can see, if the variant lays out more than rows and a marker."""
+    """Return all that lies face up, or None if the variant has only rows and a marker."""
     if not game.rulebook.extras:
         return None
     seen = game.seen_from(None, position)
@@ -45,6 +57,7 @@ def whole_table(game: Game, position: Position) -> dict[str, object] | None:
 
 
 def by_step(events: Iterable[Event]) -> Sequence[tuple[Placed, list[Event]]]:
+    """Group events into steps. Return each step's `Placed` event, and all its events in order."""
     found: list[tuple[Placed, list[Event]]] = []
     leading: list[Event] = []
     for event in events:

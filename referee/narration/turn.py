@@ -20,7 +20,10 @@ class Turn(Resolution[int, Choice, State]):
 def resolve_turn(
     state: State, plays: Sequence[Play], choices: Sequence[Choice] = (), auto_choice: bool = False
 ) -> Turn:
-    """The finished turn, or the choice it waits for. Raises Refusal if it cannot happen."""
+    """Play a turn and explain it, or say which choice it waits for.
+
+    Raises Refusal if the turn cannot happen.
+    """
     ruling = rule_on_turn(state, plays, choices, auto_choice)
     game, pause = ruling.game, ruling.pause
     result = game_result(ruling.state.scores, over=ruling.game_over)
@@ -40,6 +43,7 @@ def resolve_turn(
 
 
 def _edition_notes(ruling: Ruling) -> Iterator[Note]:
+    """Note that the editions disagree, if a round ends with the highest total exactly on target."""
     game, target = ruling.game, ruling.game.rules.target
     if ruling.round_over and game.ends_at_target and max(ruling.state.scores.values()) == target:
         editions = say(

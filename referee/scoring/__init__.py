@@ -1,1 +1,1 @@
-"""Scores from what people have at a real table: piles and score sheets."""
+"""Adding up and checking scores from a real table: piles, score sheets and totals."""

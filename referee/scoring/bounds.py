@@ -1,4 +1,4 @@
-"""The points that a round can give."""
+"""Spotting points and totals that no game can give."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,15 +12,15 @@ from referee.scoring.report import Finding, Points
 from referee.text.phrases import Phrase, say
 
 
-class _Line(dict[str, int]):
-    """Such as "Ann 12, Bob 7", which a finding then need not hold a second time as text."""
+class _PointsList(dict[str, int]):
+    """Points by player that print as "Ann 12, Bob 7"."""
 
     def __str__(self) -> str:
         return ", ".join(f"{player} {points}" for player, points in self.items())
 
 
 def impossible_score(game: Game, points: Points, number: int, at: str) -> list[Finding]:
-    """The one finding, if any, about points that no round of this game can give."""
+    """Return a finding if a round's points are negative, or their sum is out of bounds."""
     written = known(points)
     impossible = partial(Finding, code="impossible_score", pointer=at, round=number)
     for player, value in written.items():
@@ -34,14 +34,15 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
             return [impossible(player=player, actual=value, message=message)]
     if not (bounds := round_bounds(game)):
         return []
-    (least, most), total = bounds, sum(written.values())
+    least, most = bounds
+    total = sum(written.values())
     if total > most or (total < least and len(written) == len(points)):
         message = say(
             "Round {round} adds up to {total} ({sheet}), but with {players} players a round gives "
             "out between {least} and {most} points.",
             round=number,
             total=total,
-            sheet=_Line(written),
+            sheet=_PointsList(written),
             players=len(points),
             least=least,
             most=most,
@@ -52,7 +53,11 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
 
 @lru_cache(maxsize=16)  # A sheet asks once for every round of every reading.
 def round_bounds(game: Game) -> tuple[int, int] | None:
-    """The least and the most that all players together can take, if the deck decides that."""
+    """Return the least and the most that all players together can take in one round.
+
+    At the least, the rows end up as long as they can be and only the cheapest cards are taken.
+    Return None for variants in which points are not just the worth of the cards taken.
+    """
     if not game.rulebook.points_follow_cards:
         return None
     worth = sorted(game.points([card]) for card in game.deck)
@@ -64,14 +69,16 @@ def round_bounds(game: Game) -> tuple[int, int] | None:
 def impossible_totals(
     game: Game, totals: Mapping[str, int], before: Mapping[str, int], at: str
 ) -> Iterator[Finding]:
+    """Report final totals that are below their start, or too low or too high for any game."""
+
     def finding(player: str | None, actual: int, message: Phrase) -> Finding:
         place = at + (pointer(player) if player else "")
         return Finding(
             code="impossible_score", pointer=place, player=player, actual=actual, message=message
         )
 
-    if fallen := [player for player, total in totals.items() if total < before.get(player, 0)]:
-        for player in fallen:
+    if below_start := [player for player, total in totals.items() if total < before.get(player, 0)]:
+        for player in below_start:
             message = say(
                 "{player} ends on {total}, but no total falls below the {start} it began at.",
                 player=player,
@@ -89,16 +96,21 @@ def impossible_totals(
                 least=least,
             )
             yield finding(None, taken, message)
-        elif _last_rounds(game, totals, before) > most * (game.last_round or 1):
+        elif _points_in_last_rounds(game, totals, before) > most * (game.last_round or 1):
             highest = max(totals, key=totals.__getitem__)
             yield finding(highest, totals[highest], _too_high(game, highest, totals[highest], most))
 
 
-def _last_rounds(game: Game, totals: Mapping[str, int], before: Mapping[str, int]) -> int:
-    """The points that the last round must have given; or all rounds, if their number is fixed."""
+def _points_in_last_rounds(game: Game, totals: Mapping[str, int], before: Mapping[str, int]) -> int:
+    """Return the least that the last round must have given out for these to be the final totals.
+
+    In a game of a fixed number of rounds, return what all the rounds gave out.
+    """
+    # The highest total with which a player can go into another round.
     still_playing = 0
     if game.ends_at_target:
-        still_playing = game.rules.target - (game.rules.end_when == "at_target")
+        target = game.rules.target
+        still_playing = target - 1 if game.rules.end_when == "at_target" else target
     return sum(max(0, n - max(still_playing, before.get(name, 0))) for name, n in totals.items())
 
 
@@ -123,7 +135,7 @@ def _too_high(game: Game, player: str, total: int, most: int) -> Phrase:
 
 
 def impossible_cards(game: JuniorGame, cards: Points, number: int, at: str) -> list[Finding]:
-    """The one finding, if any, about counts that one deal of the deck cannot give."""
+    """Return a finding if one deal of Junior cannot give the players these numbers of cards."""
     written = known(cards)
     finding = Finding(code="impossible_score", pointer=at, round=number, message="")
     for player, count in written.items():

@@ -1,4 +1,4 @@
-"""Holding written points, totals and winners against the rules."""
+"""Checking the totals and winners that the players wrote down."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,22 +11,27 @@ from referee.text.phrases import Phrase, listing, plural, say, sentences
 
 @dataclass(frozen=True)
 class FinalClaim:
-    """What the players wrote under the last round."""
+    """The totals and winners that the players wrote down at the end of a game."""
 
     scores: Mapping[str, int] = field(default_factory=dict)
     winners: Sequence[str] | None = None
 
 
 def known(points: Points) -> dict[str, int]:
+    """Return the points without those that are None."""
     return {player: value for player, value in points.items() if value is not None}
 
 
-def stands_for(written: int, miscounted: int) -> tuple[int, int]:
-    """The true points that excuse a claim: a miscount already reported may be carried into it."""
+def true_points_allowed(written: int, miscounted: int) -> tuple[int, int]:
+    """Return the true points with which a written number is not a new mistake.
+
+    It may be right, or be off by just a miscount that has already been reported.
+    """
     return written, written - miscounted
 
 
 def missing_scores(points: Points, number: int, at: str) -> list[Finding]:
+    """Warn of each player whose points in round `number` are not known."""
     return [
         Finding(
             code="missing_score",
@@ -44,7 +49,7 @@ def missing_scores(points: Points, number: int, at: str) -> list[Finding]:
 
 
 def swapped_with(player: str, claimed: Mapping[str, int], true: Points) -> str | None:
-    """Who has this player's points and is missing their own, if anyone."""
+    """Return the player whose claimed points seem swapped with this player's, or None."""
     for other, value in claimed.items():
         if other != player and value == true[player] and claimed[player] == true[other]:
             return other
@@ -54,6 +59,7 @@ def swapped_with(player: str, claimed: Mapping[str, int], true: Points) -> str |
 def final_stranger_findings(
     claim: FinalClaim, players: Sequence[str], scores_at: str
 ) -> list[Finding]:
+    """Report each name among the claimed totals and winners that is not a player's."""
     return broken_rules(
         [
             *stranger_faults(claim.scores, players, *scores_at.split("/")[1:]),
@@ -69,7 +75,11 @@ def final_stranger_findings(
 def wrong_scores(
     claimed: Mapping[str, int], true: Points, excused: Iterable[Points], at: str
 ) -> Iterator[Finding]:
-    """Totals that differ from the true ones, unless an earlier slip already explains them."""
+    """Report each claimed total that differs from the true one.
+
+    `excused` are the totals that follow from mistakes already reported. A claim that matches one of
+    them is not reported again.
+    """
     excuses = list(excused)
     claimed = {player: claimed[player] for player in true if player in claimed}
     for player, total in claimed.items():
@@ -100,6 +110,7 @@ def wrong_total(player: str, written: int, true: int | None) -> Phrase:
 def wrong_winner(
     claimed: Sequence[str] | None, true: Sequence[str], excused: Iterable[Sequence[str]] = ()
 ) -> Iterator[Finding]:
+    """Report the claimed winners unless they are the true ones, or one of the `excused` lists."""
     if claimed is None or any(set(claimed) == set(names) for names in [true, *excused]):
         return
     yield Finding(

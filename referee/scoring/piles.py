@@ -19,6 +19,8 @@ from referee.text.phrases import listing, say, sentences
 
 @dataclass(frozen=True)
 class RoundEnd:
+    """The cards as they lie at the end of a round."""
+
     players: Sequence[str]
     piles: CardsByPlayer
     hands: CardsByPlayer = field(default_factory=dict)
@@ -30,10 +32,13 @@ class RoundEnd:
 
 @dataclass(kw_only=True)
 class RoundReport(Report):
+    """The report on one round's piles. `penalties` are that round's points."""
+
     penalties: Points
 
 
 def score_round(end: RoundEnd) -> RoundReport:
+    """Count each player's pile, and check that the cards can all come from one deal."""
     unknown: Points = dict.fromkeys(end.players)
     try:
         game = open_game(end.rules, end.players, end.scores_before)
@@ -44,21 +49,20 @@ def score_round(end: RoundEnd) -> RoundReport:
     points = {**unknown, **_points(game, end)}
     findings = (
         broken_rules(_faults(game, end), end.round)
-        or list(_card_count(game, end))
+        or list(_card_count_findings(game, end))
         or impossible_score(game, points, end.round, "/piles")
     )
-    result = RoundEntry(
+    entry = RoundEntry(
         at="/round",
         points=unknown if findings else points,
         findings=findings or [*missing_scores(points, end.round, "/piles"), *_caveats(game, end)],
     )
-    report = Ledger(
-        NumberScorer(game), end.players, end.scores_before, [result], end.round
-    ).report()
-    return RoundReport(**vars(report), penalties=result.points)
+    report = Ledger(NumberScorer(game), end.players, end.scores_before, [entry], end.round).report()
+    return RoundReport(**vars(report), penalties=entry.points)
 
 
 def _caveats(game: Game, end: RoundEnd) -> Iterator[Finding]:
+    """Warn that the piles cannot show what a special card has cancelled out."""
     if game.rulebook.lowers_points:
         message = say(
             "The piles are counted as they lie, so cards that a special card has cancelled out "
@@ -74,10 +78,12 @@ def _caveats(game: Game, end: RoundEnd) -> Iterator[Finding]:
 
 
 def pile_points(game: Game, piles: CardsByPlayer) -> dict[str, int]:
+    """Return what each player's pile costs."""
     return {player: game.rulebook.pile_weight * game.points(pile) for player, pile in piles.items()}
 
 
 def _points(game: Game, end: RoundEnd) -> dict[str, int]:
+    """Return each player's points. Where hands count too, a player without one is left out."""
     piled = pile_points(game, end.piles)
     if not game.rulebook.hand_weight:
         return piled
@@ -94,16 +100,16 @@ def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
         message = say("With these rules, a round ends only when every hand is empty.")
         yield Fault("round_incomplete", "/hands", message)
     if not game.rulebook.spare_cards:
-        if end.rows and not game.rulebook.spare_rows:  # Else cards not shown here shape them.
+        # Special cards change the number and length of the rows, and are not given here.
+        if end.rows and not game.rulebook.spare_rows:
             yield from row_faults(game, State(rows=end.rows))
-        piles, hands = (
-            player_group(end.piles, pile_of, "piles"),
-            player_group(end.hands, hand_of, "hands"),
-        )
+        piles = player_group(end.piles, pile_of, "piles")
+        hands = player_group(end.hands, hand_of, "hands")
         yield from card_faults(game, [row_group(end.rows or (), "rows"), piles, hands])
 
 
-def _card_count(game: Game, end: RoundEnd) -> Iterator[Finding]:
+def _card_count_findings(game: Game, end: RoundEnd) -> Iterator[Finding]:
+    """Report piles and rows that hold more or fewer cards than were dealt."""
     if end.rows is None or not game.rulebook.points_follow_cards:
         return
     seen = {card for cards in (*end.rows, *end.piles.values()) for card in cards}

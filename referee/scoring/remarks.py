@@ -1,4 +1,4 @@
-"""What is said about a score sheet, in the terms in which it was kept."""
+"""Sentences about a score sheet that speak of its numbers as they were written."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from referee.text.phrases import Phrase, plural, say, sentences
 
 
 def reading(report: Report, notation: str, target: int) -> Phrase:
+    """Say in which notation a sheet was read, and over how many rounds."""
     rounds = len(report.rounds)
     if not rounds and report.scores is not None and not any(report.scores.values()):
         return say("Read as a sheet on which no points are taken yet.")
@@ -43,6 +44,7 @@ def junior_reading(*, most_wins: bool) -> Phrase:
 def wrong_direction(
     player: str, number: int, before: int, after: int | None, *, down: bool
 ) -> Phrase:
+    """Say that a running total fell, or with `down` that a countdown rose."""
     facts = {"player": player, "round": number, "before": before, "after": after}
     if down:
         return say(
@@ -58,7 +60,10 @@ def wrong_direction(
 
 
 def quote_countdown(finding: Finding, written: int, target: int) -> None:
-    """The ledger saw a total as points taken, which may not be what the sheet says."""
+    """Reword a finding about a total so that it quotes the number `written` on a countdown.
+
+    The ledger only sees points taken, which the reader would not find on the sheet.
+    """
     facts = {"player": finding.player, "written": written}
     if finding.code == "impossible_score" and written > target:
         finding.message = say(
@@ -83,13 +88,18 @@ def quote_countdown(finding: Finding, written: int, target: int) -> None:
 
 
 def explain_blank(finding: Finding, cells: Sequence[int | None], to_take: int | None) -> None:
-    """Say what a blank must be for its player to take `to_take` in all. It is never filled in."""
-    rest = -1 if to_take is None else to_take - sum(filter(None, cells))
+    """Add to a finding about a blank what the missing points must be, if that follows.
+
+    `cells` are the player's points by round, and `to_take` is what they should add up to. The blank
+    itself is never filled in.
+    """
     hint = None
-    if rest == 0 or (rest > 0 and cells.count(None) == 1):
-        finding.expected = rest
-        hint = say("For the total to hold, they must be {points}.", points=rest)
-    elif rest > 0:
-        hint = say("For the total to hold, the blanks must add up to {points}.", points=rest)
+    if to_take is not None:
+        rest = to_take - sum(filter(None, cells))
+        if rest == 0 or (rest > 0 and cells.count(None) == 1):
+            finding.expected = rest
+            hint = say("For the total to hold, they must be {points}.", points=rest)
+        elif rest > 0:
+            hint = say("For the total to hold, the blanks must add up to {points}.", points=rest)
     none = say("A blank is not 0: write 0 for none.")
     finding.message = sentences(finding.message, hint, none)

@@ -1,4 +1,4 @@
-"""The one answer to every check of a physical game."""
+"""The report that every check of a physical game gives, and its findings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,19 +11,23 @@ from referee.engine.state import Marker
 from referee.text.phrases import plural
 
 MAX_ROUNDS = 100
-# Only a round of open length can have more than twenty.
+# Turns in a round. Only variants in which hands can grow come anywhere near this.
 MAX_TURNS = 1_000
 # A 1 MiB record can break 200,000 rules, and nobody reads that far.
 MAX_FINDINGS = 1_000
 _TOO_MANY = "too_many_findings"
 
+# Points by player, with None where they are not known.
 Points = Mapping[str, int | None]
 Verdict = Literal["consistent", "inconsistent", "undetermined"]
 
 
 @dataclass(kw_only=True)
 class Finding:
-    """A fault with its place in the game: what the rules give, and what was written."""
+    """Something that is wrong or unknown in a game, and where.
+
+    `expected` is what the rules give, and `actual` is what was written.
+    """
 
     code: str
     severity: Literal["error", "warning"] = "error"
@@ -98,6 +102,7 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 
 def verdict(findings: Iterable[Finding], scores: object | None) -> Verdict:
+    """Return the verdict for these findings. `scores` is None if they are not all known."""
     if has_errors(findings):
         return "inconsistent"
     return "undetermined" if scores is None else "consistent"
@@ -105,14 +110,16 @@ def verdict(findings: Iterable[Finding], scores: object | None) -> Verdict:
 
 @dataclass
 class RoundScore:
-    """One line of the score sheet. A round played after the end is not `counted`."""
+    """One round in a report. A round that was played after the end is not `counted`."""
 
     round: int
     penalties: Points
+    # The totals after this round.
     running: Points
     counted: bool = True
     starting_marker: Marker | None = None
     turns: Sequence[object] = ()
+    # False while the round is being played, and None if the record does not tell.
     complete: bool | None = True
     # Those who did not play this round. They are in `running`, but not in `penalties`.
     absent: Sequence[str] = ()
@@ -129,7 +136,7 @@ class NewcomerTotals:
 
 @dataclass
 class AsWritten:
-    """The game with every round taken at its word, however doubtful."""
+    """The game as it comes out if every round's points are believed as they were written."""
 
     rounds: Sequence[RoundScore]
     scores: Mapping[str, int] | None
@@ -202,6 +209,6 @@ def as_written(report: Report) -> AsWritten:
 
 
 def unplayable(faults: Iterable[Fault], rules: object, players: Sequence[str]) -> Report:
-    """The report on a game that could not even be set up."""
+    """Return the report on a game whose rules or players are so wrong that nothing is checked."""
     findings = broken_rules(faults)
     return Report(verdict="inconsistent", findings=findings, rules=rules, players=players)

@@ -23,7 +23,7 @@ ALIASES = {"no": "nb", "nn": "nb"}
 
 
 def language_for(tag: str) -> str | None:
-    """Ours for a tag such as `de-AT`, if we have one."""
+    """Return our language for a tag such as `de-AT`, or None if we do not speak it."""
     language = tag.replace("_", "-").partition("-")[0].lower()
     language = ALIASES.get(language, language)
     return language if language in LANGUAGES else None
@@ -31,7 +31,10 @@ def language_for(tag: str) -> str | None:
 
 @cache
 def catalogue(language: str) -> NullTranslations:
-    """Compiled at its first use, so that neither a translator nor an install has a step to run."""
+    """Load a language's translations.
+
+    The `.po` file is compiled here, at first use, so that there is no build step to forget.
+    """
     if language == ENGLISH:
         return NullTranslations()
     import polib  # Most processes only ever speak English.
@@ -40,38 +43,45 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def translated(answer: T, language: str) -> T:
-    """A copy of an answer, with every phrase in it as plain text in that language."""
-    copied: T = _translated(answer, catalogue(language))
+    """Return a deep copy of an answer, with every phrase as plain text in that language."""
+    copied: T = _translate_value(answer, catalogue(language))
     return copied
 
 
-def _translated(value: Any, words: NullTranslations) -> Any:
+def _translate_value(value: Any, translations: NullTranslations) -> Any:
     if value is None or type(value) in (int, str, bool):
         return value
     if isinstance(value, Phrase):
-        return _text(value, words) if isinstance(words, GNUTranslations) else str(value)
+        return (
+            _translate_phrase(value, translations)
+            if isinstance(translations, GNUTranslations)
+            else str(value)
+        )
     if type(value) in (list, tuple):
-        return type(value)([_translated(item, words) for item in value])
+        return type(value)([_translate_value(item, translations) for item in value])
     if isinstance(value, Mapping):
-        return {key: _translated(item, words) for key, item in value.items()}
+        return {key: _translate_value(item, translations) for key, item in value.items()}
     if is_dataclass(value):
         fields, value = vars(value), copy(value)
-        vars(value).update(_translated(fields, words))
+        vars(value).update(_translate_value(fields, translations))
     return value
 
 
-def _text(phrase: Phrase, words: NullTranslations) -> str:
+def _translate_phrase(phrase: Phrase, translations: NullTranslations) -> str:
     if isinstance(phrase, Joined):
-        parts = [_text(p, words) if isinstance(p, Phrase) else str(p) for p in phrase.parts]
+        parts = [
+            _translate_phrase(p, translations) if isinstance(p, Phrase) else str(p)
+            for p in phrase.parts
+        ]
         return phrase.separator.join(parts)
     assert isinstance(phrase, Message)
     facts: dict[str, Any] = dict(phrase.facts)
     for name, fact in facts.items():
         if isinstance(fact, Phrase):
-            facts[name] = _text(fact, words)
-    context, one, many = (
-        (None, phrase.entry, None) if isinstance(phrase.entry, str) else phrase.entry
-    )
+            facts[name] = _translate_phrase(fact, translations)
+    if isinstance(phrase.entry, str):
+        return translations.gettext(phrase.entry).format_map(facts)
+    context, one, many = phrase.entry
     if many is not None:
-        return words.ngettext(one, many, facts["count"]).format_map(facts)
-    return (words.pgettext(context, one) if context else words.gettext(one)).format_map(facts)
+        return translations.ngettext(one, many, facts["count"]).format_map(facts)
+    return translations.pgettext(context or "", one).format_map(facts)

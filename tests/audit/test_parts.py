@@ -36,7 +36,7 @@ def test_the_report_is_the_same(variants, monkeypatch):
     assert [call(AUDIT, record) for record in records] == by_parts
 
 
-def test_ways_share_the_work_on_their_parts(monkeypatch):
+def test_branches_share_the_work_on_their_parts(monkeypatch):
     rules = {"variants": ["nifty"], "round_count": 1, "hand_size": 2, "row_length": 2}
     record, played = play_game(rules, 7, seed=6).record(), []
     [turn] = record["rounds"][0]["turns"]

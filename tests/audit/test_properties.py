@@ -148,5 +148,5 @@ def test_a_line_does_not_carry_all_its_guesses(monkeypatch):
     game = seat_players(loaded.rules, loaded.players)
     round = Round(game, loaded, 1, trust_piles=True)
     replay = replay_turns(round, 20, None, Budget(10_000), Budget(0))
-    [(script, _)] = replay.lines().values()
-    assert len(script) <= 4 < len(replay.search.in_full(script))
+    [(script, _)] = replay.branches().values()
+    assert len(script) <= 4 < len(replay.search.full_script(script))

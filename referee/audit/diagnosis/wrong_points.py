@@ -1,10 +1,10 @@
-"""Naming the human slip behind wrong points."""
+"""Naming the mistake that probably caused wrong points."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.audit.findings import Slip
+from referee.audit.findings import Cause
 from referee.audit.search.branches import Score
 from referee.audit.search.replay_trace import ReplayTrace
 from referee.engine.events import Event, Took
@@ -16,66 +16,75 @@ from referee.text.phrases import say
 
 
 class RowTaken(NamedTuple):
+    """A player took a row with this card."""
+
     player: str
     card: int
-    # Without what was kept in hand.
+    # The cards that went to the pile, so without any that were kept in hand.
     pile: Sequence[int]
 
 
 def takes_in(events: Iterable[Event]) -> Iterator[RowTaken]:
+    """Yield the takes among one turn's events."""
     for placed, parts in by_step(events):
         if placed.taken:
             kept = [card for took in parts if isinstance(took, Took) for card in took.kept]
             yield RowTaken(placed.player, placed.card, [c for c in placed.taken if c not in kept])
 
 
-def takes_along(trail: ReplayTrace) -> list[RowTaken]:
-    return [take for events in trail.events() for take in takes_in(events)]
+def takes_in_trace(trace: ReplayTrace) -> list[RowTaken]:
+    """List the takes in all the turns of a replayed round."""
+    return [take for events in trace.events() for take in takes_in(events)]
 
 
-def swap(player: str, other: str) -> Slip:
-    words = say(
+def swap_cause(player: str, other: str) -> Cause:
+    explanation = say(
         "Probably {player} and {other} have each other's points.", player=player, other=other
     )
-    return Slip("scores_swapped", words)
+    return Cause("scores_swapped", explanation)
 
 
 def fitting_swaps(
     claimed: Mapping[str, int], players: Sequence[str], scores: Iterable[Score]
 ) -> list[tuple[str, str]]:
-    """The pairs of players with whose points exchanged the claim is one of these scores."""
+    """List the pairs of players whose claimed points, if swapped, give one of these scores."""
     named = [player for player in players if player in claimed]
     seats = list(map(players.index, named))
     possible = {tuple(score[seat] for seat in seats) for score in scores}
-    return [
-        (one, other)
-        for one, other in combinations(named, 2)
-        if tuple(claimed[{one: other, other: one}.get(p, p)] for p in named) in possible
-    ]
+    swaps = []
+    for one, other in combinations(named, 2):
+        swapped = {**claimed, one: claimed[other], other: claimed[one]}
+        if tuple(swapped[player] for player in named) in possible:
+            swaps.append((one, other))
+    return swaps
 
 
-def points_slip(
+def points_cause(
     game: Game,
     player: str,
     claimed: Mapping[str, int],
     true: Points,
     takes: Sequence[RowTaken],
     pile: Sequence[int] | None = None,
-) -> Slip | None:
-    """Why a player's points were miscounted, from the rows taken or else the pile itself."""
+) -> Cause | None:
+    """Return the mistake that turns a player's true points into the claimed ones, or None.
+
+    It tries two players' points swapped, cards counted instead of bullheads, and the taking card
+    counted with its row. Without `pile`, the player's cards are worked out from `takes`.
+    """
     if other := swapped_with(player, claimed, true):
-        return swap(player, other)
+        return swap_cause(player, other)
     takes = [take for take in takes if take.player == player]
     if pile is None:
         pile = [card for take in takes for card in take.pile]
     if pile and claimed[player] == len(pile):
-        words = say("Probably the cards were counted, but it is their bullheads that count.")
-        return Slip("counted_cards", words)
+        explanation = say("Probably the cards were counted, but it is their bullheads that count.")
+        return Cause("counted_cards", explanation)
     for take in takes:
         if claimed[player] - game.points([take.card]) == true[player]:
-            words = say(
+            explanation = say(
                 "Probably the {card} was counted with the row it took, but it stays on the table.",
                 card=take.card,
             )
-            return Slip("took_own_card", words)
+            return Cause("took_own_card", explanation)
     return None

@@ -1,4 +1,8 @@
-"""Naming the human slip behind a wrong table, by making each slip once and comparing."""
+"""Naming the mistake that probably caused a wrong table.
+
+The turn is replayed many times, each time with one common mistake, until the result is the table
+that the players wrote down.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -6,7 +10,7 @@ from functools import partial
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from referee.audit.findings import Slip
+from referee.audit.findings import Cause
 from referee.audit.record import RecordedTurn
 from referee.audit.search.branches import Budget, BudgetExhausted, guessers
 from referee.audit.search.frontier import Search
@@ -20,59 +24,74 @@ from referee.text.phrases import Phrase, either, say, sentences
 
 
 class Mistake(NamedTuple):
-    """A card sent to `end`, taking `taken`; or pushed into that row before position `inside`."""
+    """One wrong placing of a card: at `end`, taking the cards `taken`.
+
+    If `inside` is set, the card is pushed into the row at that index instead.
+    """
 
     end: End
     taken: Cards
-    words: Phrase
+    explanation: Phrase
     inside: int | None = None
-    # One that nothing at the table invites is named only if the claim shows the card there.
+    # Whether a player could easily make this mistake. An unlikely one is named only if the claimed
+    # table still shows the card in that row.
     tempting: bool = True
 
 
-# The mistakes of one kind that can be made with a card, given the ends where it belongs.
+# Lists the mistakes of one kind that can be made with a card, given the ends where it belongs.
 Mistakes = Callable[[Table, int, Sequence[End]], Iterator[Mistake]]
 
 
 def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
+    """Yield the mistake of adding a card to a full row instead of taking the row."""
     for end in ends:
         if table.displaced(end):
-            words = say(
+            explanation = say(
                 "Probably the {card} was added to row {row}, but that row was full and is taken.",
                 card=card,
                 row=end.row,
             )
-            yield Mistake(end, (), words)
+            yield Mistake(end, (), explanation)
 
 
 def _took_early(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
+    """Yield the mistake of taking a row that had room for one more card."""
     for end in ends:
         if table.room(end.row) == 1:
-            words = say(
+            explanation = say(
                 "Probably the {card} took row {row}, but there was still room for it.",
                 card=card,
                 row=end.row,
             )
-            yield Mistake(end, table.rows[end.row - 1], words)
+            yield Mistake(end, table.rows[end.row - 1], explanation)
 
 
 def _inserted_in_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
-    """People do that only where the card ascends, and most of all behind a nearer card."""
+    """Yield the mistakes of putting a card between a lower and a higher one inside a row.
+
+    It is tempting if the lower one is nearer than the card that it should have followed.
+    """
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
         for at, (lower, higher) in enumerate(pairwise(row), 1):
             if lower < card < higher:
-                words = say(
+                explanation = say(
                     "Probably the {card} was put between the {lower} and the {higher}, but a card "
                     "never goes inside a row.",
                     card=card,
                     lower=lower,
                     higher=higher,
                 )
-                yield Mistake(end, (), words, at, tempting=card - lower < _gap(table, card, ends))
+                yield Mistake(
+                    end, (), explanation, at, tempting=card - lower < _gap(table, card, ends)
+                )
 
 
 def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake]:
-    """People overlook the nearest lower card, or follow a higher one because it is nearer."""
+    """Yield the mistakes of putting a card at the end of a row where it does not belong.
+
+    It is tempting if that row ends in a lower card, or in a higher one that is nearer than the
+    right one.
+    """
     for row, end in zip(table.rows, RIGHT_ENDS, strict=False):
         if end not in ends:
             put = say(
@@ -91,18 +110,20 @@ def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake
 
 
 def _gap(table: Table, card: int, ends: Sequence[End]) -> int:
-    """How far the card is from the one that it belongs next to."""
+    """Return the difference between a card and the one that it should go next to."""
     rows = table.rows
     neighbours = (rows[end.row - 1][0 if end.side == "left" else -1] for end in ends)
     return min((abs(card - other) for other in neighbours), default=HIGHEST_CARD)
 
 
-class _SlippingTable(Table):
-    """Makes one mistake with one card, and plays all the others by the rules."""
+class _MistakenTable(Table):
+    """A table that misplaces one card, and places all the others by the rules."""
 
-    victim: Play | None = None
+    # The card to misplace, the kind of mistake, and which one of that kind to make.
+    misplayed: Play | None = None
     mistakes: Mistakes
     pick: int
+    # The mistake that was made, or None if there was no such one to make.
     made: Mistake | None = None
     _inside: int | None = None
 
@@ -110,9 +131,11 @@ class _SlippingTable(Table):
         super().lay(player, card, aimed or self.aim(player, card))
 
     def aim(self, player: str, card: int, price: Price | None = None) -> tuple[End, Cards]:
-        if self.victim and card == self.victim.card and player == self.victim.player:
+        if self.misplayed and card == self.misplayed.card and player == self.misplayed.player:
             ends = self.placing.closest(self.rows, self.marker, card)
-            for mistake in list(self.mistakes(self, card, ends))[self.pick :][:1]:
+            possible = list(self.mistakes(self, card, ends))
+            if self.pick < len(possible):
+                mistake = possible[self.pick]
                 self.made, self._inside = mistake, mistake.inside
                 return mistake.end, mistake.taken
         return super().aim(player, card, price)
@@ -124,36 +147,46 @@ class _SlippingTable(Table):
             self.rows[end.row - 1] = (*row[:at], card, *row[at:])
 
 
-def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | None:
-    """The one slip that turns a position of the search into the claimed table."""
+def table_cause(search: Search, turn: RecordedTurn, budget: Budget) -> Cause | None:
+    """Return the single mistake that gives the table claimed after this turn, or None.
+
+    The turn is tried from every position that the search has reached, until the budget runs out.
+    """
     plays = sorted(turn.plays, key=lambda play: search.players.index(play.player))
     claimed = [tuple(row) for row in turn.claimed.rows or ()]
     rulebook = search.game.rulebook
 
-    def tables(position: Position) -> Iterator[_SlippingTable]:
+    def tables(position: Position) -> Iterator[_MistakenTable]:
+        """Yield a fresh table for each way of filling in the turn's unrecorded choices."""
         for guesser in guessers():
             budget.spend(1)
-            yield _SlippingTable(search.game, position, plays, turn.choices, guesser)
+            yield _MistakenTable(search.game, position, plays, turn.choices, guesser)
 
-    def shows(mistake: Mistake, victim: Play) -> bool:
-        row = mistake.end.row  # A fifth one may have gone since.
-        return mistake.tempting or (row <= len(claimed) and victim.card in claimed[row - 1])
+    def is_plausible(mistake: Mistake, misplayed: Play) -> bool:
+        row = mistake.end.row  # A fifth row may have been removed later in the turn.
+        return mistake.tempting or (row <= len(claimed) and misplayed.card in claimed[row - 1])
 
     def with_one_card(mistakes: Mistakes, position: Position) -> Iterator[Phrase]:
-        for victim in plays:
+        """Try each mistake of one kind with each card, and explain those that give the claim."""
+        for misplayed in plays:
             for pick in count():
                 any_made = False
                 for table in tables(position):
-                    table.victim, table.mistakes, table.pick = victim, mistakes, pick
+                    table.misplayed, table.mistakes, table.pick = misplayed, mistakes, pick
                     with suppress(Refusal):
                         rulebook.play_turn(table, plays)
-                        if (made := table.made) and table.rows == claimed and shows(made, victim):
-                            yield made.words
+                        if (
+                            (made := table.made)
+                            and table.rows == claimed
+                            and is_plausible(made, misplayed)
+                        ):
+                            yield made.explanation
                     any_made = any_made or table.made is not None
                 if not any_made:
                     break
 
     def in_seat_order(position: Position) -> Iterator[Phrase]:
+        """Try placing the cards in seat order, and explain that if it gives the claim."""
         for table in tables(position):
             with suppress(Refusal):
                 for play in plays:
@@ -174,8 +207,8 @@ def table_slip(search: Search, turn: RecordedTurn, budget: Budget) -> Slip | Non
         "wrong_row": partial(with_one_card, _wrong_row),
     }
     with suppress(BudgetExhausted):
-        for cause, attempt in attempts.items():
+        for code, attempt in attempts.items():
             for position in search.frontier:
-                for words in attempt(position):
-                    return Slip(cause, words)
+                for explanation in attempt(position):
+                    return Cause(code, explanation)
     return None

@@ -1,4 +1,4 @@
-"""What can be wrong with a recorded round whichever way its choices went."""
+"""The checks of a recorded round that need no search, because no choice affects them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -15,7 +15,10 @@ from referee.engine.validation.states import completed_state, state_faults, stat
 from referee.text.phrases import say
 
 
-def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number: int) -> State:
+def starting_state(
+    game: Game, players: Sequence[str], recorded: RecordedRound, number: int
+) -> State:
+    """Build the state that the round's first recorded turn starts from."""
     state = State(
         rows=recorded.rows or (),
         players=players,
@@ -30,6 +33,7 @@ def start_of(game: Game, players: Sequence[str], recorded: RecordedRound, number
 
 
 def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[Fault]:
+    """Check the names in a round, and the table and hands that it starts from."""
     players = start.players or ()
     yield from stranger_faults(recorded.claimed.penalties, players, "claimed", "penalties")
     yield from stranger_faults(recorded.piles, players, "piles")
@@ -48,16 +52,20 @@ def start_faults(game: Game, start: State, recorded: RecordedRound) -> Iterator[
 def first_faulty_turn(
     game: Game, start: State, recorded: RecordedRound
 ) -> tuple[int, Sequence[Fault]]:
-    """The index of the first turn that cannot have been played, and why; else their count."""
+    """Find the first turn with a wrong player, card or choice. Return its index and its faults.
+
+    If there is none, return the number of turns and no faults.
+    """
     players, seen = start.players or (), state_groups(game, start)
     position, hands_grow = game.position(start), game.rulebook.hands_grow
-    if hands_grow:  # Only the search knows where each card is after a while.
+    if hands_grow:  # The hands then depend on the choices, so the search checks them.
         position = position._replace(hands=())
     for index, turn in enumerate(recorded.turns):
         played, at = recorded.turns_played + index, pointer("turns", index)
         if game.is_played_out(played):
             return index, [too_late(game, at)]
-        seen = [] if hands_grow else seen
+        if hands_grow:  # A card that was taken can be played again.
+            seen = []
         hands, cards_placed = position.known_hands(), game.rulebook.cards_placed
         placed = cards_placed(turn.plays, turn.choices) if cards_placed else turn.plays
         shown = [play_group(hands, turn.plays, "turns", index, "plays", turn=played + 1)]
@@ -83,10 +91,10 @@ def first_faulty_turn(
     return len(recorded.turns), []
 
 
-def passing_faults(
+def passed_hand_faults(
     players: Sequence[str], before: RecordedRound, recorded: RecordedRound
 ) -> Iterator[Fault]:
-    """Where hands pass clockwise, each must be the one that the previous player held."""
+    """Check that each player holds the hand that the previous seat played in the round before."""
     if before.turns_played or recorded.turns_played:
         return
     for giver, player in zip([players[-1], *players[:-1]], players, strict=True):

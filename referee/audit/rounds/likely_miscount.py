@@ -1,32 +1,43 @@
-"""The one miscount that would explain a round's points, when its unrecorded choices do not."""
+"""Finding the one miscount that explains a round's points when no branch gives them."""
 
 from collections.abc import Iterator, Sequence
 
 from referee.audit import findings as found
-from referee.audit.diagnosis.wrong_points import fitting_swaps, points_slip, swap, takes_along
-from referee.audit.findings import Slip
+from referee.audit.diagnosis.wrong_points import (
+    fitting_swaps,
+    points_cause,
+    swap_cause,
+    takes_in_trace,
+)
+from referee.audit.findings import Cause
 from referee.audit.rounds.replay import Replay
 from referee.audit.rounds.round import Round
 from referee.audit.search.branches import Budget, BudgetExhausted
 from referee.scoring.report import Finding
 
-# A turn with its steps costs about as much as this many without.
-_COST_OF_STEPS = 4
+# Replaying a turn with its events takes about as long as searching this many turns.
+_TRACE_COST = 4
 
-# By the players whom it blames: their true points, and their slip.
-Explanation = dict[str, tuple[int, Slip]]
+# For each player who is blamed: their true points, and the cause of the wrong ones.
+Explanation = dict[str, tuple[int, Cause]]
 
 
 def likely_miscount(round: Round, replays: Sequence[Replay], budget: Budget) -> list[Finding]:
-    """Nothing, unless all the slips that make one of these lines fit blame the same players."""
-    claimed = round.went_by
+    """Return findings for the swap or miscount that would make some branch fit the claims.
+
+    If the possible explanations blame different players, nobody is blamed and the list is empty.
+    """
+    claimed = round.believed
     if claimed != round.evidence or any(replay.findings for replay in replays):
         return []
     explanations: list[Explanation] = []
     for replay in replays:
-        for one, other in fitting_swaps(claimed, round.players, replay.lines(over=True)):
+        for one, other in fitting_swaps(claimed, round.players, replay.branches(over=True)):
             explanations.append(
-                {one: (claimed[other], swap(one, other)), other: (claimed[one], swap(other, one))}
+                {
+                    one: (claimed[other], swap_cause(one, other)),
+                    other: (claimed[one], swap_cause(other, one)),
+                }
             )
         try:
             explanations += _miscounts(replay, budget)
@@ -36,23 +47,26 @@ def likely_miscount(round: Round, replays: Sequence[Replay], budget: Budget) -> 
         return []
     places = {claim.player: claim.at for claim in reversed(round.claims)}
     findings = []
-    for player, (true, slip) in explanations[0].items():
+    for player, (true, cause) in explanations[0].items():
         likely = true if all(other[player][0] == true for other in explanations) else None
         findings.append(
             found.likely_penalty(
-                places[player], round.number, None, player, likely, claimed[player], slip
+                places[player], round.number, None, player, likely, claimed[player], cause
             )
         )
     return findings
 
 
 def _miscounts(replay: Replay, budget: Budget) -> Iterator[Explanation]:
-    round, claimed = replay.round, replay.round.went_by
-    for score, span in replay.lines(over=True).items():
+    """Yield an explanation for each branch that differs from the claims by one known mistake."""
+    round, claimed = replay.round, replay.round.believed
+    for score, script_range in replay.branches(over=True).items():
         true = dict(zip(round.players, score, strict=True))
         wrong = [player for player in claimed if claimed[player] != true[player]]
-        for script in dict.fromkeys(span) if len(wrong) == 1 else ():
-            budget.spend(_COST_OF_STEPS * replay.turns_done)
-            takes = takes_along(replay.trail({score: (script, script)}))
-            if slip := points_slip(round.game, wrong[0], claimed, true, takes):
-                yield {wrong[0]: (true[wrong[0]], slip)}
+        if len(wrong) != 1:
+            continue
+        for script in dict.fromkeys(script_range):
+            budget.spend(_TRACE_COST * replay.turns_done)
+            takes = takes_in_trace(replay.trace({score: (script, script)}))
+            if cause := points_cause(round.game, wrong[0], claimed, true, takes):
+                yield {wrong[0]: (true[wrong[0]], cause)}

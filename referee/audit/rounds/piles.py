@@ -1,10 +1,10 @@
-"""What can be wrong with a recorded round's piles, besides their points."""
+"""Checking a recorded round's piles against its turns and points."""
 
 from collections.abc import Iterator, Sequence
 
 from referee.audit import findings as found
-from referee.audit.rounds.outcome import RoundAudit
 from referee.audit.rounds.round import Round
+from referee.audit.rounds.round_audit import RoundAudit
 from referee.audit.search.branches import agreed
 from referee.audit.search.replay_trace import ReplayedTurn
 from referee.engine.card_groups import card_faults, list_group, pile_of, player_group, row_group
@@ -14,12 +14,12 @@ from referee.scoring.report import Finding
 from referee.text.phrases import say
 
 
-def misplaced_cards(outcome: RoundAudit) -> Sequence[Finding]:
-    """Cards in the piles that are foreign, show twice, or that the turns put somewhere else."""
-    round = outcome.round
+def misplaced_cards(audited: RoundAudit) -> Sequence[Finding]:
+    """Report cards in the piles that are not in the deck, show twice, or should be elsewhere."""
+    round = audited.round
     if not round.recorded.piles or round.game.rulebook.spare_cards:
         return []
-    turns = () if round.game.rulebook.hands_grow else outcome.certain_turns()
+    turns = () if round.game.rulebook.hands_grow else audited.certain_turns()
     return round.broken_rules(_misplaced(round, turns))
 
 
@@ -36,13 +36,19 @@ def _misplaced(round: Round, turns: Sequence[ReplayedTurn[int]]) -> Iterator[Fau
     yield from card_faults(game, [*groups, player_group(recorded.piles, pile_of, "piles")])
 
 
-def impossible_piles(outcome: RoundAudit) -> Iterator[Finding]:
-    """A pile that need not show its owner's points must still be able to go with them."""
-    round = outcome.round
-    points = round.by_name(agreed(outcome.lines)) if outcome.follow else outcome.accepted or {}
-    as_taken = _taken(outcome)
+def impossible_piles(audited: RoundAudit) -> Iterator[Finding]:
+    """Report piles that cannot go with their owners' points, even where the two may differ.
+
+    They may differ if cards in hand count too, if twins shared a take, or if a special card gave
+    points back.
+    """
+    round = audited.round
+    points = (
+        round.by_name(agreed(audited.branches)) if audited.from_turns else audited.accepted or {}
+    )
+    as_taken = _taken(audited)
     for player, value in known(points).items():
-        if (held := round.doubted.get(player, value)) == value:
+        if (held := round.doubted_piles.get(player, value)) == value:
             continue
         if round.game.rulebook.hand_weight:
             fits = held < value
@@ -57,12 +63,12 @@ def impossible_piles(outcome: RoundAudit) -> Iterator[Finding]:
             yield found.wrong_penalty(at, round.number, None, player, None, value, truth)
 
 
-def _taken(outcome: RoundAudit) -> dict[str, int] | None:
-    """What the cards that each player took are worth, if every turn is certain."""
-    game, turns = outcome.round.game, outcome.certain_turns()
+def _taken(audited: RoundAudit) -> dict[str, int] | None:
+    """Add up the cards that each player took, or return None unless every turn is certain."""
+    game, turns = audited.round.game, audited.certain_turns()
     if not game.is_played_out(len(turns)):
         return None
-    taken = dict.fromkeys(outcome.round.players, 0)
+    taken = dict.fromkeys(audited.round.players, 0)
     for step in (step for turn in turns for step in turn.steps):
         taken[step.player] += game.points(step.taken)
     return taken

@@ -1,92 +1,113 @@
-"""A round's written points and piles: claims if every turn is there, and otherwise all we have."""
+"""Checking a round's written points and piles.
+
+If every turn was recorded, they are claims to check against the turns. Otherwise they are the only
+evidence, and are accepted unless they are impossible.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.audit import findings as found
-from referee.audit.diagnosis.wrong_points import points_slip, takes_along
+from referee.audit.diagnosis.wrong_points import points_cause, takes_in_trace
 from referee.audit.rounds.likely_miscount import likely_miscount
-from referee.audit.rounds.outcome import RoundAudit
 from referee.audit.rounds.piles import misplaced_cards
 from referee.audit.rounds.replay import Replay
 from referee.audit.rounds.round import Claim
+from referee.audit.rounds.round_audit import RoundAudit
 from referee.audit.search.branches import Budget, agreed
-from referee.audit.search.frontier import Lines
+from referee.audit.search.frontier import Branches
 from referee.scoring.bounds import impossible_score
-from referee.scoring.claims import missing_scores, stands_for
+from referee.scoring.claims import missing_scores, true_points_allowed
 from referee.scoring.report import Finding, Points
 from referee.text.phrases import say
 
 
-def fitting(replay: Replay, lines: Lines, claims: Sequence[Claim]) -> Lines:
-    """A claim also fits if it is off by just what was miscounted in single turns."""
+def fitting(replay: Replay, branches: Branches, claims: Sequence[Claim]) -> Branches:
+    """Return the branches that give all these claims.
+
+    A claim also fits if it is off by exactly what was already reported as miscounted in single
+    turns.
+    """
     seat = replay.search.players.index
-    allowed = [(seat(p), stands_for(points, replay.miscounted[p])) for p, points, _ in claims]
+    allowed = [
+        (seat(p), true_points_allowed(points, replay.miscounted[p])) for p, points, _ in claims
+    ]
     return {
-        score: span
-        for score, span in lines.items()
+        score: script_range
+        for score, script_range in branches.items()
         if all(score[seat] in values for seat, values in allowed)
     }
 
 
-def held_against_the_turns(outcome: RoundAudit, replay: Replay, causes: Budget) -> RoundAudit:
-    """Blame a player where all lines agree on other points; the other claims pick the lines."""
-    round = outcome.round
-    true, blamed, rest = round.by_name(agreed(outcome.lines)), {}, []
+def check_against_turns(audited: RoundAudit, replay: Replay, causes: Budget) -> RoundAudit:
+    """Check the claims of a round whose turns are all recorded.
+
+    A claim is wrong if all branches agree on other points for that player. The remaining claims are
+    used to choose among the branches.
+    """
+    round = audited.round
+    true = round.by_name(agreed(audited.branches))
+    blamed: dict[str, Finding] = {}
+    rest: list[Claim] = []
     for claim in round.claims:
         player, points, at = claim
         expected = true[player]
-        if expected is None or expected in stands_for(points, replay.miscounted[player]):
+        if expected is None or expected in true_points_allowed(points, replay.miscounted[player]):
             rest.append(claim)
         elif player not in blamed:
             blamed[player] = found.wrong_penalty(at, round.number, None, player, expected, points)
-    was_open = len(outcome.lines) > 1
-    if lines := fitting(replay, outcome.lines, rest):
-        outcome.lines, outcome.follow = lines, True
-    findings = _with_causes(outcome, blamed.values(), true)
-    if was_open and not (lines and all(finding.likely_cause for finding in findings)):
+    was_ambiguous = len(audited.branches) > 1
+    if branches := fitting(replay, audited.branches, rest):
+        audited.branches, audited.from_turns = branches, True
+    findings = _with_causes(audited, blamed.values(), true)
+    # With several branches, one miscount or swap may explain everything better.
+    if was_ambiguous and not (branches and all(finding.likely_cause for finding in findings)):
         likely = likely_miscount(round, [replay], causes)
-        if likely and (not lines or {finding.player for finding in likely} == blamed.keys()):
-            outcome.note(likely)
-            return outcome
-    outcome.note(findings)
-    if not lines:
-        outcome.note([round.nobody_to_blame()])
-    elif not outcome.findings:
-        outcome.note(misplaced_cards(outcome))
-    return outcome
+        if likely and (not branches or {finding.player for finding in likely} == blamed.keys()):
+            audited.add_findings(likely)
+            return audited
+    audited.add_findings(findings)
+    if not branches:
+        audited.add_findings([round.nobody_to_blame()])
+    elif not audited.findings:
+        audited.add_findings(misplaced_cards(audited))
+    return audited
 
 
-def taken_as_written(outcome: RoundAudit) -> RoundAudit:
-    round = outcome.round
+def accept_as_written(audited: RoundAudit) -> RoundAudit:
+    """Accept a round's written points or piles, unless the deck or the turns rule them out."""
+    round = audited.round
     points = {player: round.evidence.get(player) for player in round.players}
     seats = [(round.players.index(player), value) for player, value in round.evidence.items()]
     if round.game.rulebook.lowers_points:  # The turns not recorded may have given some back.
         seats = []
     covered = {
-        score: span
-        for score, span in outcome.lines.items()
+        score: script_range
+        for score, script_range in audited.branches.items()
         if all(score[seat] <= value for seat, value in seats)
     }
     if wrong := impossible_score(round.game, points, round.number, round.at):
-        outcome.note(misplaced_cards(outcome) or wrong)
-    elif outcome.replay and not covered:
-        outcome.note(_less_than_the_turns_gave(outcome, outcome.replay))
+        audited.add_findings(misplaced_cards(audited) or wrong)
+    elif audited.replay and not covered:
+        audited.add_findings(_less_than_the_turns_gave(audited, audited.replay))
     else:
-        outcome.lines = covered
-        if misplaced := misplaced_cards(outcome):
-            outcome.note(misplaced)
+        audited.branches = covered
+        if misplaced := misplaced_cards(audited):
+            audited.add_findings(misplaced)
         else:
-            outcome.accepted = points
-            outcome.note(_with_causes(outcome, _miscounted_piles(outcome), points))
-            outcome.note(missing_scores(points, round.number, round.at))
-    return outcome
+            audited.accepted = points
+            audited.add_findings(_with_causes(audited, _miscounted_piles(audited), points))
+            audited.add_findings(missing_scores(points, round.number, round.at))
+    return audited
 
 
-def _less_than_the_turns_gave(outcome: RoundAudit, replay: Replay) -> list[Finding]:
-    round = outcome.round
-    least = round.least(outcome.lines)
+def _less_than_the_turns_gave(audited: RoundAudit, replay: Replay) -> list[Finding]:
+    """Report each claim that is less than what its player took in the recorded turns alone."""
+    round = audited.round
+    least = round.least(audited.branches)
     short = {
-        c.player: c for c in round.claims if c.points == round.evidence[c.player] < least[c.player]
+        claim.player: claim
+        for claim in round.claims
+        if claim.points == round.evidence[claim.player] and claim.points < least[claim.player]
     }
     if not short:
         return [round.nobody_to_blame()]
@@ -105,8 +126,9 @@ def _less_than_the_turns_gave(outcome: RoundAudit, replay: Replay) -> list[Findi
     ]
 
 
-def _miscounted_piles(outcome: RoundAudit) -> Iterator[Finding]:
-    round = outcome.round
+def _miscounted_piles(audited: RoundAudit) -> Iterator[Finding]:
+    """Report each written number that differs from what that player's pile adds up to."""
+    round = audited.round
     for player, points, at in round.claims:
         if (held := round.evidence[player]) != points:
             yield found.wrong_penalty(
@@ -120,13 +142,18 @@ def _miscounted_piles(outcome: RoundAudit) -> Iterator[Finding]:
             )
 
 
-def _with_causes(outcome: RoundAudit, findings: Iterable[Finding], true: Points) -> list[Finding]:
-    round, findings = outcome.round, list(findings)
-    takes = takes_along(outcome.replay.trail(outcome.lines)) if findings and outcome.replay else []
+def _with_causes(audited: RoundAudit, findings: Iterable[Finding], true: Points) -> list[Finding]:
+    """Add a likely cause to each finding about wrong points, where one fits."""
+    round, findings = audited.round, list(findings)
+    takes = (
+        takes_in_trace(audited.replay.trace(audited.branches))
+        if findings and audited.replay
+        else []
+    )
     for finding in findings:
         player = finding.player or ""
-        if finding.actual == round.went_by[player]:
-            pile = outcome.accepted and round.recorded.piles.get(player)
-            slip = points_slip(round.game, player, round.went_by, true, takes, pile or None)
-            found.add_cause(finding, slip)
+        if finding.actual == round.believed[player]:
+            pile = audited.accepted and round.recorded.piles.get(player)
+            cause = points_cause(round.game, player, round.believed, true, takes, pile or None)
+            found.add_cause(finding, cause)
     return findings

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.audit import findings as found
 from referee.audit.record import Record, RecordedTurn
 from referee.audit.rounds import checks
-from referee.audit.search.frontier import Lines
+from referee.audit.search.frontier import Branches
 from referee.engine.faults import Fault, Refusal, pointer, within
 from referee.engine.game import Game
 from referee.scoring.absence import game_of_round, naming_absent_players, present
@@ -15,7 +15,7 @@ from referee.scoring.report import Finding, broken_rules
 
 
 class Claim(NamedTuple):
-    """A player's points for the round, as written or as their pile adds up, and where."""
+    """A player's points for the round, as written or as their pile adds up. `at` points to them."""
 
     player: str
     points: int
@@ -23,7 +23,10 @@ class Claim(NamedTuple):
 
 
 class Round:
-    """A recorded round in its place in the record."""
+    """A recorded round, with everything about it that needs no replaying.
+
+    `players` are only those who played this round, and `game` is set up for that many.
+    """
 
     def __init__(self, game: Game, record: Record, number: int, *, trust_piles: bool) -> None:
         self.number = number
@@ -39,25 +42,29 @@ class Round:
         except Refusal as refusal:
             self.table_faults = refusal.faults
         self.game = game
-        self.start = checks.start_of(game, self.players, recorded, number)
+        self.start = checks.starting_state(game, self.players, recorded, number)
         written, piled = recorded.claimed.penalties, pile_points(game, recorded.piles)
-        # Whether anything was written down that only its end can give.
-        self.is_closed = bool(written or piled)
+        # Whether points or piles are given, which shows that the round was played to its end.
+        self.has_final_points = bool(written or piled)
+        # The players who used a choice that gives points back.
         self.got_points_back = {
             choice.player
             for turn in (recorded.turns if game.rulebook.lowers_points else ())
             for choice in filter(game.rulebook.lowers_points, turn.choices)
         }
-        # The piles that need not show their owners' points.
-        self.doubted = {
+        # The worth of each pile that may rightly differ from its owner's points.
+        self.doubted_piles = {
             player: points
             for player, points in piled.items()
             if not trust_piles or game.rulebook.hand_weight or player in self.got_points_back
         }
-        piled = {player: points for player, points in piled.items() if player not in self.doubted}
-        # A pile is better evidence than a number, but the number is what the players went by.
+        piled = {
+            player: points for player, points in piled.items() if player not in self.doubted_piles
+        }
+        # Our best evidence of each player's points: a pile counts for more than a written number.
         self.evidence = {**written, **piled}
-        self.went_by = {**piled, **written}
+        # What the players carried into their totals: there, the written number counts.
+        self.believed = {**piled, **written}
         sources = (written, "/claimed/penalties"), (piled, "/piles")
         self.claims = [
             Claim(player, points[player], self.at + path + pointer(player))
@@ -66,8 +73,8 @@ class Round:
             if player in points
         ]
 
-    def tells_points_of(self, turn: RecordedTurn) -> bool:
-        """Whether the record holds all that the turn's points depend on."""
+    def can_check_points_of(self, turn: RecordedTurn) -> bool:
+        """Return whether the record holds everything that this turn's points depend on."""
         rulebook, recorded = self.game.rulebook, self.recorded
         if recorded.turns_played and rulebook.extras and not rulebook.extras.is_whole(self.start):
             return False
@@ -75,23 +82,28 @@ class Round:
         return not (may_end_it and len(recorded.hands) < len(self.players))
 
     def turn_at(self, index: int) -> tuple[str, int]:
-        """The pointer to a recorded turn, and its number in the round."""
+        """Return the pointer to a recorded turn, and its number in the round."""
         return self.at + pointer("turns", index), self.recorded.turns_played + index + 1
 
     def broken_rules(self, faults: Iterable[Fault], turn: int | None = None) -> Sequence[Finding]:
+        """Turn faults that point into this round into findings that point into the record."""
         faults = naming_absent_players(faults, self.recorded.absent)
         return broken_rules(within(self.at, faults), self.number, turn)
 
     def by_name(self, seats: Iterable[int | None]) -> dict[str, int | None]:
+        """Convert values in seat order to a mapping by player."""
         return dict(zip(self.players, seats, strict=True))
 
-    def least(self, lines: Lines) -> dict[str, int]:
-        return dict(zip(self.players, map(min, zip(*lines, strict=True)), strict=False))
+    def least(self, branches: Branches) -> dict[str, int]:
+        """Return each player's lowest points in any of these branches."""
+        return dict(zip(self.players, map(min, zip(*branches, strict=True)), strict=False))
 
     def nobody_to_blame(self) -> Finding:
+        """Report that no branch gives this round's claimed points."""
         at = self.at + ("/claimed/penalties" if self.recorded.claimed.penalties else "/piles")
-        return found.no_way_gives(at, self.number, None, self.evidence)
+        return found.no_branch_gives_points(at, self.number, None, self.evidence)
 
-    def choice_unknown(self, turns_known: int, *, out_of_work: bool) -> Finding:
+    def choice_unknown(self, turns_known: int, *, hit_work_limit: bool) -> Finding:
+        """Warn that the round is not known beyond its first `turns_known` recorded turns."""
         at, turn = self.turn_at(turns_known)
-        return found.choice_unknown(at, self.number, turn, out_of_work)
+        return found.choice_unknown(at, self.number, turn, hit_work_limit)

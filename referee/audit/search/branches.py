@@ -1,4 +1,4 @@
-"""Every way in which a turn can have gone, given the choices that were written down."""
+"""Listing the branches of one turn, and limiting how many are tried."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,15 +7,17 @@ from referee.engine.choices import Question
 from referee.engine.position import Position
 from referee.engine.table import Table
 
-# Counted in tried turns and not in seconds, so that the same record gets the same answer.
+# The work limits of one record. They count turns tried instead of seconds, so that the same record
+# always gets the same answer.
 SEARCH_LIMIT = 50_000
 DIAGNOSIS_LIMIT = 10_000
 CAUSE_LIMIT = 10_000
 
 # Points by seat.
 Score = tuple[int, ...]
-# One way through a turn: its guesses, where it leads (None if it is refused), and the points.
-Way = tuple[bytes, Position | None, Sequence[int]]
+# One branch through a single turn: its guesses, the position that it leads to (None if it breaks a
+# rule), and the points by seat.
+TurnBranch = tuple[bytes, Position | None, Sequence[int]]
 
 
 class BudgetExhausted(Exception):
@@ -23,6 +25,8 @@ class BudgetExhausted(Exception):
 
 
 class Budget:
+    """How many more turns may be tried. Spending too many raises BudgetExhausted."""
+
     def __init__(self, turns: int) -> None:
         self.left = turns
 
@@ -33,17 +37,21 @@ class Budget:
 
 
 class Budgets(NamedTuple):
-    """For finding the lines that fit; for placing blame if none does; for explaining a miscount."""
+    """A record's three work limits. They are apart so that no job can starve the next."""
 
+    # For finding the branches that fit the record.
     search: Budget
+    # For finding out what is wrong, if none does.
     diagnosis: Budget
+    # For naming the likely cause of a miscount.
     causes: Budget
 
 
 class Guesser:
-    """A chooser for what was not recorded. It follows a script of guesses, then takes first offers.
+    """A chooser that guesses at the choices that were not recorded.
 
-    A guess is the index of an offer. `untried` collects the scripts that it passed by.
+    It follows `script` as far as that goes, and then always picks the first offer. For each other
+    offer that it passes by, it adds the script that would pick it to `untried`.
     """
 
     def __init__(self, script: bytes, untried: list[bytes]) -> None:
@@ -63,12 +71,15 @@ class Guesser:
 
 
 def guessers() -> Iterator[Guesser]:
-    """One chooser per way through a turn. Play the turn with each before asking for the next."""
+    """Yield one chooser for each branch of a turn.
+
+    Play the turn with each before asking for the next, since playing is what finds the others.
+    """
     untried = [b""]
     while untried:
         yield Guesser(untried.pop(), untried)
 
 
 def agreed(scores: Iterable[Sequence[int | None]]) -> tuple[int | None, ...]:
-    """Seat by seat, the points on which all ways agree, and None where they differ."""
+    """Return each seat's points if they are the same in all these scores, and otherwise None."""
     return tuple(seat[0] if len(set(seat)) == 1 else None for seat in zip(*scores, strict=True))

@@ -1,4 +1,4 @@
-"""Playing a round again along one line, to show its turns."""
+"""Playing a round again along one branch, to show its turns."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,10 @@ from referee.narration.steps import steps
 
 @dataclass
 class ReplayedTurn(Generic[CardT]):
-    """A turn by the rules. It is not `certain` once other choices fit the record as well."""
+    """A recorded turn as the rules play it, and the table after it.
+
+    It is not `certain` if other choices, in it or before it, would fit the record just as well.
+    """
 
     steps: Sequence[Step[CardT]]
     rows: Sequence[Sequence[CardT]]
@@ -27,44 +30,54 @@ class ReplayedTurn(Generic[CardT]):
 
 
 class ReplayTrace(NamedTuple):
-    """Recorded turns with the guesses of one line: far smaller than the steps that they give."""
+    """All that is needed to play a round's recorded turns again along one branch.
+
+    The search keeps no events, to save time and memory. They are made again from this when needed.
+    """
 
     game: Game
     start: Position
     recorded: Sequence[RecordedTurn]
+    # The guesses of the branch that is shown.
     script: bytes
-    # Of the last line that fits too.
+    # The guesses of the last branch that also fits. A turn is certain while the two agree.
     last_script: bytes
-    # The first turns, as far as the search has kept their events and ends.
+    # The events and resulting positions of the first turns, which need not be played again.
     known: Sequence[tuple[list[Event], Position]]
 
     def turns(self, *, only_certain: bool = False) -> Sequence[ReplayedTurn[int]]:
-        return list(self._worded(only_certain))
+        """Return the turns with their steps: all, or only those that are certain."""
+        return list(self._replayed_turns(only_certain))
 
     def events(self) -> Iterator[list[Event]]:
-        """Turn by turn."""
-        return (events for events, _, _ in self._played())
+        """Yield the events of each turn."""
+        return (events for events, _, _ in self._replay())
 
     def count_certain(self) -> int:
-        return sum(certain for _, _, certain in self._played())
+        """Count the turns that went the same way in every branch that fits."""
+        return sum(certain for _, _, certain in self._replay())
 
-    def _worded(self, only_certain: bool) -> Iterator[ReplayedTurn[int]]:
+    def _replayed_turns(self, only_certain: bool) -> Iterator[ReplayedTurn[int]]:
         marker = self.start.marker
-        for events, after, certain in self._played():
+        for events, after, certain in self._replay():
             if only_certain and not certain:
                 return
             yield ReplayedTurn(steps(self.game, marker, events), after.rows, after.marker, certain)
             marker = after.marker
 
-    def _played(self) -> Iterator[tuple[list[Event], Position, bool]]:
-        game, position, script, guessed = self.game, self.start, self.script, 0
+    def _replay(self) -> Iterator[tuple[list[Event], Position, bool]]:
+        """Yield each turn's events, the position after it, and whether it is certain."""
+        game, position, script = self.game, self.start, self.script
+        guessed = 0
         for known_events, position in self.known[: len(self.recorded)]:
             yield known_events, position, True
         for turn in self.recorded[len(self.known) :]:
             events: list[Event] = []
             guesser = Guesser(script[guessed:], [])
             try:
-                position = advance(game, position, turn.plays, turn.choices, guesser, events)[0]
+                position = advance(
+                    game, position, turn.plays, turn.choices, guesser, events
+                ).position
             except Refusal:
                 return
             guessed += len(guesser.guesses)
