@@ -1,4 +1,4 @@
-"""The `referee` command. Nothing heavy is imported before Ctrl-C is taken care of."""
+"""The `referee` command."""
 
 import os
 import signal
@@ -7,14 +7,16 @@ _INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    # Raised in the middle of an import, a KeyboardInterrupt can be lost or become another error.
-    raises = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    if raises:
+    """Run the command line, and return its exit code."""
+    # A KeyboardInterrupt in the middle of an import can be lost, or become another error. So until
+    # the referee is imported, Ctrl-C exits at once.
+    ctrl_c_raises = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if ctrl_c_raises:
         signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     from referee.cli.running import run
 
     try:
-        if raises:
+        if ctrl_c_raises:
             signal.signal(signal.SIGINT, signal.default_int_handler)
         return run(argv)
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Text in columns, which can be lined up only once it is translated."""
+"""Text in columns, for a terminal."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,10 @@ from unicodedata import combining, east_asian_width
 
 @dataclass
 class Columns:
-    """Aligned to the left, except for the columns in `right`."""
+    """A table that is lined up as it is printed, since translating it changes its widths.
+
+    Cells are aligned to the left, except in the columns whose indexes are in `right`.
+    """
 
     rows: Sequence[Sequence[object]]
     right: Container[int] = ()
@@ -25,4 +28,6 @@ class Columns:
 
 
 def _width(text: str) -> int:
-    return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
+    """Count the columns that text fills. An accent fills none, and a Chinese character two."""
+    visible = [character for character in text if not combining(character)]
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in visible)

@@ -1,4 +1,4 @@
-"""Turns, deals, advice and the ways to play, as lines of text for a person."""
+"""Lays out turns, deals, advice and the ways to play as lines of text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -14,6 +14,7 @@ from referee.junior.cards import named
 from referee.narration.answers import Option, Pending, Resolution
 from referee.text.phrases import Phrase, joined, listing, plural, say, say_in, sentences
 
+# These questions are answered with a row or a card, and the others with a number from a list.
 _ANSWERED_BY_VALUE = ("row", "first", "x_card")
 
 
@@ -45,11 +46,13 @@ def table(
     specials: Specials | None = None,
     x_rows: CardsByPlayer | None = None,
 ) -> Iterator[Shown]:
+    """Yield a line for each row, with whatever lies beside it, and for each X row."""
     specials = specials or Specials()
     for number, row in enumerate(rows, 1):
         beside: list[str] = [_marker(marker)] if marker and marker.row == number else []
         for kind, numbers in ("stop", specials.stops), ("seven", specials.sevens):
-            beside += [SPECIAL_CARDS[kind]] * (number in numbers)
+            if number in numbers:
+                beside.append(SPECIAL_CARDS[kind])
         line = say("Row {row}: {cards}", row=number, cards=cards(row))
         yield indented(joined("  <- ", [line, *beside]))
     for player, x_row in (x_rows or {}).items():
@@ -57,7 +60,8 @@ def table(
 
 
 def _table_of(parts: Mapping[str, Any]) -> Iterator[Shown]:
-    return table(parts["rows"], *map(parts.get, ("marker", "specials", "x_rows")))
+    """Lay out the table from the fields of a state, or of a pending choice."""
+    return table(parts["rows"], parts.get("marker"), parts.get("specials"), parts.get("x_rows"))
 
 
 def _marker(marker: Marker) -> Phrase:
@@ -80,7 +84,7 @@ def ending(winners: Sequence[str]) -> Phrase:
 
 
 def options_by_answer(pending: Pending[Any, Any]) -> dict[str, Option[Any, Any]]:
-    """The options by what to type for them: a row, a card, or a number in the list."""
+    """Map what a player can type (a row, a card or a number from the list) to its option."""
     if pending.kind in _ANSWERED_BY_VALUE:
         return {str(getattr(option.choice, pending.kind)): option for option in pending.options}
     return {str(number): option for number, option in enumerate(pending.options, 1)}
@@ -93,15 +97,18 @@ def _question(pending: Pending[Any, Any]) -> Iterator[Shown]:
         yield indented(joined(": ", [answer, option.text]) if numbered else option.text)
 
 
-def turn(turn: Resolution[Any, Any, Any], told: int = 0) -> Iterator[Shown]:
-    """`told` steps were shown at an earlier pause."""
-    if steps := [step.text for step in turn.steps[told:]]:
+def turn(turn: Resolution[Any, Any, Any], steps_shown: int = 0) -> Iterator[Shown]:
+    """Lay out a turn, leaving out the steps that were shown before an earlier question."""
+    if steps := [step.text for step in turn.steps[steps_shown:]]:
         yield from [*steps, ""]
-    yield from _table_of(
-        (turn.pending.table or vars(turn.pending)) if turn.pending else vars(turn.state)
-    )
-    yield ""
-    yield from _question(turn.pending) if turn.pending else [standings(turn.standings)]
+    if turn.pending:
+        yield from _table_of(turn.pending.table or vars(turn.pending))
+        yield ""
+        yield from _question(turn.pending)
+    else:
+        yield from _table_of(vars(turn.state))
+        yield ""
+        yield standings(turn.standings)
     yield from (note.message for note in turn.notes)
     if turn.game_over:
         yield ending(turn.winners)
@@ -112,6 +119,7 @@ def turn(turn: Resolution[Any, Any, Any], told: int = 0) -> Iterator[Shown]:
 
 
 def deal(dealt: Any) -> Iterator[Shown]:
+    """Lay out a deal of either game, or the next pick of a draft."""
     if (state := dealt.state) is None:
         player, offered = dealt.pending.player, cards(dealt.pending.cards)
         yield say("{player} picks one of: {cards}", player=player, cards=offered)
@@ -149,6 +157,7 @@ def _players(way: Mapping[str, Any]) -> Phrase:
 
 
 def variants(ways: Iterable[Mapping[str, Any]]) -> Iterator[Shown]:
+    """List the catalogue's ways to play, one to a line."""
     reported = say_in("source of a variant's rules", "(Reported only.)")
     yield Columns(
         [
@@ -168,6 +177,7 @@ def variants(ways: Iterable[Mapping[str, Any]]) -> Iterator[Shown]:
 
 
 def variant(way: Mapping[str, Any]) -> Iterator[Shown]:
+    """Lay out the whole rules of one way to play, with its source and our rulings."""
     yield say(
         "{name}, {players}: {summary}",
         name=way["name"],

@@ -1,4 +1,4 @@
-"""Running a command, and turning whatever stops it into a message and an exit code."""
+"""Runs a command, and turns whatever stops it into a message and an exit code."""
 
 import sys
 import traceback
@@ -9,6 +9,7 @@ from referee.cli import flags, terminal
 from referee.cli.arguments import parse
 from referee.cli.terminal import Exit, UsageError
 from referee.engine.faults import Refusal
+from referee.text.languages import translated
 from referee.wire.exchange import problem_reply
 from referee.wire.problems import status_of
 
@@ -19,23 +20,24 @@ def run(argv: Sequence[str] | None) -> Exit:
         return Exit.OUTPUT_CLOSED
     try:
         try:
-            return _outcome(parse(argv))
+            return _run_command(parse(argv))
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:  # The reader has seen enough, as `head` does.
-        terminal.give_up(sys.stdout)
+    except BrokenPipeError:  # The reader closed the pipe early, as `head` does.
+        terminal.discard_output(sys.stdout)
         return Exit.OUTPUT_CLOSED
     except OSError as error:
-        terminal.give_up(sys.stdout)
+        terminal.discard_output(sys.stdout)
         terminal.complain(f"Cannot write the answer: {error.strerror or error}.")
         return Exit.CANNOT_WRITE
-    except Exception:  # Python's own exit code would say that the game has an error.
+    except Exception:  # Python would exit with 1, which here means that the game has an error.
         for line in traceback.format_exc().splitlines():
             terminal.complain(line)
         return Exit.OUR_FAULT
 
 
-def _outcome(arguments: Namespace) -> Exit:
+def _run_command(arguments: Namespace) -> Exit:
+    """Run the command, and report bad input."""
     try:
         outcome: Exit = arguments.run(arguments)
     except Refusal as refusal:
@@ -46,6 +48,6 @@ def _outcome(arguments: Namespace) -> Exit:
             terminal.complain(message)
         return Exit.BAD_INPUT
     except UsageError as error:
-        terminal.complain(str(error))
+        terminal.complain(translated(error.message, arguments.lang))
         return error.exit
     return outcome

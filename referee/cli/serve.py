@@ -1,10 +1,13 @@
-"""`referee serve`."""
+"""The command `serve`, which runs the API and the table page."""
 
 import sys
 from argparse import Namespace
 from contextlib import suppress
 
 from referee.cli.terminal import Exit, UsageError
+
+# A browser cannot open the address that means "every interface".
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(arguments: Namespace) -> Exit:
@@ -23,11 +26,12 @@ def serve(arguments: Namespace) -> Exit:
             f"Cannot listen on {place}: {error}. Try another --port or --host."
         ) from None
     host, port = listener.getsockname()[:2]
-    here = server.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+    here = server.url(_LOOPBACK_FOR.get(host, host), port)
     print(f"The referee is at {here} (API docs: {here}/docs). Ctrl+C stops it.")
     if phones := [server.url(address, port) for address in server.addresses_for_phones(host)]:
         print(f"Phones on the same network: {' or '.join(phones)}")
-        with suppress(UnicodeEncodeError):  # Without block characters the address must do.
+        # A terminal that cannot print block characters gets no QR code.
+        with suppress(UnicodeEncodeError):
             segno.make_qr(phones[0]).terminal(compact=True, border=2)
     sys.stdout.flush()
     server.serve(listener, arguments.workers)

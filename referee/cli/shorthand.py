@@ -8,7 +8,7 @@ from unicodedata import normalize
 from referee.cli import variant_flags
 from referee.cli.requests import Json, given, refuse_flags
 from referee.cli.terminal import UsageError
-from referee.cli.values import ANIMALS, cards, pair, split_cards
+from referee.cli.values import ANIMALS, cards, pair, split_cards, unreadable
 from referee.engine.state import Rules
 from referee.junior.cards import ANIMALS_2009, ANIMALS_2020, named
 from referee.text.languages import translated
@@ -33,7 +33,8 @@ def _rows(text: str) -> list[str]:
     if "/" not in text:
         words = split_cards(text)
         example = "/".join(words) if 3 <= len(words) <= 5 else "12 14/37/43 44/58"
-        raise UsageError(f'--rows: rows are separated by /, as in --rows "{example[:60]}".')
+        flag = f'--rows "{example[:60]}"'
+        raise UsageError(say("Rows are separated by /, as in {example}.", example=flag))
     return text.split("/")
 
 
@@ -53,8 +54,8 @@ def _state(arguments: Namespace) -> Json:
 def _players(arguments: Namespace) -> list[tuple[str, str]]:
     """Return each word's player and card. A card without a name is played by "Player 1", etc."""
     if not arguments.words:
-        raise UsageError("With --rows, also give the cards played, such as 45 or Ann=45.")
-    pairs = [pair(word, "CARD") for word in arguments.words]
+        raise UsageError(say("Also give the cards that are played, such as 45 or Ann=45."))
+    pairs = [pair(word, "goat" if arguments.junior else "45") for word in arguments.words]
     return [
         (name or translated(say("Player {number}", number=number), arguments.lang), card)
         for number, (name, card) in enumerate(pairs, 1)
@@ -70,9 +71,9 @@ def turn(arguments: Namespace) -> Json:
         return _junior_turn(arguments)
     for word in arguments.words:
         if not re.search("[=0-9]", word) and word.lower() not in ANIMALS:
-            raise UsageError(f"Expected CARD or NAME=CARD, such as Ann=3, not {word[:60]!r}.")
+            raise UsageError(unreadable(word, "45"))
     state, played = _state(arguments), _players(arguments)
-    rows = [pair(word, "ROW") for word in arguments.choose or () if "=" in word]
+    rows = [pair(word, "2") for word in arguments.choose or () if "=" in word]
     request = {
         "state": state,
         "plays": [
@@ -90,10 +91,14 @@ def _junior_turn(arguments: Namespace) -> Json:
     [(player, text), *others] = _players(arguments)
     played, chosen = _animal_cards(text, arguments.lang), arguments.choose or []
     if others or len(played) != 1 or len(chosen) > 1 or arguments.auto_choice:
-        raise UsageError("A Junior turn is one card, such as goat+duck, and at most one --choose.")
-    chooser, row = pair(chosen[0], "ROW") if chosen else (player, "")
+        raise UsageError(
+            say("In Junior, a turn is one card, such as goat+duck, and at most one row.")
+        )
+    chooser, row = pair(chosen[0], "2") if chosen else (player, "")
     if chooser not in ("", player) or len(rows_chosen := cards(row, "--choose")) > 1:
-        raise UsageError(f"--choose: only {player} chooses in this turn, and only one row.")
+        raise UsageError(
+            say("In this turn only {player} chooses, and only one row.", player=player)
+        )
     rows = [_animal_cards(row, arguments.lang) for row in _rows(arguments.rows)]
     shown = {animal for row in [*rows, played] for card in row for animal in card}
     animals = max(ANIMALS_2009, ANIMALS_2020, key=lambda box: len(shown.intersection(box)))

@@ -1,4 +1,4 @@
-"""Files in, text out."""
+"""The command line's input and output: files, questions, printed text and exit codes."""
 
 import os
 import re
@@ -19,6 +19,7 @@ from referee.wire.codec import MAX_BODY_BYTES
 # Control characters, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
+# What `show` can print.
 Shown = str | Columns | Paragraph
 
 
@@ -26,6 +27,7 @@ class Exit(IntEnum):
     FINE = 0
     FINDINGS = 1
     BAD_INPUT = 2
+    # A choice is still needed, or the result cannot be worked out.
     OPEN = 3
     # These are the numbers of sysexits.h, and the shell's for a broken pipe.
     INPUT_CLOSED = 66
@@ -35,9 +37,17 @@ class Exit(IntEnum):
 
 
 class UsageError(Exception):
-    """The command line itself is wrong, or names a file that cannot be read."""
+    """The command line itself is wrong, or names a file that cannot be read.
+
+    Make the message with `say` if a player can cause it, as by mistyping a card. It is then printed
+    in the language of `--lang`.
+    """
 
     exit = Exit.BAD_INPUT
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class InputClosed(UsageError):
@@ -49,7 +59,7 @@ def is_interactive() -> bool:
 
 
 def read(name: str | None, largest: int = MAX_BODY_BYTES) -> bytes:
-    """A file, or standard input for no name or `-`."""
+    """Read a file of at most `largest` bytes. With no name or `-`, read standard input."""
     if name is None and is_interactive():
         raise UsageError("Name a file, or pipe one in; --help shows the other ways.")
     if name is None or name == "-":
@@ -75,6 +85,7 @@ def _standard_input(size: int) -> bytes:
 
 
 def show(shown: Iterable[Shown], language: str = ENGLISH) -> None:
+    """Translate each item, and print it."""
     for item in shown:
         item = translated(item, language)
         for line in [item] if isinstance(item, str) else item.lines():
@@ -82,31 +93,36 @@ def show(shown: Iterable[Shown], language: str = ENGLISH) -> None:
 
 
 def _print(line: str, stream: TextIO, end: str = "\n") -> None:
-    """The line holds users' words, which a terminal must not take for commands."""
+    """Print a line with control characters escaped, so that a name cannot steer the terminal."""
     encoding = stream.encoding or "utf-8"
     safe = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], line)
     print(safe.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end)
 
 
 def complain(message: str) -> None:
-    """With nowhere to say it, the exit code must do."""
+    """Print an error on standard error. If that fails too, only the exit code tells of it."""
     if sys.stderr is not None:
         try:
             _print(f"referee: {message}", sys.stderr)
         except OSError:
-            give_up(sys.stderr)
+            discard_output(sys.stderr)
 
 
-def give_up(stream: TextIO) -> None:
-    """Else Python tries to flush it again on exit, complains, and changes the exit code."""
+def discard_output(stream: TextIO) -> None:
+    """Point a broken stream at the null device.
+
+    Otherwise Python tries to flush it again on exit, complains, and changes the exit code.
+    """
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def print_bytes(data: bytes) -> None:
     sys.stdout.flush()
-    while data:  # Unbuffered, a disk that fills up first takes a part without complaint.
-        data = data[sys.stdout.buffer.write(data) :]
+    # Unbuffered output can write only a part, as when the disk fills up. The next write then fails.
+    while data:
+        written = sys.stdout.buffer.write(data)
+        data = data[written:]
 
 
 def print_json(answer: object) -> None:
@@ -114,7 +130,7 @@ def print_json(answer: object) -> None:
 
 
 def prompt(question: str, language: str = ENGLISH) -> str | None:
-    """What the person types, or None if they stop answering."""
+    """Ask a question, and return the line typed, or None if the input has ended."""
     if sys.stdin is None:
         raise InputClosed("Standard input is closed.")
     _print(translated(question, language), sys.stdout, end=" ")
@@ -127,7 +143,7 @@ def prompt(question: str, language: str = ENGLISH) -> str | None:
 
 
 def ask(question: str, answers: Iterable[str], language: str = ENGLISH) -> str | None:
-    """One of the answers, or None if the person stops answering."""
+    """Ask until one of the answers is typed, and return it, or None if the input has ended."""
     legal = list(answers)
     while (answer := prompt(question, language)) is not None and answer not in legal:
         show([say("Type one of: {answers}.", answers=", ".join(legal))], language)

@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 from referee.cli.terminal import UsageError
 from referee.junior.cards import ANIMALS_2009, ANIMALS_2020
+from referee.text.phrases import Phrase, say, sentences
 
 ANIMALS = ANIMALS_2009 + ANIMALS_2020
 
@@ -23,14 +24,33 @@ def cards(text: str | None, place: str) -> list[int]:
     words = split_cards(text or "")
     for word in words:
         if not re.fullmatch("[0-9]{1,9}", word):
-            hint = " For animals, add --junior." * (word.lower() in ANIMALS)
-            raise UsageError(f"{place}: {word[:40]!r} is not a number.{hint}")
+            raise UsageError(_not_a_number(word, place))
     return [int(word) for word in words]
 
 
-def pair(word: str, what: str) -> tuple[str, str]:
-    """Split `NAME=VALUE`. The name is empty if the word is only a value."""
+def _not_a_number(word: str, place: str) -> Phrase:
+    message = say("{place}: “{word}” is not a number.", place=place, word=word[:40])
+    if word.lower() in ANIMALS:
+        return sentences(message, say("For animals, add {flag}.", flag="--junior"))
+    return message
+
+
+def pair(word: str, example: str) -> tuple[str, str]:
+    """Split `NAME=VALUE`. The name is empty if the word is only a value.
+
+    `example` is a good value, which an error shows.
+    """
     name, equals, value = word.rpartition("=")
     if (equals and not name) or not value.strip(" ,"):
-        raise UsageError(f"Expected {what} or NAME={what}, not {word[:60]!r}.")
+        raise UsageError(unreadable(word, example))
     return name, value
+
+
+def unreadable(word: str, example: str) -> Phrase:
+    named = f"Ann={example}"
+    return say(
+        "“{word}” cannot be read. Write it as in {alone} or {named}.",
+        word=word[:60],
+        alone=example,
+        named=named,
+    )

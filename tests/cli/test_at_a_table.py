@@ -63,7 +63,7 @@ def test_in_a_sheet_marked_as_junior_most_cards_win(run, tmp_path):
         (["advise", "--rows", "15 37", "--hand", 3, "--players", 2], "separated by /"),
         (["resolve", "--rows", "15 3/37/44/61", 45], "--rows: "),
         (["resolve", "--rows", "15/37/44/200", 45], "--rows: "),
-        (["resolve", *ROWS, 200], "CARD: "),
+        (["resolve", *ROWS, 200], "There is no card 200"),
         (["resolve", *ROWS], "give the cards"),
         (["resolve", 45], "--rows"),
         (["resolve", *ROWS, 45, "--target", 0], "--target: "),

@@ -95,4 +95,4 @@ def test_rows_are_taken_as_rules_pages_write_them(run, row):
 
 
 def test_a_minus_sign_in_a_row_is_no_separator(run):
-    assert "'-31' is not a number" in run("resolve", "--rows", "20 -31/50/60/70", "47", "51")[1]
+    assert "“-31” is not a number" in run("resolve", "--rows", "20 -31/50/60/70", "47", "51")[1]

@@ -103,7 +103,7 @@ def test_advice_for_a_typed_hand(run):
         (["audit"], {"\x1b[2J": 1}, "/\\x1b[2J: Unknown field"),
         (["score"], b"Ann,Bob\n1,1x", "Line 2, column 2"),
         (["score", "--charset", "rot13"], b"", "not known"),
-        (["resolve", *ROWS, "Ann"], b"", "NAME=CARD"),
+        (["resolve", *ROWS, "Ann"], b"", "Ann=45"),
         (["resolve", *ROWS, "Ann=x"], b"", "not a number"),
         (["resolve", *ROWS, "Ann=37"], b"", "only once"),
         (["resolve", *ROWS, "\udcff=5", "--json"], b"", "Must be a name"),

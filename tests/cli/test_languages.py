@@ -27,8 +27,30 @@ def test_no_line_with_english_in_it_stays_as_it_is(run, words, language):
     other_code, other = run(*words, "--lang", language)
     assert other_code == code
     same = set(english.splitlines()) & set(other.splitlines())
-    alike = {"Ann", "Bob", "Cat", "Dan", "Bjørn", "Chloé", "Total"}
+    alike = {"Ann", "Bob", "Cat", "Dan", "Bjørn", "Chloé", "Total", "Start"}
     assert [line for line in same if set(filter(str.isalpha, line.split())) - alike] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ([*ROWS, "Ann=4x"], "Ann: „4x“ ist keine Zahl."),
+        ([*ROWS, "Ann="], "„Ann=“ lässt sich nicht lesen. Schreibe es wie 45 oder Ann=45."),
+        ([*ROWS, 105], "Es gibt keine Karte 105. Die Karten reichen von 1 bis 104."),
+        (["--rows", "12/200/3/4", 5], "--rows: Es gibt keine Karte 200. Die Karten reichen"),
+        (["--rows", "12//3/4", 5], "--rows: Reihe 2 hat keine Karten."),
+        (["--rows", "12/3", 5], "--rows: Die Zahl der Reihen stimmt nicht."),
+        (["--rows", "12 3 4", 5], 'Reihen werden mit / getrennt, wie in --rows "12/3/4".'),
+        ([*ROWS, "Ann=3", "--choose", "Ann=7"], "--choose: Es gibt keine Reihe 7."),
+        ([*ROWS, 3, "--choose", 7], "--choose 7: Es muss 1, 2, 3 oder 4 sein."),
+        ([*ROWS, 45, "--special", "replace 300"], "--special: Es gibt keine Karte 300."),
+        (["--junior", "--rows", "pony/-/-/-", "goat+goat"], "Eine Karte zeigt ein bis drei"),
+    ],
+)
+def test_a_mistyped_card_or_row_is_told_in_the_language(run, words, said):
+    code, text = run("resolve", *words, "--lang", "de")
+    assert code == 2
+    assert text.startswith(f"referee: {said}")
 
 
 def test_a_question_is_asked_in_the_language(run):
