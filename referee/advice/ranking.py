@@ -50,6 +50,15 @@ class RankedCard:
 
 @dataclass
 class Advice:
+    """A player's cards as `options`, best first. The same seed and samples give the same advice.
+
+    >>> from referee import advise, deal
+    >>> state = deal(["Ann", "Bob"], seed=6).state
+    >>> options = advise(state, "Ann", samples=10).options
+    >>> len(options), options[0].expected_points <= options[-1].expected_points
+    (10, True)
+    """
+
     seed: int
     samples: int
     options: Sequence[RankedCard]

@@ -23,14 +23,28 @@ def resolve_turn(
     auto_choice: bool = False,
     language: str = ENGLISH,
 ) -> Turn:
-    """Place the revealed cards. Raises Refusal if the turn cannot happen.
+    """Place the revealed cards, and return what happened. Raises Refusal if it cannot happen.
 
-    If the result has `pending`, call again with one of its options' `choice` added to `choices`.
+    Ann's 30 is the sixth card of row 1, so she takes the other five:
+
+    >>> state = State(rows=[[12, 14, 15, 21, 26], [37], [43], [58]])
+    >>> resolve_turn(state, [Play("Ann", 30), Play("Bob", 44)]).penalties
+    {'Ann': 6, 'Bob': 0}
+
+    If a player must choose, the turn is `pending`. Call again with one option's `choice` added, or
+    set `auto_choice` to have the first option picked.
+
+    >>> plays = [Play("Ann", 3), Play("Bob", 44)]
+    >>> pending = resolve_turn(state, plays).pending
+    >>> pending.player, pending.kind
+    ('Ann', 'row')
+    >>> resolve_turn(state, plays, [pending.options[0].choice]).penalties
+    {'Ann': 1, 'Bob': 0}
     """
     request = {"state": state, "plays": plays, "choices": choices, "auto_choice": auto_choice}
     with speaking(language) as language:
         turn: Turn = RESOLVE_TURN(request)
-    # Only these hold sentences, and the rest is not worth copying.
+    # Translate only the parts that hold sentences, which is quicker than copying the whole turn.
     for step in turn.steps:
         step.text = str(step.text) if language == ENGLISH else translated(step.text, language)
     if turn.pending or turn.notes:
@@ -92,7 +106,19 @@ def advise(
     samples: int = DEFAULT_SAMPLES,
     language: str = ENGLISH,
 ) -> Advice:
-    """The player's cards, best first. No other hand is looked at."""
+    """Rank a player's cards, best first, by playing the round out many times.
+
+    No other hand is looked at. `seen` are cards that are out of play but not in the state. Here the
+    53 would take the full row 3, unless Ann waits for somebody else to do so:
+
+    >>> state = State(
+    ...     rows=[[30], [37], [43, 44, 45, 50, 52], [58]],
+    ...     players=["Ann", "Bob", "Cat"],
+    ...     hands={"Ann": [38, 53]},
+    ... )
+    >>> [option.card for option in advise(state, "Ann").options]
+    [38, 53]
+    """
     request = {"state": state, "player": player, "seen": seen, "seed": seed, "samples": samples}
     with speaking(language) as language:
         advice: Advice = translated(ADVISE(request), language)
@@ -107,5 +133,9 @@ _CARD = _Card()
 
 
 def bullheads(card: int) -> int:
-    """What a card from 1 to 104 costs."""
+    """Return the penalty points that a card from 1 to 104 shows.
+
+    >>> [bullheads(card) for card in (1, 5, 10, 11, 55)]
+    [1, 2, 3, 5, 7]
+    """
     return cards.bullheads(_CARD.parse({"card": card})["card"])

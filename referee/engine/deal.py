@@ -33,7 +33,13 @@ class PendingPick:
 
 @dataclass
 class Deal:
-    """A round ready for its first turn, or a draft that waits for a pick."""
+    """A round that is ready for its first turn, or a draft that is `pending` a pick.
+
+    >>> from referee import Rules, deal
+    >>> draft = deal(["Ann", "Bob"], Rules(variants=["logic"]), picks=[9])
+    >>> draft.status, draft.pending.player
+    ('choice_required', 'Bob')
+    """
 
     status: Literal["resolved", "choice_required"]
     # None if people dealt the cards themselves.

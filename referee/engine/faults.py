@@ -13,7 +13,11 @@ MAX_FAULTS = 50
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing that is wrong: a stable code, a JSON pointer to the place, and why."""
+    """One thing that is wrong: a stable code, a JSON pointer to its place, and why in words.
+
+    >>> print(Fault("missing_play", "/plays", "A card is missing for Bob."))
+    /plays: A card is missing for Bob.
+    """
 
     code: str
     pointer: str | None
@@ -26,7 +30,15 @@ class Fault:
 
 
 class Refusal(ValueError):
-    """The referee will not rule on this input; `faults` lists every reason."""
+    """Raised when the referee will not rule on some input. `faults` lists the reasons.
+
+    >>> from referee import Play, Refusal, State, resolve_turn
+    >>> try:
+    ...     resolve_turn(State(rows=[[12], [37], [43], [58]]), [Play("Ann", 37)])
+    ... except Refusal as refusal:
+    ...     print([(fault.code, fault.pointer) for fault in refusal.faults])
+    [('duplicate_card', '/plays/0/card')]
+    """
 
     def __init__(self, *faults: Fault) -> None:
         self.faults = faults[:MAX_FAULTS]

@@ -11,7 +11,16 @@ Rows = Sequence[Sequence[Card]]
 
 @dataclass(frozen=True)
 class Rules:
-    """None stands for the mode's own winner, and for the size of the deck in use."""
+    """The settings of a game of Junior, exported as `JuniorRules`.
+
+    `mode` is "basic", "advanced" or "pro". Without `winner`, most cards wins, or fewest in pro.
+    Without `deck_size`, the whole deck is used.
+
+    >>> from referee import JuniorRules, Match
+    >>> match = Match(["Ann", "Bob"], JuniorRules(mode="advanced"))
+    >>> len(match.private("Ann").hand)
+    3
+    """
 
     mode: str = "basic"
     winner: Literal["most", "fewest"] | None = None

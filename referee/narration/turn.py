@@ -14,7 +14,15 @@ from referee.text.phrases import say, sentences
 
 @dataclass
 class Turn(Resolution[int, Choice, State]):
-    """A finished turn with the next state, or one that is `pending` a choice."""
+    """The answer about a turn: a step for each card, the points and the next state.
+
+    If a player must choose first, `pending` says who and what, and `state` is unchanged.
+
+    >>> from referee import Play, State, resolve_turn
+    >>> turn = resolve_turn(State(rows=[[12], [37], [43], [58]]), [Play("Ann", 14)])
+    >>> turn.status, turn.steps[0].row, turn.penalties
+    ('resolved', 1, {'Ann': 0})
+    """
 
 
 def resolve_turn(

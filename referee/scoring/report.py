@@ -149,7 +149,18 @@ class AsWritten:
 
 @dataclass(kw_only=True)
 class Report:
-    """Everything after `rules` is by the rules, not by the claims, and None where unknown."""
+    """The check of a physical game: a verdict, what was found wrong, and the result.
+
+    The verdict is "consistent", "inconsistent" if any finding is an error, or "undetermined" if
+    there is too little to work out the scores. Scores and winners are those that the rules give,
+    whatever the players claimed, and are None where they cannot be known.
+
+    >>> from referee import audit_game
+    >>> rounds = [{"claimed": {"penalties": {"Ann": 66, "Bob": 9}}}]
+    >>> report = audit_game({"format": 1, "players": ["Ann", "Bob"], "rounds": rounds})
+    >>> report.verdict, report.scores, report.winners
+    ('consistent', {'Ann': 66, 'Bob': 9}, ['Bob'])
+    """
 
     verdict: Verdict
     findings: Sequence[Finding]

@@ -1,4 +1,4 @@
-"""The requests shown in the OpenAPI document, which gets its example answers by running them."""
+"""The example requests of the OpenAPI document, which runs them to get its example answers."""
 
 from typing import Any
 

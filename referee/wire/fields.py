@@ -1,7 +1,9 @@
-"""Strict marshmallow fields that never convert, and that check sizes before contents.
+"""The marshmallow fields and schemas that requests are loaded with.
 
-Each has `read`, which loads a value in one pass and stops at its first fault. marshmallow's own,
-slower walk runs only after that, to collect every fault.
+They are strict: "5" is never taken for 5, and a list's length is checked before its items.
+
+For speed, each has a `read` method that loads a value in one pass and stops at the first fault.
+Only then does marshmallow's own, slower validation run, to collect all the faults.
 """
 
 import re
@@ -18,16 +20,21 @@ from referee.engine.faults import MAX_FAULTS, Fault, Refusal, pointer
 from referee.engine.state import MAX_NAME_LENGTH, NAME_PATTERN
 from referee.text.phrases import either
 
-# More than any game seats, so that one player too many gets the rules' answer and not ours.
+# Well above the largest table, so that one player too many is explained by the rules of the game
+# instead of by the schema.
 MAX_NAMES = 32
 
 
 class Invalid(Refusal):
-    """The input breaks its schema."""
+    """Raised for input of the wrong form, as opposed to input that breaks a rule of the game."""
 
 
 class Strict(fields.Field[Any]):
-    """An optional field may also be null. `keywords` go into the JSON Schema as they are."""
+    """The base of all request fields. A field that is not required may also be null.
+
+    `doc` and `keywords` go into the field's published JSON Schema. `null` lets a required field be
+    null too.
+    """
 
     read: Callable[[Any], Any]
 
@@ -54,14 +61,16 @@ class Strict(fields.Field[Any]):
             raise ValidationError(self.messages(value) or first.messages) from None
 
     def read_each(self, values: Any) -> tuple[Any, ...]:
+        """Load a list of values. Subclasses override this where they can do it faster."""
         return tuple(map(self.read, values))
 
     def messages(self, value: Any) -> dict[Any, Any]:
-        """Every fault inside a container that `read` refused."""
+        """Collect the faults inside a list or object that `read` refused, by index or key."""
         return {}
 
 
 def _kind(value: object) -> str:
+    """Describe a wrong value for an error message, such as "the text 'five'" or "a list"."""
     if value is None or isinstance(value, bool):
         return str(value).lower().replace("none", "null")
     if isinstance(value, str):
@@ -78,6 +87,8 @@ def _is_list(value: object) -> bool:
 
 
 class Integer(Strict, fields.Integer):
+    """A whole number from `low` to `high`. As in JSON Schema, 5.0 counts as one."""
+
     def __init__(self, low: int, high: int, **options: Any) -> None:
         super().__init__(keywords={"minimum": low, "maximum": high}, **options)
         self.low, self.high = low, high
@@ -93,7 +104,7 @@ class Integer(Strict, fields.Integer):
         raise ValidationError(f"Must be {expected}, not {_kind(value)}.")
 
     def read_each(self, values: Any) -> tuple[int, ...]:
-        """Most of a request is lists of cards, so spare them a call each."""
+        """Load a list without a call for each item, since most of a request is lists of cards."""
         low, high = self.low, self.high
         for value in values:
             if type(value) is not int or not low <= value <= high:
@@ -109,6 +120,8 @@ class Boolean(Strict, fields.Boolean):
 
 
 class OneOf(Strict, fields.String):
+    """One of a fixed set of words."""
+
     def __init__(self, words: Iterable[str], **options: Any) -> None:
         self.words = tuple(words)
         super().__init__(**options)
@@ -121,6 +134,8 @@ class OneOf(Strict, fields.String):
 
 
 class Name(Strict, fields.String):
+    """A player's name."""
+
     KEYWORDS: ClassVar = {"minLength": 1, "maxLength": MAX_NAME_LENGTH, "pattern": NAME_PATTERN}
     # Half a surrogate pair cannot come from JSON, but can from Python or a command line.
     _PATTERN = re.compile(f"(?!.*[\ud800-\udfff]){NAME_PATTERN}")
@@ -137,7 +152,7 @@ class Name(Strict, fields.String):
 
 
 class Meta(Strict, fields.Dict):
-    """Any object. Only its title is kept, so that the rest takes no memory during the work."""
+    """Any JSON object. Only its `title` is loaded, since nothing else in it is used."""
 
     def read(self, value: Any) -> Mapping[str, object]:
         if not isinstance(value, Mapping):
@@ -146,7 +161,7 @@ class Meta(Strict, fields.Dict):
 
 
 class ListOf(Strict, fields.List[Any]):
-    """Loads as a tuple."""
+    """A list of `least` to `most` items, loaded as a tuple."""
 
     def __init__(
         self, item: Strict, most: int, least: int = 0, unique: bool = False, **options: Any
@@ -169,7 +184,7 @@ class ListOf(Strict, fields.List[Any]):
         return items
 
     def read_each(self, values: Any) -> tuple[Any, ...]:
-        """Rows and turns are short lists of cards, so spare them a call each."""
+        """Load a list of lists, such as the rows, with as few calls as possible."""
         least, most = self.least, self.most
         for value in values:
             if self.unique or type(value) not in (list, tuple) or not least <= len(value) <= most:
@@ -184,7 +199,7 @@ class ListOf(Strict, fields.List[Any]):
 
 
 class ByName(Strict, fields.Dict):
-    """An object with an entry per player."""
+    """An object whose keys are players' names."""
 
     _KEY = Name(required=True)
 
@@ -208,6 +223,7 @@ class ByName(Strict, fields.Dict):
 
 
 def _collect(entries: Iterable[tuple[object, Strict, object]]) -> dict[Any, Any]:
+    """Validate each (key, field, value), and return the messages by key, up to MAX_FAULTS."""
     messages, found = {}, 0
     for key, field, value in entries:
         try:
@@ -221,6 +237,7 @@ def _collect(entries: Iterable[tuple[object, Strict, object]]) -> dict[Any, Any]
 
 
 def _faults(messages: Any, *path: str | int) -> Iterator[Fault]:
+    """Flatten marshmallow's nested messages into faults with pointers."""
     if isinstance(messages, dict):
         for key, inner in messages.items():
             yield from _faults(inner, *path, key)
@@ -230,10 +247,14 @@ def _faults(messages: Any, *path: str | int) -> Iterator[Fault]:
 
 
 class Shape(Schema):
-    """An object that loads as `model`, from a mapping or from a `model` yet to be checked."""
+    """The schema of a JSON object, which is loaded as an instance of `model`.
+
+    It also accepts an instance of `model`, so that a Python caller's arguments get the same checks.
+    """
 
     model: ClassVar[type[Any]] = dict
-    # Whether the same few come again and again. Frozen dataclasses are slow to make.
+    # Set this to cache the instances where the same few values recur, as plays do. Frozen
+    # dataclasses are slow to make.
     recurs: ClassVar = False
 
     def __init__(self, **options: Any) -> None:
@@ -247,13 +268,14 @@ class Shape(Schema):
         self._make: Callable[..., Any] = lru_cache(1024)(self.model) if self.recurs else self.model
 
     def parse(self, data: object) -> Any:
-        """The model, or Invalid with every fault."""
+        """Load data as the model. Raises Invalid with every fault that it has."""
         try:
             return self.read(data)
         except ValidationError as first:
             raise Invalid(*_faults(self.messages(data) or first.messages)) from None
 
     def read(self, data: Any) -> Any:
+        """Load data as the model. Raises ValidationError at the first fault."""
         if type(data) is not dict:
             data = self._mapping(data)
         readers, values = self._readers, {}
@@ -267,6 +289,7 @@ class Shape(Schema):
         return self._make(**values)
 
     def messages(self, data: Any) -> dict[Any, Any]:
+        """Collect every fault in data that `read` refused, by field name."""
         if not isinstance(data, Mapping | self.model):
             return {}
         data = self._mapping(data)
@@ -288,6 +311,8 @@ class Shape(Schema):
 
 
 class Object(Strict, fields.Nested):
+    """A field that holds a nested object of that shape."""
+
     def __init__(self, shape: type[Shape], **options: Any) -> None:
         super().__init__(shape, **options)
         self.shape = shape()

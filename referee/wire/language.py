@@ -14,7 +14,11 @@ PATTERN = f"^({AUTO}|({'|'.join([*LANGUAGES, *ALIASES])})([-_][A-Za-z0-9]{{2,8}}
 
 
 def asked_for(given: Sequence[object], spoken: Iterable[str] = (), name: str = "lang") -> str:
-    """The language for the values `given` as `name`. Only `auto` looks at what is `spoken`."""
+    """Return the language that a request asks for, English by default.
+
+    `given` are the values of the parameter called `name`. The value `auto` picks the first that we
+    speak of the caller's `spoken` languages. Raises Invalid for any value that we do not know.
+    """
     if not given:
         return ENGLISH
     tag = given[0]
@@ -26,7 +30,7 @@ def asked_for(given: Sequence[object], spoken: Iterable[str] = (), name: str = "
 
 @contextmanager
 def speaking(tag: str) -> Iterator[str]:
-    """For a Python caller: our language for the tag, in which a Refusal is then raised."""
+    """Give a block our language for a Python caller's tag, and translate any Refusal from it."""
     language = tag if tag in LANGUAGES else asked_for([tag], name="language")
     try:
         yield language

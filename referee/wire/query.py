@@ -13,7 +13,10 @@ Query = Mapping[str, Sequence[str]]
 
 
 def parse_query(shape: Shape, parameters: Query) -> Any:
-    """A list is given with commas, or by repeating its name."""
+    """Load query parameters with a schema. Raises Invalid if they break it.
+
+    A list may be given with commas, or by repeating the parameter.
+    """
     data: dict[str, object] = {}
     for name, values in parameters.items():
         field = shape.fields.get(name)
@@ -31,7 +34,11 @@ def parse_query(shape: Shape, parameters: Query) -> Any:
 
 @contextmanager
 def outside_a_body(*, name_the_field: bool = False) -> Iterator[None]:
-    """Where there is no JSON to point into, a fault has no pointer."""
+    """Remove the pointers from a Refusal that is raised inside this block.
+
+    They would point into JSON that the caller never sent. With `name_the_field`, each message
+    starts with the name of its field instead.
+    """
     try:
         yield
     except Refusal as refusal:
@@ -44,7 +51,7 @@ def outside_a_body(*, name_the_field: bool = False) -> Iterator[None]:
 
 
 def as_query(settings: Mapping[str, object]) -> Query:
-    """Settings from Python or a command line, as they would stand in a query."""
+    """Convert settings from Python or a command line to query parameters, leaving out None."""
     return {
         name: list(map(str, value)) if isinstance(value, list | tuple) else [str(value)]
         for name, value in settings.items()

@@ -224,3 +224,44 @@ def test_a_true_game_with_people_coming_and_going_is_never_accused(variant):
         report = call(AUDIT, evening)
         assert report["scores"] == totals
         assert report["verdict"] == "consistent"
+
+
+def test_the_final_claim_settles_a_choice_in_a_round_that_somebody_missed():
+    """Bob's 1 took a row. Only the 55 makes Cat the winner."""
+    turn = {"plays": plays(Bob=1, Cat=2)}
+    played = {"absent": ["Ann"], "rows": [[12], [20], [33], [55]], "turns": [turn]}
+    rounds = played, scored(["Ann"], Bob=0, Cat=0)
+    game = record(*rounds, rules={"hand_size": 1, "round_count": 2}, scores_before={"Cat": 6})
+    report = call(AUDIT, {**game, "claimed": {"winners": ["Cat"]}})
+    assert (report["findings"], report["scores"]) == ([], {"Ann": 0, "Bob": 7, "Cat": 6})
+
+    # In a game to 66, an absent player's 70 does not end the game.
+    game = record(played, rules={"hand_size": 1}, scores_before={"Ann": 70})
+    report = call(AUDIT, {**game, "claimed": {"scores": {"Bob": 7}, "winners": []}})
+    assert (report["findings"], report["game_over"]) == ([], False)
+
+
+def test_a_round_on_a_sheet_goes_by_those_who_played_it():
+    rounds = [{"Ann": 30, "Bob": 15, "Cat": 0}, {"Ann": 30, "Bob": 15}, {"Ann": 5}]
+    sheet = {"players": NAMES[:3], "rounds": rounds, "absent": [[], ["Cat"], ["Bob", "Cat"]]}
+    report = call(SCORE_SHEET, {**sheet, "rules": {"variants": ["tactics"]}})
+    assert findings(report, "round") == [("impossible_score", 2), ("player_count", 3)]
+
+
+def test_an_absence_is_not_taken_for_a_blank():
+    rounds = [{"Ann": 9, "Bob": 9}, {"Ann": 9, "Bob": 9}]
+    sheet = {"players": NAMES[:3], "rounds": rounds, "absent": [[], ["Cat"]]}
+    report = call(SCORE_SHEET, {**sheet, "totals": {"Cat": 7}})
+    assert findings(report, "round", "expected") == [("missing_score", 1, 7)]
+
+    # After that blank, a running total that is written while she is away tells Cat's total.
+    rounds = [{"Ann": 9, "Bob": 9}, {"Ann": 18, "Bob": 18, "Cat": 7}]
+    report = call(SCORE_SHEET, {**sheet, "rounds": rounds, "notation": "running"})
+    assert report["scores"] == {"Ann": 18, "Bob": 18, "Cat": 7}
+
+
+def test_a_countdown_may_open_without_a_late_joiner():
+    rounds = [{"Ann": 66, "Bob": 66}, {"Ann": 50, "Bob": 60}]
+    sheet = {"players": NAMES[:3], "rounds": rounds, "absent": [["Cat"], ["Cat"]]}
+    report = call(SCORE_SHEET, {**sheet, "notation": "countdown"})
+    assert (report["findings"], len(report["rounds"])) == ([], 1)
