@@ -13,13 +13,16 @@ from referee.text.phrases import say
 
 MAX_PARTS = 5_000
 MAX_UNPACKED_BYTES = 24 * 1024 * 1024
-MAX_ELEMENTS = 1_500_000
+MAX_ELEMENTS = 1_000_000
 MAX_FORMULA_CHARACTERS = 5_000_000
 # What openpyxl may hold in memory at once, and about what it needs for each piece of XML.
 MAX_HELD_BYTES = 100_000_000
 _BYTES_PER_ELEMENT, _BYTES_PER_ATTRIBUTE = 600, 100
 _MAX_NAMESPACE_LENGTH = 200
+# The time that the parser takes grows with the square of this. A cell holds far less.
+_MAX_BYTES_BETWEEN_TAGS = 256 * 1024
 
+_ROW = "http://schemas.openxmlformats.org/spreadsheetml/2006/main row"
 _CELL_ELEMENTS = {"c", "v", "f", "is", "t"}
 _PARTS_WITHOUT_CELLS = (
     *("customXml/", "docProps/", "xl/calcChain", "xl/chart", "xl/comments", "xl/drawings/"),
@@ -65,9 +68,9 @@ class UnpackedWorkbook(BytesIO):
                 unpacked += len(xml)
                 if unpacked > MAX_UNPACKED_BYTES:
                     too_large()
-                cost.add_part(xml)
                 for strict, usual in _USUAL_NAMESPACES.items():
                     xml = xml.replace(b'"http://' + strict, b'"http://' + usual)
+                cost.add_part(xml, is_worksheet=name.startswith("xl/worksheets/"))
                 copy.writestr(name, xml)
         self.has_formulas = cost.formula_characters > 0
         # Values and formulas each take up to two passes. More means that tabs share one part.
@@ -79,6 +82,12 @@ class UnpackedWorkbook(BytesIO):
         if self._bytes_left_to_read < 0:
             too_large()
         return data
+
+
+def _list_size(value: str) -> int:
+    """Estimate the memory for a value that may list ranges, each of which becomes an object."""
+    items = value.replace(",", " ").split(maxsplit=MAX_HELD_BYTES // _BYTES_PER_ELEMENT + 1)
+    return _BYTES_PER_ELEMENT * len(items[1:])
 
 
 class _XmlCost:
@@ -94,16 +103,27 @@ class _XmlCost:
         self._shared_lengths: dict[str | None, int] = {}
         self._shared_id: str | None = None
         self._open_element = ""
+        self._open_rows = 0
+        self._is_worksheet = False
+        self._parser = expat.ParserCreate()
+        self._last_tag_at = 0
 
-    def add_part(self, xml: bytes) -> None:
-        parser = expat.ParserCreate(namespace_separator=" ")
-        parser.buffer_text, parser.buffer_size = True, max(1, len(xml))
+    def add_part(self, xml: bytes, *, is_worksheet: bool) -> None:
+        self._is_worksheet, self._last_tag_at = is_worksheet, 0
+        parser = self._parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text, parser.buffer_size = True, _MAX_BYTES_BETWEEN_TAGS
         parser.StartDoctypeDeclHandler = self._doctype
         parser.StartNamespaceDeclHandler = self._namespace
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.Parse(xml, True)
+        self._reach(len(xml))
+
+    def _reach(self, position: int) -> None:
+        if position - self._last_tag_at > _MAX_BYTES_BETWEEN_TAGS:
+            too_large()
+        self._last_tag_at = position
 
     def _doctype(self, *declaration: object) -> None:
         raise ValueError("No workbook has a DOCTYPE, and its entities could swell without bound.")
@@ -114,12 +134,15 @@ class _XmlCost:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open_element = name.rpartition(" ")[2]
+        self._reach(self._parser.CurrentByteIndex)
         self._elements += 1
         size = _BYTES_PER_ELEMENT + _BYTES_PER_ATTRIBUTE * len(attributes)
-        if self._open_element in _CELL_ELEMENTS:
+        if self._is_worksheet and name == _ROW:
+            self._open_rows += 1
+        if self._open_rows and self._open_element in _CELL_ELEMENTS:
             self._row_bytes += size
         else:
-            self._kept_bytes += size
+            self._kept_bytes += size + sum(map(_list_size, attributes.values()))
         if self._open_element == "f":
             # A cell that shares another's formula gets a copy of it.
             self._shared_id = attributes.get("si")
@@ -133,11 +156,15 @@ class _XmlCost:
 
     def _end(self, name: str) -> None:
         self._open_element = ""
-        if name.endswith((" row", " si")):
-            self._row_bytes = 0
+        if self._is_worksheet and name == _ROW:
+            self._open_rows -= 1
+            if not self._open_rows:
+                self._row_bytes = 0
 
     def _text(self, text: str) -> None:
-        if self._open_element == "f":
+        if self._open_element not in _CELL_ELEMENTS:
+            self._kept_bytes += _list_size(text)
+        elif self._open_element == "f":
             self.formula_characters += len(text)
             if self._shared_id is not None:
                 known = self._shared_lengths.get(self._shared_id, 0)

@@ -171,15 +171,19 @@ def test_a_large_picture_in_it_is_never_unpacked():
 
 
 SHARED_FORMULA = b'<c><f t="shared" si="0">%b</f></c>' % (b"A1+" * 30_000)
+LONG_TEXT = b'<c t="str"><v>%b</v></c>' % (b"x" * 100_000)
 TOO_MUCH = {
-    "bytes": (b"<sheetData>", b"<sheetData>" + b" " * 26_000_000, SHEET),
+    "bytes": (b"<sheetData>", b"<sheetData>" + (b" " * 100_000 + b"<a/>") * 260, SHEET),
+    "a long tag": (b"</row>", b"<c%b/></row>" % (b" " * 300_000), SHEET),
+    "ranges": (b"</row>", b"</row>" + b'<a sqref="%b"/>' % (b"A1 " * 50_000) * 7, SHEET),
     "a long row": (b"</row>", b"<c/>" * 200_000 + b"</row>", SHEET),
+    "rows in a row": (b"</row>", (b"<c/>" * 90_000 + b"<row/>") * 2 + b"</row>", SHEET),
     "styles": (b"</cellXfs>", b"<xf/>" * 200_000 + b"</cellXfs>", "xl/styles.xml"),
     "namespace": (b"</row>", b'<c xmlns="%b"/></row>' % (b"x" * 300), SHEET),
     "formulas": (b"</row>", SHARED_FORMULA + b'<c><f si="0"/></c>' * 60 + b"</row>", SHEET),
     "array": (b"</row>", b'<c><f t="array" ref="A1:ZZ999999">1</f></c></row>', SHEET),
     "area": (b'<row r="4"', b'<row r="1000000"', SHEET),
-    "characters": (b"</row>", b'<c t="str"><v>%b</v></c></row>' % (b"x" * 2_100_000), SHEET),
+    "characters": (b"</row>", LONG_TEXT * 21 + b"</row>", SHEET),
     "tabs that share a part": (b"<sheets>", b"<sheets>" + ANOTHER_SHEET * 200, "xl/workbook.xml"),
 }
 
