@@ -93,7 +93,9 @@ class SeasonTable:
 
 
 def result_of(report: SheetReport) -> GameResult:
-    result = GameResult(report.players, report.standings or (), report.winners or ())
+    result = GameResult(
+        report.players, report.standings or (), report.winners or (), report.left or ()
+    )
     if report.junior or isinstance(report.rules, JuniorRules):
         return replace(result, game="junior")
     assert isinstance(report.rules, Rules)
