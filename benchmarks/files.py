@@ -1,6 +1,7 @@
 """`python -m benchmarks.files`: time and memory for usual files, and those at the limits.
 
 Each is checked by `referee check --json` in a process of its own. The first line is the baseline.
+With a word after it, the command runs only the files that have that word in their names.
 """
 
 import json
@@ -12,6 +13,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.support.files import ONE_GAME, unzipped, workbook, zipped
+from tests.support.games import play_game
 
 MIB = 2**20
 NAMES = [f"Name {letter}" for letter in "ABCDEFGHIJ"]
@@ -38,6 +40,54 @@ def export(size, ours, score=lambda random: str(random.randrange(70)), seats=4):
     players = [{"id": id, "name": name} for id, name in enumerate(NAMES)]
     games = [{"id": 1, "name": "6 nimmt!", "bggId": 432}]
     return json.dumps({"players": players, "games": games, "plays": plays}).encode()
+
+
+def bgg_xml(size, ours):
+    random = Random(1)
+
+    def play(game):
+        seats = "".join(
+            f'<player username="" userid="0" name="{name}" startposition="" color="" '
+            f'score="{random.randrange(70)}" new="0" rating="0" win="0"/>'
+            for name in NAMES[:4]
+        )
+        return (
+            f'<play id="{random.getrandbits(40)}" date="2026-01-09" incomplete="0">'
+            f'<item name="A game" objectid="{game}"/><players>{seats}</players></play>'
+        )
+
+    plays = [play(432) for _ in range(ours)]
+    plays += [play(822)] * (size // (len(play(822)) + 2) - ours)
+    return f"<plays>{''.join(plays)}</plays>".encode()
+
+
+def bgg_csv(ours):
+    random = Random(1)
+    seats = [f"player {seat} {column}" for seat in range(1, 5) for column in ("name", "score")]
+    lines = [",".join(["play ID,game ID,game name,date", *seats])]
+    for number in range(ours):
+        scores = ",".join(f"{name},{random.randrange(70)}" for name in NAMES[:4])
+        lines.append(f"{number},432,6 nimmt!,2026-01-09,{scores}")
+    return "\n".join(lines).encode()
+
+
+def saved(records):
+    games = [{"version": 2, "started": 0, "record": record} for record in records]
+    return json.dumps({"kind": "referee games", "games": games}).encode()
+
+
+def written_points(seed):
+    random, players = Random(seed), NAMES[:4]
+    rounds = [{name: random.randrange(14, 17) for name in players} for _ in range(5)]
+    claims = [{"claimed": {"penalties": points}} for points in rounds]
+    return {"format": 1, "players": players, "rounds": claims}
+
+
+def followed_games(cards):
+    """The same game, with every turn recorded, until this many cards have been played."""
+    record = play_game({}, 4, seed=1).record()
+    each = sum(len(turn["plays"]) for one in record["rounds"] for turn in one["turns"])
+    return saved([record] * (cards // each))
 
 
 def typed(games, rounds, players):
@@ -69,16 +119,27 @@ SHEET = "xl/worksheets/sheet1.xml"
 FILES = {
     "a typed round": lambda: typed(1, 1, 2),
     "an export of 2.7 MB, 20 plays": lambda: export(2_700_000, 20),
-    "an export of 16 MiB, 2,000 plays": lambda: export(16 * MIB, 2_000),
+    "an export of 16 MiB, 10,000 plays": lambda: export(16 * MIB, 10_000),
     "an export with the longest scores": lambda: export(
-        16 * MIB, 100, lambda _: "66" + "-9" * 98, seats=10
+        16 * MIB, 250, lambda _: "66" + "-9" * 98, seats=10
     ),
+    "BoardGameGeek XML of 4.2 MB, 200 plays": lambda: bgg_xml(4_200_000, 200),
+    "BoardGameGeek XML of 16 MiB, 10,000 plays": lambda: bgg_xml(16 * MIB, 10_000),
+    "BoardGameGeek CSV, 10,000 plays": lambda: bgg_csv(10_000),
+    "2,000 saved games of written points": lambda: saved(map(written_points, range(2_000))),
+    "saved games with 60,000 cards played": lambda: followed_games(60_000),
     "JSON at both limits": lambda: json.dumps(
         [{"\U0001f402" * 2: [0.5] * 7} for _ in range(149_000)], ensure_ascii=False
     ).encode(),
     "a workbook of 10 games": lambda: club(10, 4),
-    "a workbook of 39,000 cells": lambda: club(200, 17),
-    "a workbook of 490,000 tags": lambda: stuffed(SHEET, b"</row>", b"<c/>" * 490_000),
+    "a workbook of 99,000 cells": lambda: club(500, 17),
+    "a workbook of 520,000 empty cells": lambda: stuffed(
+        SHEET, b"</sheetData>", b"<row>%b</row>" % (b'<c s="0"/>' * 26) * 20_000
+    ),
+    "a workbook with the longest row": lambda: stuffed(SHEET, b"</row>", b"<c/>" * 160_000),
+    "a workbook with the most styles": lambda: stuffed(
+        "xl/styles.xml", b"</cellXfs>", b"<xf/>" * 160_000
+    ),
     "a workbook that unpacks to 200 MB": lambda: stuffed(SHEET, b"</row>", b" " * 200_000_000),
     "100 typed games without choices": lambda: typed(100, 1, 10),
     "16 MiB of separators": lambda: b"1,;\t" * (4 * MIB),
@@ -93,10 +154,12 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss // 1024, code)
 """
 
 
-def files():
+def files(only=""):
     baseline = None
     with TemporaryDirectory() as folder:
         for name, make in FILES.items():
+            if baseline and only not in name:
+                continue
             (path := Path(folder, "file")).write_bytes(make())
             check = [sys.executable, "-m", "referee", "check", "--json", path]
             figures = subprocess.check_output([sys.executable, "-c", MEASURE, *check]).split()
@@ -109,5 +172,5 @@ def files():
 
 if __name__ == "__main__":
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    for line in files():
+    for line in files(*sys.argv[1:]):
         print(line, flush=True)

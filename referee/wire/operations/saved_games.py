@@ -48,9 +48,13 @@ def check_saved_games(document: Json, asked: Rules) -> CheckedFile:
             most=MAX_CARDS_PLAYED,
         )
         unreadable(cause)
-    searching = sum(count > 0 for count in cards)  # Written points need no search.
+    # The games with turns share the file's search. Written points need next to none.
+    searching = sum(count > 0 for count in cards)
     budget = FileBudget(OF_LOGS)
-    reports = [budget.admit(_report(*one, among=searching)) for one in readable]
+    reports = [
+        budget.admit(_report(*one, among=searching if count else len(readable)))
+        for one, count in zip(readable, cards, strict=True)
+    ]
     return checked("saved_games", reports, notes)
 
 
