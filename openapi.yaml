@@ -1739,6 +1739,7 @@ paths:
                       reading: Read as a typed game.
                       cells: []
                       date: null
+                      worksheet: null
                       record:
                         format: 1
                         game: classic
@@ -1825,6 +1826,7 @@ paths:
                       - {text: '17', line: 4, column: 2}
                       - {text: '25', line: 4, column: 3}
                       date: null
+                      worksheet: null
                       record: null
                     players:
                     - {player: Ann, games: 1, wins: 1, mean_place: 1.0, mean_points: 17.0, opponents_beaten: 1.0}
@@ -4211,10 +4213,13 @@ components:
         date:
           type: [string, 'null']
           description: The day it was played, as 2026-01-09, if a log or a record says.
+        worksheet:
+          type: [string, 'null']
+          description: 'In a workbook: the name of the tab that holds the game.'
         record: {description: 'For a typed game, a record or a saved game: its record in format 1.'}
       required: [as_written, cells, date, ended_after_round, findings, game_over, junior, last_round,
         left, newcomer_totals, notation, players, reading, record, rounds, rules, scores, scores_before,
-        standings, target, title, verdict, winners]
+        standings, target, title, verdict, winners, worksheet]
     Tally:
       description: One player across the games.
       type: object

@@ -25,6 +25,7 @@ Kind = Literal[
 @dataclass(kw_only=True)
 class GameReport(SheetReport):
     date: str | None = None
+    worksheet: str | None = None
     # The game as a record of format 1, for a typed game, a record or a saved game.
     record: Mapping[str, object] | None = None
 

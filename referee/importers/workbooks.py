@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from referee.engine.faults import Refusal
 from referee.importers import bgg_csv, detect
-from referee.importers.checked import CheckedFile, checked
+from referee.importers.checked import CheckedFile, GameReport, checked
 from referee.importers.limits import OF_SHEETS, FileBudget
 from referee.importers.refusals import refuse_too_many_games, unreadable
 from referee.importers.sheets import MAX_GAMES, NoSheet, Settings, check_rows
@@ -35,7 +35,7 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         try:
             if bgg_csv.has_header(sheet.rows()):
                 log = bgg_csv.check_rows(sheet.rows(), settings)
-                games += map(budget.admit, log.games)
+                games += [replace(budget.admit(game), worksheet=name) for game in log.games]
                 notes += log.notes
                 continue
             found = check_rows(sheet.rows(), settings, budget)
@@ -102,14 +102,17 @@ def _is_empty_form(game: SheetReport) -> bool:
     return game.scores is not None and not any(game.scores.values()) and not game.findings
 
 
-def _titled(name: str, games: list[SheetReport]) -> list[SheetReport]:
+def _titled(name: str, games: list[SheetReport]) -> list[GameReport]:
     """Put the worksheet's name in front of each game's title."""
 
     def title(number: int, game: SheetReport) -> str:
         own = game.title or (say("Game {number}", number=number) if len(games) > 1 else name)
         return name if own == name else joined(", ", [name, own])
 
-    return [replace(game, title=title(number, game)) for number, game in enumerate(games, 1)]
+    return [
+        GameReport(**{**vars(game), "title": title(number, game), "worksheet": name})
+        for number, game in enumerate(games, 1)
+    ]
 
 
 def _on_sheet(name: str, message: str) -> Phrase:

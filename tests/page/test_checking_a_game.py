@@ -1,9 +1,11 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.page.person import EVENING, FOUR, record_of, sixth_card_not_taken
+from tests.support.files import ONE_GAME, workbook
 
 SHEET = "Runde;Ann;Bjørn;Chloé\r\n1;12;0;23\r\n2;5;18;9\r\n3;2;6;8\r\nSum;29;24;40\r\n"
 
@@ -56,6 +58,8 @@ def test_a_file_that_cannot_be_read_says_why(person):
     expect(person.page.locator(".notice.error")).to_contain_text("JSON")
     person.check({"format": 2, "players": FOUR, "rounds": []})
     expect(person.page.locator(".notice.error")).to_contain_text("At /format")
+    person.check(record_of(FOUR, *EVENING) | {"rounds": [{}, {"turns_played": -1}]})
+    expect(person.page.locator(".notice.error")).to_have_text(re.compile("^In round 2, "))
     person.check(b" " * (16 * 2**20 + 1), "photo.csv")
     expect(person.page.locator(".notice.error")).to_contain_text("over 16 MiB")
 
@@ -96,10 +100,7 @@ def test_pasted_text_is_checked_and_its_wrong_line_shown(person):
 
 def test_several_files_each_get_their_own_verdict(person):
     files = {"sheet.csv": SHEET.encode(), "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(20)}
-    person.go_to("Check a game")
-    person.page.get_by_label("Open a file").set_input_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
-    )
+    open_files(person, files)
     expect(person.page.locator(".checked")).to_contain_text(["1 mistake found", "picture"])
     person.page.get_by_text("1 mistake found").click()
     person.sees_totals("Ann", [12, 17, 19])
@@ -123,8 +124,47 @@ def test_the_games_of_one_file_get_a_table_across_them(person):
     }
     person.check(export)
     best = person.page.get_by_role("group", name="Across the games").locator("tbody tr").first
-    expect(best.locator("th, td")).to_have_text(["Bob", "2", "2", "1.0", "25.5"])
+    expect(best.locator("th, td")).to_have_text(["Bob", "2", "2", "100%", "1.0", "25.5"])
     expect(person.page.locator(".verdict")).to_contain_text(["2 Jan 2026", "9 Jan 2026"])
+
+
+def open_files(person, files):
+    person.go_to("Check a game")
+    person.page.get_by_label("Open a file").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+
+
+def test_one_table_joins_all_files_and_a_game_or_a_tab_can_be_left_out(person):
+    def sees_games_and_wins(**expected):
+        for name, figures in expected.items():
+            row = person.page.locator(".across tbody tr").filter(has_text=name)
+            expect(row.locator("td:nth-child(-n+3)")).to_have_text(list(map(str, figures)))
+
+    spring = [["Date", "Ann", "Bob"], ["2026-03-06", 70, 28], ["2026-03-13", 31, 66]]
+    club = workbook(Spring=spring, Final=ONE_GAME)
+    open_files(person, {"club.xlsx": club, "home.csv": b"Round,ann,Bob\n1,30,7\n2,5,18\nSum,35,25"})
+    sees_games_and_wins(Ann=(4, 2), Bob=(4, 2))
+    person.page.get_by_label("home.csv: count in the table").uncheck()
+    sees_games_and_wins(Ann=(3, 2), Bob=(3, 1))
+    person.page.get_by_label("Sheet “Spring”: count in the table").uncheck()
+    sees_games_and_wins(Ann=(1, 1), Bob=(1, 0))
+    person.sees("3 games are left out.")
+    person.page.get_by_label("Spring, 2026-03-06: count in the table").check()
+    sees_games_and_wins(Ann=(2, 1), Bob=(2, 1))
+
+
+def test_a_warning_makes_the_verdict_amber_and_is_unfolded(person):
+    ambiguous = b"Round,Ann,Bob,Cat\n1,12,7,3\n2,5,18,9\n"  # Running totals, but for one slip.
+    clean = SHEET.replace("29", "19").encode()
+    for files in {"one.csv": ambiguous}, {"clean.csv": clean, "two.csv": ambiguous}:
+        open_files(person, files)
+        expect(person.page.locator(".verdict")).to_have_count(len(files))
+        expect(person.page.locator(".verdict.doubtful")).to_contain_text("but 1 warning")
+        expect(person.page.locator(".findings .warning")).to_be_visible()
+    person.sees("1 game has a warning; see below.")
+    expect(person.page.locator(".verdict.consistent")).to_have_count(1)
+    expect(person.page.locator(".reading")).to_have_count(1)
 
 
 def test_each_game_in_a_file_of_all_games_is_accounted_for(person):

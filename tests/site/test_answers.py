@@ -8,6 +8,9 @@ from tests.site.probes import exchange, workbook
 from tests.support.contract import SPEC
 
 JSON = {"Content-Type": "application/json"}
+BGG_PLAYS = """<plays><play date="2026-01-09"><item objectid="432"/><players>
+<player name="Åse" score="-4"/><player name="Bob" score="38" win="1"/>
+</players></play></plays>""".encode()
 
 
 def examples():
@@ -64,6 +67,9 @@ def test_refusals_queries_and_files(phone, client):
         ("/v1/cards?players=", None, {}),
         ("/v1/sheets/score", sheet, {"Content-Type": "text/csv; charset=windows-1252"}),
         ("/v1/files/check?lang=nb", workbook(), {}),
+        ("/v1/files/check", sheet, {}),
+        ("/v1/files/check", BGG_PLAYS, {}),
+        ("/v1/files/check", BGG_PLAYS[:-5], {}),
     ]
     statuses = list(agreed_statuses(phone, client, requests))
-    assert statuses == [400, 400, 422, 409, 413, 200, 422, 200, 200]
+    assert statuses == [400, 400, 422, 409, 413, 200, 422, 200, 200, 200, 200, 409]

@@ -16,6 +16,7 @@ class GameReportSchema(SheetReportSchema):
 
     title = text("What the file calls this game, or else its number.")
     date = text("The day it was played, as 2026-01-09, if a log or a record says.", null=True)
+    worksheet = text("In a workbook: the name of the tab that holds the game.", null=True)
     rules = anything("Rules, or for a record of Junior JuniorRules.")
     rounds = many(one(FileRoundScoreSchema))
     record = anything("For a typed game, a record or a saved game: its record in format 1.")

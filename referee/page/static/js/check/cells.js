@@ -53,7 +53,7 @@ function blamedLines(findings, { text }) {
 
 /**
  * @param {string | undefined} text
- * @param {Finding[]} findings One with no column is about its whole line, and the other way round.
+ * @param {Finding[]} findings One without a column marks its line, one without a line its column.
  * @param {number} line
  * @param {number} column
  */

@@ -1,52 +1,77 @@
 // The files being checked, how they are to be read, and what the referee has said of each.
 
-import { when } from "../games/when.js";
 import { checkFile } from "../referee/questions.js";
 import { wayFrom } from "../rules/settings.js";
-import { damaged, gamesIn } from "../store/archive.js";
+import { gamesIn } from "../store/archive.js";
 import { published } from "../store/records.js";
 import { note, noted } from "../store/storage.js";
 import { redraw } from "../ui/redraw.js";
-import { language, listing } from "../ui/words.js";
+import { language } from "../ui/words.js";
 
 /** @import {Reply} from "../referee/ask.js" */
-/** @import {CheckedFile, GameRecord, Notation} from "../referee/types.js" */
+/** @import {CheckedFile, CheckedGame, GameRecord, Notation} from "../referee/types.js" */
 /** @import {OpenedFile} from "../store/files.js" */
 /** @import {Settings} from "../store/format.js" */
 
 /**
- * `asked` tells what the reply is a reply to, so that it never stands for another question.
- * @typedef {{file: OpenedFile, asked?: string, reply: Reply<CheckedFile>}} Check
+ * @typedef {object} Check
+ * @property {OpenedFile} file
+ * @property {boolean} hasOwnRules Records do, so the rules chosen on this screen are not sent.
+ * @property {string} [asked] The settings last sent. A reply to earlier ones is dropped.
+ * @property {Reply<CheckedFile>} reply
+ * @property {boolean[]} counted By game: whether it counts in the table across the games.
  */
+
+/** @typedef {CheckedGame & {worksheet?: string | null, left?: string[]}} FileGame */
 
 /** @type {Check[]} */
 let checks = [];
 
-/** @param {OpenedFile[]} files */
+/**
+ * Starts checking these files, in place of those that were open.
+ * @param {OpenedFile[]} files
+ */
 export function checkFiles(files) {
-  checks = files.flatMap(unpacked).map((file) => ({ file, reply: {} }));
+  checks = files.map((file) => {
+    const hasOwnRules = Boolean(file.json?.format || gamesIn(file.json));
+    return { file, hasOwnRules, reply: {}, counted: [] };
+  });
   redraw();
 }
 
 /**
- * A file of all games stands for each of them, and itself for those that cannot be read.
- * @param {OpenedFile} file
- * @returns {OpenedFile[]}
+ * @param {Check} check
+ * @returns {FileGame[]}
  */
-function unpacked(file) {
-  const games = gamesIn(file.json);
-  if (!games?.length) return [file];
-  const readable = games.filter((game) => game !== null);
-  const unread = games.length - readable.length;
-  return [
-    ...(unread > 0 ? [{ ...file, refusal: damaged(unread) }] : []),
-    ...readable.map((game) =>
-      asFile(`${listing(game.record.players)} · ${when(game)}`, game.record),
-    ),
-  ];
+export function gamesOf({ reply }) {
+  return reply.answer?.games ?? [];
+}
+
+/** @param {Check} check */
+export function countedGames(check) {
+  return gamesOf(check).filter((_, index) => check.counted[index]);
 }
 
 /**
+ * @param {Check} check
+ * @param {CheckedGame} game
+ */
+export function isCounted(check, game) {
+  return Boolean(check.counted[gamesOf(check).indexOf(game)]);
+}
+
+/**
+ * @param {Check} check
+ * @param {CheckedGame[]} games
+ * @param {boolean} counts
+ */
+export function setCounted(check, games, counts) {
+  for (const game of games) check.counted[gamesOf(check).indexOf(game)] = counts;
+  redraw();
+}
+
+/**
+ * Wraps a game on this page as a file, so that it is checked like one.
  * @param {string} name
  * @param {GameRecord} record
  * @returns {OpenedFile}
@@ -56,22 +81,32 @@ export function asFile(name, record) {
   return { name, json, bytes: new TextEncoder().encode(JSON.stringify(json)).buffer };
 }
 
-/** Asks about each file that has not been asked about in this way. */
+/** Returns the checks, and asks the referee about each file whose settings have changed. */
 export function currentChecks() {
   for (const check of checks) {
     const { file } = check;
-    // A record has its own rules.
-    const way = file.json?.format || !hasSettings() ? {} : wayFrom(settings());
+    const way = check.hasOwnRules || !hasSettings() ? {} : wayFrom(settings());
     const notation = notationOf(file);
     const asked = JSON.stringify([way, notation, language()]);
     if (check.asked === asked || file.refusal) continue;
     Object.assign(check, { asked, reply: {} });
     void checkFile(file.bytes, way, notation).then((reply) => {
-      if (check.asked === asked) check.reply = reply;
+      if (check.asked === asked) takeReply(check, reply);
       redraw();
     });
   }
   return checks;
+}
+
+/**
+ * The games that were left out stay so, unless the file is now read as another number of games.
+ * @param {Check} check
+ * @param {Reply<CheckedFile>} reply
+ */
+function takeReply(check, reply) {
+  check.reply = reply;
+  const games = gamesOf(check);
+  if (reply.answer && games.length !== check.counted.length) check.counted = games.map(() => true);
 }
 
 /** @param {Check} check */
@@ -80,7 +115,7 @@ export function tryAgain(check) {
   redraw();
 }
 
-// Settings outlast a reload, since a phone may drop the page while the file is being mended.
+// The settings are stored, since a phone may unload the page while the file is being corrected.
 
 /** @returns {Settings} */
 export function settings() {
@@ -103,7 +138,7 @@ export function forgetSettings() {
 }
 
 /**
- * Rules hold for a club's every file, but a notation only for the file of this name.
+ * Returns the notation chosen for the file of this name. Only the rules hold for all files.
  * @param {OpenedFile} file
  * @returns {Notation | null}
  */

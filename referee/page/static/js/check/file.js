@@ -1,42 +1,44 @@
-// What the referee makes of one file: a report on each game in it, and a table across them.
+// What the referee makes of one file: its notes, and a report on each game in it.
 
-import { openRecord, recordOf } from "../games/opening.js";
-import { withTotals } from "../round/report.js";
 import { objection } from "../rules/settings.js";
 import { located } from "../rules/terms.js";
-import { reportedLines, sheetTable } from "../score/sheet.js";
-import { headline, standingsList } from "../score/standings.js";
 import { h } from "../ui/dom.js";
-import { bringIntoView, button, complaints, field, icon, menu, notice } from "../ui/parts.js";
-import { playerName } from "../ui/players.js";
+import { bringIntoView, button, complaints, field, menu, notice } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
-import { day, decimal, plural, say } from "../ui/words.js";
-import { writtenCells } from "./cells.js";
-import { notationOf, setNotation, tryAgain } from "./checking.js";
-import { findingList } from "./findings.js";
+import { say } from "../ui/words.js";
+import { gamesOf, isCounted, notationOf, setCounted, setNotation, tryAgain } from "./checking.js";
+import { gameLabel, gameReport, verdict, warningCount } from "./game.js";
 
-/** @import {CheckedFile, CheckedGame} from "../referee/types.js" */
+/** @import {CheckedGame} from "../referee/types.js" */
 /** @import {OpenedFile} from "../store/files.js" */
 /** @import {Check} from "./checking.js" */
 
+// Past this many in one file, a game with a warning is still amber, but stays folded.
+const MAX_UNFOLDED_WARNINGS = 50;
+// These say of each play which way its scores count.
+const LOGS = ["bg_stats", "bgg_plays"];
+
 /**
- * A file may hold a thousand games, so one of several is drawn only once it is unfolded.
+ * A file may hold thousands of games, so a game's report is drawn only once it is unfolded.
  * @type {WeakSet<CheckedGame>}
  */
 const unfolded = new WeakSet();
 
 /**
  * @param {Check} check
- * @param {boolean} isAlone
+ * @param {{isAlone: boolean, hasTable: boolean}} context Whether it is the only file, and whether
+ *   there is a table across games that its games can be left out of.
  */
-export function fileReport(check, isAlone) {
+export function fileReport(check, { isAlone, hasTable }) {
   const { file, reply } = check;
   const { answer, faults = [], failed } = reply;
   const refusals = faults.map((fault) => (file.json ? located(fault) : objection(fault)));
   const isWaiting = !answer && !file.refusal && faults.length === 0;
   const hasNotation =
     notationOf(file) ||
-    (answer?.kind !== "bg_stats" && answer?.games.some(({ record }) => !record));
+    (answer && !LOGS.includes(answer.kind) && answer.games.some(({ record }) => !record));
+  const [first, ...others] = gamesOf(check);
+  const isOnlyGame = isAlone && others.length === 0;
   return h(
     "section.panel.checked",
     { key: file.bytes },
@@ -44,92 +46,92 @@ export function fileReport(check, isAlone) {
     complaints(file.refusal ? [file.refusal] : refusals),
     failed && button(say("Try again"), () => tryAgain(check)),
     h("div.alerts", { role: "status" }, isWaiting && h("p.hint", {}, say("Checking…"))),
-    answer && games(answer, file, isAlone),
     answer?.notes.map(({ message }) => notice("warning", message)),
+    first && (isOnlyGame ? onlyGame(first, file) : foldedGames(check, hasTable)),
     hasNotation && notationMenu(file),
   );
 }
 
 /**
- * @param {CheckedFile} answer
+ * @param {CheckedGame} game
  * @param {OpenedFile} file
- * @param {boolean} isAlone
  */
-function games({ games, players }, file, isAlone) {
-  const [first] = games;
-  if (first && games.length === 1 && isAlone) {
-    return [
-      h("div", { role: "status", mounted: bringIntoView }, verdict(first)),
-      ...gameReport(first, file),
-    ];
-  }
-  const folds = games.map((game) => {
-    const ontoggle = () => {
-      unfolded.add(game);
-      redraw();
-    };
-    const summary = h("summary", {}, verdict(game, games.length > 1));
-    const isOpen = unfolded.has(game);
-    return h(
-      "details",
-      { key: game, ontoggle },
-      summary,
-      isOpen && h("div.column", {}, gameReport(game, file)),
-    );
-  });
-  return [games.length > 1 && acrossGames(players), h("div.folds", {}, folds)];
+function onlyGame(game, file) {
+  return [
+    h("div", { role: "status", mounted: bringIntoView }, verdict(game, false)),
+    ...gameReport(game, file),
+  ];
 }
 
 /**
- * @param {CheckedGame} game
- * @param {boolean} [isTitled]
+ * Lists the games as folds. Those with a warning start unfolded, so that the reason is seen.
+ * @param {Check} check
+ * @param {boolean} hasTable
  */
-function verdict(game, isTitled) {
-  const errors = game.findings.filter(({ severity }) => severity === "error").length;
-  const title = {
-    consistent: say("It all adds up"),
-    inconsistent: plural("{count} mistake found", "{count} mistakes found", errors),
-    undetermined: say("The scores cannot be told from this"),
-  }[game.verdict];
-  const totals = withTotals(game);
-  const hasOutcome = totals.standings || totals.winners?.length;
-  const facts = [
-    isTitled && (game.date ? day(new Date(`${game.date}T12:00`)) : game.title),
-    hasOutcome && headline(totals),
-    hasOutcome && totals.isAsWritten && say("The totals as written"),
-  ];
+function foldedGames(check, hasTable) {
+  const games = gamesOf(check);
+  const warned = games.filter((game) => warningCount(game) > 0).slice(0, MAX_UNFOLDED_WARNINGS);
+  // If no worksheet has several games, each game's own checkbox does for its worksheet.
+  const listsWorksheets =
+    hasTable && new Set(games.map((game) => game.worksheet)).size < games.length;
+  const lines = games.flatMap((game, index) => {
+    const startsWorksheet = game.worksheet && game.worksheet !== games[index - 1]?.worksheet;
+    const label = games.length > 1 ? gameLabel(game) : check.file.name;
+    const tick = hasTable && countedBox(check, [game], label);
+    const folded = fold(check, game, warned.includes(game));
+    return [
+      listsWorksheets && startsWorksheet && worksheetLine(check, game.worksheet ?? ""),
+      h("div.game-line", { key: game }, tick && h("label.tick", {}, tick), folded),
+    ];
+  });
+  return h("div.folds", {}, lines);
+}
+
+/**
+ * @param {Check} check
+ * @param {CheckedGame} game
+ * @param {boolean} startsOpen
+ */
+function fold(check, game, startsOpen) {
+  const ontoggle = () => {
+    if (startsOpen) return;
+    unfolded.add(game);
+    redraw();
+  };
   return h(
-    "span.verdict",
-    { class: game.verdict },
-    icon(game.verdict === "consistent" ? "tick" : "warning"),
-    h("span", {}, h("b", {}, title), " ", facts.filter(Boolean).join(" · ")),
+    "details",
+    { open: startsOpen, ontoggle },
+    h("summary", {}, verdict(game, gamesOf(check).length > 1)),
+    (startsOpen || unfolded.has(game)) && h("div.column", {}, gameReport(game, check.file)),
   );
 }
 
 /**
- * @param {CheckedGame} game
- * @param {OpenedFile} file
+ * A worksheet's name, with a checkbox for all its games.
+ * @param {Check} check
+ * @param {string} name
  */
-function gameReport(game, file) {
-  const record = recordOf(game, file);
-  const totals = withTotals(game);
-  const scores =
-    totals.rounds.length > 0
-      ? sheetTable(game.players, reportedLines(totals))
-      : standingsList(totals);
-  return [
-    h("p.reading", {}, game.reading),
-    findingList(game, game.record ? record : null),
-    writtenCells(game, file),
-    scores &&
-      h(
-        "h3",
-        {},
-        totals.isAsWritten ? say("The totals as written") : say("The sheet, by the rules"),
-      ),
-    scores,
-    record && button(say("Keep score in this game"), () => openRecord(record)),
-  ];
+function worksheetLine(check, name) {
+  const games = gamesOf(check).filter(({ worksheet }) => worksheet === name);
+  const title = say("Sheet “{name}”", { name });
+  const box = countedBox(check, games, title);
+  return h("label.worksheet-line", { key: name }, box, title);
+}
+
+/**
+ * A checkbox that says whether these games count in the table.
+ * @param {Check} check
+ * @param {CheckedGame[]} games
+ * @param {string} label
+ */
+function countedBox(check, games, label) {
+  const checked = games.some((game) => isCounted(check, game));
+  return h("input", {
+    type: "checkbox",
+    checked,
+    "aria-label": say("{games}: count in the table", { games: label }),
+    onchange: () => setCounted(check, games, !checked),
+  });
 }
 
 /** @param {OpenedFile} file */
@@ -146,24 +148,4 @@ function notationMenu(file) {
     (notation) => setNotation(file, notation || null),
   );
   return field(say("The numbers are"), control);
-}
-
-/** @param {CheckedFile["players"]} players */
-function acrossGames(players) {
-  const heads = [say("Player"), say("Games"), say("Wins"), say("Mean place"), say("Mean points")];
-  const rows = players.map(({ player, games, wins, mean_place, mean_points }) => {
-    const means = [mean_place, mean_points].map((mean) => (mean === null ? "–" : decimal(mean)));
-    const cells = [games, wins, ...means].map((figure) => h("td", {}, figure));
-    return h("tr", {}, h("th", { scope: "row" }, playerName(player)), cells);
-  });
-  const head = h(
-    "tr",
-    {},
-    heads.map((title) => h("th", { scope: "col" }, title)),
-  );
-  return h(
-    "div.scroller.across",
-    { tabindex: 0, role: "group", "aria-label": say("Across the games") },
-    h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
-  );
 }

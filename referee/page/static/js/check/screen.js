@@ -7,6 +7,7 @@ import { closeDialog, dialogTitle, openDialog } from "../ui/dialog.js";
 import { h, withText } from "../ui/dom.js";
 import { button, fileButton, panel } from "../ui/parts.js";
 import { say } from "../ui/words.js";
+import { acrossFiles, hasSeveralGames } from "./across.js";
 import {
   asFile,
   changeSettings,
@@ -21,7 +22,7 @@ import { fileReport } from "./file.js";
 
 /** @import {OpenGame} from "../store/games.js" */
 
-// The game in progress moves on elsewhere, so its check would be out of date on return.
+// The game in progress can change on other screens, so its check is dropped on leaving this one.
 let isOwnGame = false;
 addEventListener("hashchange", () => {
   if (isOwnGame) checkFiles([]);
@@ -32,12 +33,13 @@ addEventListener("hashchange", () => {
 export function checkScreen(game) {
   const checks = currentChecks();
   const isFresh = checks.length === 0;
+  const hasTable = hasSeveralGames(checks);
   const checkOwn = () => {
     checkFiles(game ? [asFile(say("This game"), game.record)] : []);
     isOwnGame = true;
   };
   const what = say(
-    "Open score sheets, workbooks, saved games or an export from BG Stats, or paste the scores. Your own games stay as they are.",
+    "Open score sheets, workbooks, saved games, or plays from BG Stats or BoardGameGeek, or paste the scores. Your own games stay as they are.",
   );
   return h(
     "div.narrow.wider",
@@ -53,9 +55,10 @@ export function checkScreen(game) {
         button(say("Paste or type"), askForText),
         game && button(say("Check this game"), checkOwn),
       ),
-      (isFresh || checks.some(({ file }) => !file.json?.format)) && rules(),
+      (isFresh || checks.some(({ hasOwnRules }) => !hasOwnRules)) && rules(),
     ),
-    checks.map((check) => fileReport(check, checks.length === 1)),
+    hasTable && acrossFiles(checks),
+    checks.map((check) => fileReport(check, { isAlone: checks.length === 1, hasTable })),
   );
 }
 

@@ -88,5 +88,7 @@ export function whoWins(way, report) {
  * @param {Fault} fault
  */
 export function located({ pointer, message }) {
-  return pointer ? say("At {place}: {message}", { place: pointer, message }) : message;
+  // Within a game's rounds and turns, the referee's message names the place itself.
+  if (!pointer || /^\/((rounds|turns)\/)?\d+(\/|$)/.test(pointer)) return message;
+  return say("At {place}: {message}", { place: pointer, message });
 }
