@@ -33,7 +33,7 @@ class Playouts:
         self._risks = {card: outlook.risk for card, outlook in outlooks.items()}
         # By card, the first few sampled turns in which it took a row at once.
         self.costly_turns: dict[int, list[Sequence[Play]]] = {card: [] for card in view.hand}
-        # A playout ends with the hand, so it need not count turns.
+        # A playout ends when the hand is empty, so the position need not count the turns.
         self._start = view.position._replace(turns_played=None)
         self._seat = view.position.players.index(view.player)
         self._own = [Play(view.player, card) for card in view.hand]

@@ -28,7 +28,7 @@ class View:
     """All that advice may use: the table, the player's own hand, and the cards not yet seen."""
 
     game: Game
-    # Without any hand.
+    # The table, without any player's hand.
     position: Position
     player: str
     hand: Cards

@@ -86,6 +86,7 @@ def _miscount(
     actual: int,
     truth: Phrase | None,
 ) -> Phrase:
+    """Say which points were written for a player, and what they should be."""
     if turn is None:
         written = plural(
             "{player} has {count} point for round {round}.",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from operator import add
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.diagnosis.wrong_points import fitting_swaps, swap_cause
 from referee.audit.record import Record
 from referee.audit.rounds.round_audit import RoundAudit
@@ -53,7 +53,7 @@ class PossibleTotals:
         """Add each round's possible scores to each possible total, and return the final ones."""
         totals = {before}
         for played, audited in enumerate(self.audits):
-            # They played on, so prefer the totals with which the game was not over.
+            # This round was played, so prefer the totals that had not already ended the game.
             starts = {total for total in totals if not self._is_over(played, total)} or totals
             scores = self._possible_scores(audited)
             if len(starts) > 1:
@@ -72,7 +72,10 @@ class PossibleTotals:
         return bool(self.game.is_over(played, {player: totals[player] for player in playing}))
 
     def _possible_scores(self, audited: RoundAudit) -> dict[Score, Score]:
-        """Return a round's possible scores, keyed by the same with a 0 for each absent player."""
+        """Return a round's possible scores, in a form that can be added to everybody's totals.
+
+        Each key has a 0 put in for every absent player. Its value is the round's own score.
+        """
         playing, scores = audited.round.players, audited.possible_scores()
         if len(playing) == len(self.players):
             return {score: score for score in scores}
@@ -91,7 +94,7 @@ class PossibleTotals:
         )
 
     def _winners_fit(self, total: Score) -> bool:
-        """Return whether these totals give the claimed winners, or that cannot be checked."""
+        """Return False only if these totals would contradict the claimed winners."""
         complete = self.audits[-1].complete
         if self.claim.winners is None or complete is None or any(self._miscounted.values()):
             return True
@@ -110,7 +113,7 @@ class PossibleTotals:
             totals = {start for start, _ in pairs}
 
     def certain(self) -> Mapping[str, int]:
-        """Return the total of each player for whom only one is left."""
+        """Return each player's total, if it is the same in every possibility that is left."""
         return known(dict(zip(self.players, agreed(self.fitting or self.possible), strict=False)))
 
     def findings(self, *, blame: bool) -> list[Finding]:
@@ -122,10 +125,10 @@ class PossibleTotals:
         if self.fitting or not self.possible:
             return []
         if self._scored:
-            return [found.no_branch_gives_winner(self.claim.winners)]
+            return [wording.no_branch_gives_winner(self.claim.winners)]
         if blame and not self._claim_allows(self.certain()):
             return []
-        finding = found.no_branch_gives_totals(self.claim.scores)
+        finding = wording.no_branch_gives_totals(self.claim.scores)
         if len(swaps := fitting_swaps(self.claim.scores, self.players, self.possible)) == 1:
-            found.add_cause(finding, swap_cause(*swaps[0]))
+            wording.add_cause(finding, swap_cause(*swaps[0]))
         return [finding]

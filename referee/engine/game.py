@@ -151,7 +151,8 @@ def player_count_faults(descriptions: Iterable[Description], player_count: int) 
 
 def _deck_size_faults(game: Game, player_count: int) -> Iterator[Fault]:
     """Yield a fault if the deck is too small to deal every hand and start the rows."""
-    # Every row but the last may start with all the copies of a card.
+    # Equal starters share a row, so at worst every row but the last starts with all the copies of
+    # a card.
     starters = (len(game.row_lengths) - 1) * max(game.copies.values()) + 1
     spare = len(game.deck) - starters
     if game.hand_size * player_count > spare:

@@ -27,7 +27,11 @@ from referee.engine.validation.states import (
 
 @dataclass
 class Ruling:
-    """A finished turn with the next state, or a paused one with the state that was sent."""
+    """The ruling on a turn, before it is put into words.
+
+    If the turn is finished, `state` is the next state. If it stopped at a `pause`, `state` is the
+    one that was sent.
+    """
 
     game: Game
     state: State
@@ -87,7 +91,7 @@ def _check(
     """Raise a Refusal with everything that is wrong with the state, the plays and the choices."""
     in_state = list(state_faults(game, state))
     ended = list(ended_faults(game, state, position))
-    if ended:  # Whatever is played now is wrong for that one reason.
+    if ended:  # No turn can be played at all, so the plays are not worth checking.
         refuse(within("/state", in_state + ended))
     due = moves.movers(game, state.players, state.round, state.turns_played)
     refuse(
@@ -132,8 +136,10 @@ def _state_after(
     for player, pile, _ in result.takes:
         if pile:
             taken[player] = (*taken.get(player, ()), *pile)
-    # Without the players, whoever is not among the plays gave up a card unseen.
-    known, hands = state.players or {play.player for play in plays}, position.known_hands()
+    # If the state lists no players, the plays may be only some of the turn's. Anybody else played
+    # a card that we did not see, so their hand is no longer known.
+    known = state.players or {play.player for play in plays}
+    hands = position.known_hands()
     scores = {player: score + penalties[player] for player, score in state.scores.items()}
     check_counts([*scores.values(), position.turns_played or 0], "/state")
     return State(

@@ -72,7 +72,11 @@ class Note:
 
 @dataclass
 class Resolution(Generic[CardT, ChoiceT, StateT]):
-    """A finished turn with the next state, or a paused one with the state that was sent."""
+    """The answer about a turn, in the number game or in Junior.
+
+    If the turn is finished, `state` is the next state. If it is `pending` a choice, `state` is the
+    one that was sent.
+    """
 
     status: Status
     steps: Sequence[Step[CardT]]

@@ -51,7 +51,7 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
     return []
 
 
-@lru_cache(maxsize=16)  # A sheet asks once for every round of every reading.
+@lru_cache(maxsize=16)  # The sheet reader asks for every round of every possible reading.
 def round_bounds(game: Game) -> tuple[int, int] | None:
     """Return the least and the most that all players together can take in one round.
 

@@ -91,6 +91,7 @@ def _points(game: Game, end: RoundEnd) -> dict[str, int]:
 
 
 def _faults(game: Game, end: RoundEnd) -> Iterator[Fault]:
+    """Check the names, the hands and the cards, as far as this variant allows."""
     if game.rulebook.hand_weight and not end.hands:
         message = say("The piles alone cannot score this game: the cards left in hand count too.")
         yield Fault("incompatible_rules", "/piles", message)

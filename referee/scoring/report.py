@@ -166,7 +166,7 @@ class Report:
     findings: Sequence[Finding]
     rules: object
     players: Sequence[str]
-    # What ends this game: a total, or else a round.
+    # What ends this game: a total or a round. The other one is None.
     target: int | None = None
     last_round: int | None = None
     # The starting totals that were given.

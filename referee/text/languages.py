@@ -37,7 +37,7 @@ def catalogue(language: str) -> NullTranslations:
     """
     if language == ENGLISH:
         return NullTranslations()
-    import polib  # Most processes only ever speak English.
+    import polib  # Imported late, since most processes only ever need English.
 
     return GNUTranslations(BytesIO(polib.pofile(str(CATALOGUES[language])).to_binary()))
 
@@ -49,6 +49,7 @@ def translated(answer: T, language: str) -> T:
 
 
 def _translate_value(value: Any, translations: NullTranslations) -> Any:
+    """Copy a value, going into lists, mappings and dataclasses to translate their phrases."""
     if value is None or type(value) in (int, str, bool):
         return value
     if isinstance(value, Phrase):
@@ -68,6 +69,7 @@ def _translate_value(value: Any, translations: NullTranslations) -> Any:
 
 
 def _translate_phrase(phrase: Phrase, translations: NullTranslations) -> str:
+    """Look a phrase up in the catalogue, and fill in its facts, translating those too."""
     if isinstance(phrase, Joined):
         parts = [
             _translate_phrase(p, translations) if isinstance(p, Phrase) else str(p)

@@ -15,7 +15,7 @@ class Phrase(str):
     __slots__ = ()
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        return str, (str(self),)  # A copy or a pickle is only the text.
+        return str, (str(self),)  # Copying or pickling a phrase gives a plain string.
 
 
 class Message(Phrase):

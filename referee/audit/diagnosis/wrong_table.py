@@ -190,7 +190,8 @@ def table_cause(search: Search, turn: RecordedTurn, budget: Budget) -> Cause | N
         for table in tables(position):
             with suppress(Refusal):
                 for play in plays:
-                    if rulebook.cards_per_turn == (1,):  # Each can then be a turn of its own.
+                    # Playing each card as a turn of its own keeps the variant's other rules.
+                    if rulebook.cards_per_turn == (1,):
                         rulebook.play_turn(table, [play])
                     else:
                         table.lay(play.player, play.card)

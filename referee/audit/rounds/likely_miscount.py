@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.diagnosis.wrong_points import (
     fitting_swaps,
     points_cause,
@@ -50,7 +50,7 @@ def likely_miscount(round: Round, replays: Sequence[Replay], budget: Budget) -> 
     for player, (true, cause) in explanations[0].items():
         likely = true if all(other[player][0] == true for other in explanations) else None
         findings.append(
-            found.likely_penalty(
+            wording.likely_penalty(
                 places[player], round.number, None, player, likely, claimed[player], cause
             )
         )

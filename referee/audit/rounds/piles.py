@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.rounds.round import Round
 from referee.audit.rounds.round_audit import RoundAudit
 from referee.audit.search.branches import agreed
@@ -24,6 +24,7 @@ def misplaced_cards(audited: RoundAudit) -> Sequence[Finding]:
 
 
 def _misplaced(round: Round, turns: Sequence[ReplayedTurn[int]]) -> Iterator[Fault]:
+    """Check the piles against the cards that these turns leave in other piles or in the rows."""
     game, recorded = round.game, round.recorded
     groups = [
         list_group(elsewhere, say("the cards that {player} took", player=step.player))
@@ -54,13 +55,13 @@ def impossible_piles(audited: RoundAudit) -> Iterator[Finding]:
             fits = held < value
         elif as_taken is not None:
             fits = held == as_taken[player]
-        else:  # Nobody pays for more than all that was taken.
+        else:  # All we know is that nobody pays more than all the piles are worth.
             piles = round.recorded.piles.values()
             fits = len(piles) < len(round.players) or value <= sum(map(round.game.points, piles))
         if not fits:
             truth = say("That cannot go with a pile that holds {points}.", points=held)
             at = round.at + pointer("piles", player)
-            yield found.wrong_penalty(at, round.number, None, player, None, value, truth)
+            yield wording.wrong_penalty(at, round.number, None, player, None, value, truth)
 
 
 def _taken(audited: RoundAudit) -> dict[str, int] | None:

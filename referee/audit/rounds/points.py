@@ -6,7 +6,7 @@ evidence, and are accepted unless they are impossible.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.diagnosis.wrong_points import points_cause, takes_in_trace
 from referee.audit.rounds.likely_miscount import likely_miscount
 from referee.audit.rounds.piles import misplaced_cards
@@ -54,7 +54,7 @@ def check_against_turns(audited: RoundAudit, replay: Replay, causes: Budget) -> 
         if expected is None or expected in true_points_allowed(points, replay.miscounted[player]):
             rest.append(claim)
         elif player not in blamed:
-            blamed[player] = found.wrong_penalty(at, round.number, None, player, expected, points)
+            blamed[player] = wording.wrong_penalty(at, round.number, None, player, expected, points)
     was_ambiguous = len(audited.branches) > 1
     if branches := fitting(replay, audited.branches, rest):
         audited.branches, audited.from_turns = branches, True
@@ -77,9 +77,11 @@ def accept_as_written(audited: RoundAudit) -> RoundAudit:
     """Accept a round's written points or piles, unless the deck or the turns rule them out."""
     round = audited.round
     points = {player: round.evidence.get(player) for player in round.players}
-    seats = [(round.players.index(player), value) for player, value in round.evidence.items()]
-    if round.game.rulebook.lowers_points:  # The turns not recorded may have given some back.
-        seats = []
+    # Nobody can have fewer points than the recorded turns gave them, unless a later turn may have
+    # given some back.
+    seats = []
+    if not round.game.rulebook.lowers_points:
+        seats = [(round.players.index(player), value) for player, value in round.evidence.items()]
     covered = {
         score: script_range
         for score, script_range in audited.branches.items()
@@ -112,7 +114,7 @@ def _less_than_the_turns_gave(audited: RoundAudit, replay: Replay) -> list[Findi
     if not short:
         return [round.nobody_to_blame()]
     return [
-        found.wrong_penalty(
+        wording.wrong_penalty(
             at,
             round.number,
             None,
@@ -131,7 +133,7 @@ def _miscounted_piles(audited: RoundAudit) -> Iterator[Finding]:
     round = audited.round
     for player, points, at in round.claims:
         if (held := round.evidence[player]) != points:
-            yield found.wrong_penalty(
+            yield wording.wrong_penalty(
                 at,
                 round.number,
                 None,
@@ -145,15 +147,13 @@ def _miscounted_piles(audited: RoundAudit) -> Iterator[Finding]:
 def _with_causes(audited: RoundAudit, findings: Iterable[Finding], true: Points) -> list[Finding]:
     """Add a likely cause to each finding about wrong points, where one fits."""
     round, findings = audited.round, list(findings)
-    takes = (
-        takes_in_trace(audited.replay.trace(audited.branches))
-        if findings and audited.replay
-        else []
-    )
+    takes = []
+    if findings and audited.replay:
+        takes = takes_in_trace(audited.replay.trace(audited.branches))
     for finding in findings:
         player = finding.player or ""
         if finding.actual == round.believed[player]:
             pile = audited.accepted and round.recorded.piles.get(player)
             cause = points_cause(round.game, player, round.believed, true, takes, pile or None)
-            found.add_cause(finding, cause)
+            wording.add_cause(finding, cause)
     return findings

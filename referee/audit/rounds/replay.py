@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Literal
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.diagnosis.wrong_points import fitting_swaps, points_cause, swap_cause, takes_in
 from referee.audit.diagnosis.wrong_table import table_cause
 from referee.audit.record import RecordedTurn
@@ -142,10 +142,10 @@ def _miscounts(round: Round, trace: ReplayTrace, true_points: TruePoints) -> Ite
         takes = list(takes_in(events))
         for player, value in _contradicted(turn, true).items():
             here = at + pointer("claimed", "penalties", player)
-            finding = found.wrong_penalty(
+            finding = wording.wrong_penalty(
                 here, round.number, number, player, value, claimed[player]
             )
-            found.add_cause(finding, points_cause(round.game, player, claimed, true, takes))
+            wording.add_cause(finding, points_cause(round.game, player, claimed, true, takes))
             yield finding
 
 
@@ -159,7 +159,7 @@ def _dead_end(
         claimed = turn.claimed.penalties
         if len(swaps := fitting_swaps(claimed, round.players, tried.points)) == 1:
             return [
-                found.likely_penalty(
+                wording.likely_penalty(
                     at + pointer("claimed", "penalties", one),
                     round.number,
                     number,
@@ -171,12 +171,13 @@ def _dead_end(
                 for one, other in permutations(swaps[0])
             ]
         return [
-            found.no_branch_gives_points(at + "/claimed/penalties", round.number, number, claimed)
+            wording.no_branch_gives_points(at + "/claimed/penalties", round.number, number, claimed)
         ]
     if tried.tables:
         expected = next(iter(tried.tables)) if len(tried.tables) == 1 else None
-        finding = found.wrong_rows(at, round.number, number, expected, turn.claimed.rows or ())
-        if not replay.search.pruned:  # A pruned search is run again, so spare the work.
-            found.add_cause(finding, table_cause(replay.search, turn, diagnosis))
+        finding = wording.wrong_rows(at, round.number, number, expected, turn.claimed.rows or ())
+        # A pruned search is run again without caps, and the cause is looked for then.
+        if not replay.search.pruned:
+            wording.add_cause(finding, table_cause(replay.search, turn, diagnosis))
         return [finding]
     return broken_rules(within(at, tried.faults), round.number, number)

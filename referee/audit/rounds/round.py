@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from referee.audit import findings as found
+from referee.audit import findings as wording
 from referee.audit.record import Record, RecordedTurn
 from referee.audit.rounds import checks
 from referee.audit.search.frontier import Branches
@@ -101,9 +101,9 @@ class Round:
     def nobody_to_blame(self) -> Finding:
         """Report that no branch gives this round's claimed points."""
         at = self.at + ("/claimed/penalties" if self.recorded.claimed.penalties else "/piles")
-        return found.no_branch_gives_points(at, self.number, None, self.evidence)
+        return wording.no_branch_gives_points(at, self.number, None, self.evidence)
 
     def choice_unknown(self, turns_known: int, *, hit_work_limit: bool) -> Finding:
         """Warn that the round is not known beyond its first `turns_known` recorded turns."""
         at, turn = self.turn_at(turns_known)
-        return found.choice_unknown(at, self.number, turn, hit_work_limit)
+        return wording.choice_unknown(at, self.number, turn, hit_work_limit)

@@ -32,9 +32,8 @@ def audit_round(round: Round, budgets: Budgets, max_points: Mapping[str, int]) -
     # The search is only feasible because it drops each branch in which somebody has more points
     # than was claimed. But if it then finds anything wrong, the claim itself may be the mistake,
     # and only a second search without those limits can say whose it is.
-    limits = {
-        player: max_points[player] for player in round.players if player in max_points
-    } | round.evidence
+    limits = {player: max_points[player] for player in round.players if player in max_points}
+    limits.update(round.evidence)
     replay = replay_turns(round, playable, _caps(round, limits), budgets.search, budgets.diagnosis)
     own_claims_cannot_fit = False
     if replay.search.pruned and not _may_fit(replay):
@@ -113,7 +112,7 @@ def _audit_points(round: Round, replay: Replay, audited: RoundAudit, causes: Bud
         return points.check_against_turns(audited, replay, causes)
     end_is_known = None not in map(round.game.round_is_over, replay.search.frontier)
     if round.is_last and not round.has_final_points and end_is_known:
-        audited.from_turns = True  # Still being played.
+        audited.from_turns = True  # The round is still being played.
         return audited
     audited.branches = unfinished
     return points.accept_as_written(audited)

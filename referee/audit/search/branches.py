@@ -21,7 +21,7 @@ TurnBranch = tuple[bytes, Position | None, Sequence[int]]
 
 
 class BudgetExhausted(Exception):
-    """The record's work limit is reached."""
+    """Raised when a search has tried as many turns as it may."""
 
 
 class Budget:

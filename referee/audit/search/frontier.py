@@ -134,7 +134,8 @@ class Search:
             else:
                 self._extend(tried.frontier, after, branches, gained, guesses)
                 if not is_last and len(tried.frontier) > max(1, self.budget.left):
-                    raise BudgetExhausted  # The next turn cannot be paid for, so spare the memory.
+                    # The next turn would exceed the budget anyway. Stop now, and save the memory.
+                    raise BudgetExhausted
         self._shared.clear()
         return tried
 

@@ -15,6 +15,7 @@ from referee.engine.position import Position
 from referee.engine.state import Play
 from referee.engine.step import advance
 
+# The results that are kept at a time, which bounds the memory.
 _MAX_REMEMBERED = 5_000
 
 
@@ -23,7 +24,8 @@ class TurnInParts:
 
     def __init__(self, game: Game, turn: RecordedTurn, parts: Sequence[Sequence[Play]]) -> None:
         self._game, self._parts = game, parts
-        # A choice by someone who does not play is refused by the first part.
+        # Each choice goes to its player's part. One by somebody who plays no card goes to the first
+        # part, which refuses it.
         part_of = {play.player: index for index, part in enumerate(parts) for play in part}
         self._choices = [
             [choice for choice in turn.choices if part_of.get(choice.player, 0) == index]
@@ -53,7 +55,8 @@ class TurnInParts:
         if len(self._known) >= _MAX_REMEMBERED:
             self._known.clear()
         turn_branches = self._known[index, position] = []
-        if index and position.turns_played:  # The first part has counted the turn.
+        # `advance` counts every part as a turn, so undo that for all but the first.
+        if index and position.turns_played:
             position = position._replace(turns_played=position.turns_played - 1)
         plays, choices = self._parts[index], self._choices[index]
         for guesser in guessers():

@@ -65,7 +65,7 @@ def choice_faults(
         if players is not None and choice.player not in players:
             yield unknown_player(choice.player, players, "choices", index, "player")
         elif players is None and all(play.player != choice.player for play in plays):
-            # Most likely a misspelling, which a pause would hide.
+            # The name is probably misspelt. Say so now, or the turn would just ask again.
             message = say(
                 "{player} plays no card in this turn, and so has no choice to make.",
                 player=choice.player,

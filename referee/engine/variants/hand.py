@@ -43,7 +43,7 @@ def _ask_what_to_keep(table: Table, play: Play, taken: Cards) -> Offer:
     return offers[index]
 
 
-@lru_cache(maxsize=64)  # An audit asks about the same row once for every answer.
+@lru_cache(maxsize=64)  # An audit replays the same take once for each possible answer.
 def _keep_offers(setup: Setup, taken: Cards, most: int) -> Sequence[Offer]:
     """Offer every selection of up to `most` taken cards to keep, with what the rest costs."""
     splits = [kept for size in range(most + 1) for kept in combinations(taken, size)]

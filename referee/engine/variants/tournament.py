@@ -21,7 +21,8 @@ TOURNAMENT = Variant(
     change=lambda rulebook: replace(
         rulebook,
         deck=tactics.deck,
-        # The same picks begun one seat further on give each hand to the next player.
+        # Later rounds replay the picks of round 1. The draft starts one seat further on each round,
+        # which gives every hand to the next player.
         deal=logic.draft,
         passes_hands=True,
         round_count=lambda player_count: player_count,
