@@ -3,6 +3,7 @@
 import { checkScreen } from "./check/screen.js";
 import { gamesScreen } from "./games/screen.js";
 import { setupScreen } from "./games/setup.js";
+import { practiceScreen } from "./practice/screen.js";
 import { bullheadsOf, capabilitiesOf, catalogue } from "./referee/capabilities.js";
 import { hindrance } from "./referee/connection.js";
 import { deckOf } from "./referee/questions.js";
@@ -38,6 +39,7 @@ function screens() {
       tab: "cards",
       view: (game) => (game ? turnScreen(game) : setupScreen()),
     },
+    practice: { title: say("Practice"), tab: "robot", view: practiceScreen },
     check: { title: say("Check a game"), tab: "lens", view: checkScreen },
     games: { title: say("Games"), tab: "box", view: gamesScreen },
     new: { title: say("New game"), view: setupScreen },

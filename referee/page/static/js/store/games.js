@@ -2,6 +2,7 @@
 
 import { aliasShelf } from "./aliases.js";
 import { asGame, asSetup, emptyTable, GAME_VERSION } from "./format.js";
+import { unreadablePracticeKeys } from "./practice.js";
 import { Shelf } from "./shelf.js";
 import { askToKeep, newId } from "./storage.js";
 import { undoably } from "./undo.js";
@@ -121,7 +122,12 @@ function latestMoment() {
 
 /** Returns the keys of stored data that is damaged, or from a later release. */
 export function unreadableKeys() {
-  return [...games.unreadable(), ...setups.unreadable(), ...aliasShelf.unreadable()];
+  return [
+    ...games.unreadable(),
+    ...setups.unreadable(),
+    ...aliasShelf.unreadable(),
+    ...unreadablePracticeKeys(),
+  ];
 }
 
 /**
