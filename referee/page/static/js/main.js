@@ -1,12 +1,14 @@
 // The frame around every screen: the tabs, the language, and the notices that concern them all.
 
 import { checkScreen } from "./check/screen.js";
+import { disputeButton, disputeIntroduction, disputeScreen } from "./dispute/screen.js";
 import { gamesScreen } from "./games/screen.js";
 import { setupScreen } from "./games/setup.js";
 import { practiceScreen } from "./practice/screen.js";
 import { bullheadsOf, capabilitiesOf, catalogue } from "./referee/capabilities.js";
 import { hindrance } from "./referee/connection.js";
 import { deckOf } from "./referee/questions.js";
+import { withRoundsPlayers } from "./round/attendance.js";
 import { openHowToPlay } from "./rules/how-to-play.js";
 import { scoreScreen } from "./score/screen.js";
 import { allGames, unreadableKeys } from "./store/games.js";
@@ -32,18 +34,23 @@ function screens() {
     score: {
       title: say("Keep score"),
       tab: "pencil",
-      view: (game) => (game ? scoreScreen(game) : setupScreen()),
+      view: (game) => (game ? scoreScreen(game) : firstScreen()),
     },
     turn: {
       title: say("Settle a turn"),
       tab: "cards",
-      view: (game) => (game ? turnScreen(game) : setupScreen()),
+      view: (game) => (game ? turnScreen(game) : disputeIntroduction()),
     },
     practice: { title: say("Practice"), tab: "robot", view: practiceScreen },
+    dispute: { title: say("Settle a dispute"), view: disputeScreen },
     check: { title: say("Check a game"), tab: "lens", view: checkScreen },
     games: { title: say("Games"), tab: "box", view: gamesScreen },
     new: { title: say("New game"), view: setupScreen },
   };
+}
+
+function firstScreen() {
+  return [h("div.narrow.shortcuts", {}, disputeButton()), setupScreen()];
 }
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -111,7 +118,7 @@ function preload(game) {
   catalogue();
   bullheadsOf(1);
   if (game) capabilitiesOf(game.record);
-  if (game && !isJunior(game.record)) deckOf(game.record);
+  if (game && !isJunior(game.record)) deckOf(withRoundsPlayers(game.record, null));
 }
 
 /** @param {Route} showing */

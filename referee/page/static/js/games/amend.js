@@ -46,7 +46,9 @@ export function amendGame(game) {
     const [players, way] = [names.map((name) => name.trim()), wayFrom(settings)];
     saving = way;
     redraw();
-    const heard = await objectionsTo(way, players);
+    const missed = game.record.rounds.find((round) => round.absent?.length)?.absent ?? [];
+    const absent = players.filter((_, seat) => missed.includes(game.record.players[seat] ?? ""));
+    const heard = await objectionsTo(way, players, absent);
     if (saving !== way || !dialogIsOpen(form)) return;
     edited();
     objections = heard;

@@ -124,6 +124,7 @@
  * @property {Marker | null} [marker]
  * @property {{plays: Play[], choices?: Choice[] | null, claimed?: object}[] | null} [turns]
  * @property {Record<string, number[]> | null} [piles]
+ * @property {string[] | null} [absent]
  * @property {{penalties?: Record<string, number> | null} | null} [claimed]
  */
 
@@ -161,6 +162,7 @@
  * @property {Record<string, number | null>} penalties
  * @property {Record<string, number | null>} running
  * @property {boolean} counted
+ * @property {string[] | null} [absent]
  * @property {boolean | null} complete
  * @property {Marker | null} starting_marker
  * @property {{steps: Step[], rows: Card[][], marker: Marker | null, certain: boolean}[]} turns
@@ -176,6 +178,7 @@
  * @property {number | null} last_round
  * @property {RoundScore[]} rounds
  * @property {Standing[] | null} standings
+ * @property {string[]} [left]
  * @property {boolean | null} game_over
  * @property {number | null} ended_after_round
  * @property {string[] | null} winners

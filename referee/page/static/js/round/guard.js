@@ -4,18 +4,25 @@
 import { gameAt } from "../store/games.js";
 import { announce } from "../store/undo.js";
 import { say } from "../ui/words.js";
+import { absentFrom } from "./attendance.js";
 
 /** @import {Game} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 
 /**
- * Tells whether two copies of a game have the same sheet, and the same rounds open for editing.
+ * Tells whether two copies of a game have the same sheet and players, and the same rounds open for editing.
  * @param {Game} one
  * @param {Game} other
  */
 export function isAtSameRound(one, other) {
   const position = (/** @type {Game} */ { record, table, correcting }) =>
-    JSON.stringify([record.players, record.rounds, table.round, correcting]);
+    JSON.stringify([
+      record.players,
+      record.rounds,
+      absentFrom(record, null),
+      table.round,
+      correcting,
+    ]);
   return position(one) === position(other);
 }
 
@@ -32,6 +39,6 @@ export function changeAsOffered(game, edit, undoMessage) {
     game.change(edit, undoMessage);
     return true;
   }
-  announce(say("The game has changed in another tab, so this was not done."));
+  announce(game.key, say("The game has changed in another tab, so this was not done."));
   return false;
 }

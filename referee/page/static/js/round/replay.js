@@ -1,29 +1,37 @@
-// Where a followed round stands. Only the entries are stored; the referee replays them.
+// Working out where a followed round stands. Only the entered cards and choices are stored, and the
+// referee replays them turn by turn.
 
 import { capabilitiesOf } from "../referee/capabilities.js";
 import { resolveTurn } from "../referee/questions.js";
 import { emptyTurn } from "../store/format.js";
 import { isJunior } from "../store/records.js";
+import { absentFrom, withRoundsPlayers } from "./attendance.js";
 
 /** @import {Capabilities} from "../referee/capabilities.js" */
-/** @import {Fault, Play, State, Turn} from "../referee/types.js" */
+/** @import {Choice, Fault, Play, State, Turn} from "../referee/types.js" */
 /** @import {EnteredTurn, Game} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 
 /**
- * The turn that is showing.
+ * The turn that is showing, with all that the screen needs to draw it.
  * @typedef {object} Scene
  * @property {OpenGame} game
  * @property {Capabilities} capabilities
- * @property {number} index
+ * @property {string[]} players Those who play this round.
+ * @property {number} index The turn's index in the round.
  * @property {EnteredTurn} turn
- * @property {State} state Before the turn.
- * @property {Turn[]} earlier
- * @property {number} reach The index of the last turn that can be shown.
+ * @property {State} state The table before the turn.
+ * @property {Turn[]} earlier The referee's answers for the turns before it.
+ * @property {number} lastIndex The index of the last turn that can be shown.
  */
 
 /**
- * The turn asked for, or the first before it that is not settled, as after a correction.
+ * The referee's reply about one turn, and the choices that it was asked with.
+ * @typedef {{answer?: Turn, faults?: Fault[], failed?: boolean, choices: Choice[]}} Resolution
+ */
+
+/**
+ * Returns the turn to show: the one asked for, or an earlier one that is no longer settled.
  * @param {OpenGame} game
  * @returns {Scene | undefined} Undefined until the referee has replayed that far.
  */
@@ -31,121 +39,190 @@ export function sceneOf(game) {
   const { table, record } = game;
   const capabilities = capabilitiesOf(record);
   if (!capabilities) return undefined;
-  const { settled, isWhole } = replay(game, capabilities);
-  const playable = settled.length - (settled.at(-1)?.round_over ? 1 : 0);
-  const reach = Math.min(playable, table.turns.length - 1);
-  if (!isWhole && reach < table.at) return undefined;
-  const index = Math.max(0, Math.min(table.at, reach));
-  const earlier = settled.slice(0, index);
-  const state = earlier.at(-1)?.state ?? firstState(game, capabilities);
+  const { settled, isWaiting } = replay(game, capabilities);
+  const answers = settled.map(({ answer }) => answer);
+  const firstOpenTurn = answers.length - (answers.at(-1)?.round_over ? 1 : 0);
+  const lastIndex = Math.min(firstOpenTurn, table.turns.length - 1);
+  if (isWaiting && lastIndex < table.at) return undefined;
+  const index = Math.max(0, Math.min(table.at, lastIndex));
+  const earlier = answers.slice(0, index);
   return {
     game,
     capabilities,
+    players: playersAtTable(game),
     index,
-    turn: table.turns[index] ?? emptyTurn(),
-    state,
+    turn: turnsOf(game)[index] ?? emptyTurn(),
+    state: earlier.at(-1)?.state ?? firstState(game, capabilities),
     earlier,
-    reach,
+    lastIndex,
   };
 }
 
-/**
- * @param {Game} game
- * @param {Capabilities} capabilities
- * @returns {{settled: Turn[], isWhole: boolean}} It is whole unless an answer is still awaited.
- */
-function replay(game, capabilities) {
-  /** @type {Turn[]} */
-  const settled = [];
-  for (const turn of game.table.turns) {
-    if (!turn.placed || settled.at(-1)?.round_over) break;
-    const state = settled.at(-1)?.state ?? firstState(game, capabilities);
-    const { answer, faults, failed } = resolve(game, state, turn);
-    if (failed || !(answer ?? faults)) return { settled, isWhole: false };
-    if (!answer || answer.pending) break;
-    settled.push(answer);
-  }
-  return { settled, isWhole: true };
+/** @param {Game} game */
+function playersAtTable({ record, table }) {
+  return withRoundsPlayers(record, table.round).players;
 }
 
 /**
- * The table as it was laid out, without what today's rules have no place for.
+ * Returns the entered turns without the cards of anyone who has since been marked as away. Those
+ * cards stay stored, and count again if the player is brought back.
+ * @param {Game} game
+ * @returns {EnteredTurn[]}
+ */
+function turnsOf({ record, table }) {
+  const absent = absentFrom(record, table.round);
+  const isPresent = (/** @type {{player: string}} */ { player }) => !absent.includes(player);
+  return table.turns.map(({ plays, choices, placed }) => ({
+    plays: plays.filter(isPresent),
+    choices: choices.filter(isPresent),
+    placed,
+  }));
+}
+
+/**
+ * Returns the leading turns that have all their cards. A turn that was only stepped back into is
+ * among them, so that looking at an earlier turn never costs the later ones.
+ * @param {Game} game
+ * @param {number} cardsPerTurn
+ */
+function completeTurns(game, cardsPerTurn) {
+  const cardsDue = isJunior(game.record) ? 1 : playersAtTable(game).length * cardsPerTurn;
+  const turns = turnsOf(game);
+  const end = turns.findIndex(({ placed, plays }) => !placed && plays.length < cardsDue);
+  return end < 0 ? turns : turns.slice(0, end);
+}
+
+/**
+ * Has the referee resolve one turn after another, up to the first that is not settled.
+ * @param {Game} game
+ * @param {Capabilities} capabilities
+ */
+function replay(game, capabilities) {
+  /** @type {{answer: Turn, plays: Play[], choices: Choice[]}[]} */
+  const settled = [];
+  let state = firstState(game, capabilities);
+  for (const turn of completeTurns(game, capabilities.cardsPerTurn)) {
+    const { answer, faults, failed, choices } = resolve(game, state, turn);
+    if (failed || !(answer ?? faults)) return { settled, isWaiting: true };
+    if (!answer || answer.pending) break;
+    settled.push({ answer, plays: turn.plays, choices });
+    if (answer.round_over) break;
+    state = answer.state;
+  }
+  return { settled, isWaiting: false };
+}
+
+/**
+ * Returns the table as it was laid out. If the rules were changed since, whatever they have no
+ * place for is left out.
  * @param {Game} game
  * @param {Capabilities} capabilities
  * @returns {State}
  */
-export function firstState({ record, table }, capabilities) {
+function firstState(game, capabilities) {
+  const { record, table } = game;
   const { midRound, marker } = table;
   const { specials, x_rows } = table.beside;
-  const most = midRound ? capabilities.maxRows : capabilities.rowCount;
-  const rows = Array.from({ length: most }, (_, index) => table.rows[index] ?? []).filter(
+  const maxRows = midRound ? capabilities.maxRows : capabilities.rowCount;
+  const rows = Array.from({ length: maxRows }, (_, index) => table.rows[index] ?? []).filter(
     (row, index) => index < capabilities.rowCount || row.length > 0,
   );
-  const start = { rules: record.rules, rows, players: record.players };
+  const start = { rules: record.rules, rows, players: playersAtTable(game) };
   if (!midRound) return { ...start, turns_played: 0 };
-  const fits = capabilities.markerPositions.some(
+  const isMarkerAllowed = capabilities.markerPositions.some(
     ({ row, direction }) => row === marker?.row && direction === (marker.direction ?? null),
   );
   return {
     ...start,
-    ...(fits && { marker }),
+    ...(isMarkerAllowed && { marker }),
     ...(capabilities.specialCards.length > 0 && { specials, scores: specials?.points }),
     ...(capabilities.hasXRows && { x_rows }),
   };
 }
 
 /**
- * The turn that is showing, as far as the referee has answered. A choice may be on its way.
+ * Returns the referee's reply about the turn that is showing. While the reply to the latest choice
+ * is on its way, the one before it stands in, and `isCurrent` is false.
  * @param {Scene} scene
- * @returns {{answer?: Turn, faults?: Fault[], failed?: boolean, isCurrent: boolean}}
+ * @returns {Resolution & {isCurrent: boolean}}
  */
-export function outcomeOf({ game, state, turn }) {
+export function resolutionOf({ game, state, turn }) {
   const reply = resolve(game, state, turn);
   if (reply.answer || reply.faults) return { ...reply, isCurrent: true };
-  const { answer } = resolve(game, state, { ...turn, choices: turn.choices.slice(0, -1) });
-  return { answer, isCurrent: false };
+  const { answer } = resolve(game, state, { ...turn, choices: reply.choices.slice(0, -1) });
+  return { answer, choices: reply.choices, isCurrent: false };
 }
 
 /**
- * In mid-round a question may be about only some players' cards, which the API allows as long as
- * `players` is left out.
+ * Asks the referee about one turn. Correcting an earlier turn can make a stored choice needless or
+ * impossible; the turn is then asked about again without it.
  * @param {Game} game
  * @param {State} state
  * @param {EnteredTurn} turn
+ * @returns {Resolution}
  */
-function resolve({ record, table }, state, turn) {
-  const allPlay = record.players.every((name) => cardsOf(turn.plays, name).length > 0);
-  const players = table.midRound && !allPlay && !isJunior(record) ? null : record.players;
-  return resolveTurn(record, { ...state, players }, turn);
+function resolve(game, state, turn) {
+  const { record, table } = game;
+  const players = playersAtTable(game);
+  // In mid-round, only some players' cards may be in question. The API allows that without `players`.
+  const isPartial = players.some((name) => cardsOf(turn.plays, name).length === 0);
+  const leavesOutPlayers = table.midRound && isPartial && !isJunior(record);
+  const reply = resolveTurn(record, { ...state, players: leavesOutPlayers ? null : players }, turn);
+  const choices = turn.choices.filter(
+    (choice, position) => !isOutdated(choice, position, reply.faults ?? []),
+  );
+  if (choices.length < turn.choices.length) return resolve(game, state, { ...turn, choices });
+  return { ...reply, choices };
 }
 
 /**
- * The settled turns as a record holds them: each with the table and the points that it led to,
- * by which a later check can tell if a card was changed.
+ * Tells whether the referee refuses a choice that it once offered. A special card is not offered
+ * but entered, like the revealed cards, so its refusal is shown instead.
+ * @param {Choice} choice
+ * @param {number} position
+ * @param {Fault[]} faults
+ */
+function isOutdated(choice, position, faults) {
+  const isAboutIt = (/** @type {Fault} */ { pointer }) =>
+    `${pointer}/`.startsWith(`/choices/${position}/`);
+  return !choice.special && faults.some(isAboutIt);
+}
+
+/**
+ * Returns the followed round in the form that a record holds it. Each turn has the table and the
+ * points that it led to, by which a later check can tell if a card was changed.
  * @param {Game} game
- * @returns {{rows: State["rows"], turns: {plays: Play[]}[], points?: Record<string, number>}}
+ * @returns {{rows: State["rows"], turns: {plays: Play[]}[], leftOut: number, isWaiting: boolean,
+ *   points?: Record<string, number>}} `leftOut` counts the entered turns that cannot be recorded,
+ *   because one of them is not settled. There are `points` only if the turns reach the round's end.
  */
 export function followedRound(game) {
   const { table, record } = game;
   const capabilities = capabilitiesOf(record);
-  const { settled, isWhole } = capabilities
+  const { settled, isWaiting } = capabilities
     ? replay(game, capabilities)
-    : { settled: [], isWhole: false };
-  const placed = table.turns.filter((turn) => turn.placed);
-  const turns = (isWhole ? placed.slice(0, settled.length) : placed).map((turn, index) => {
-    const { plays, choices } = turn;
-    const answer = settled[index];
-    if (!answer) return { plays, choices };
+    : { settled: [], isWaiting: true };
+  const checked = settled.map(({ answer, plays, choices }) => {
     const { state, steps, penalties } = answer;
-    if (isJunior(record))
-      return { plays, choices: steps.map(({ player, row }) => ({ player, row })) };
-    return { plays, choices, claimed: { rows: state.rows, penalties } };
+    if (!isJunior(record)) return { plays, choices, claimed: { rows: state.rows, penalties } };
+    return { plays, choices: steps.map(({ player, row }) => ({ player, row })) };
   });
-  const rows = capabilities ? firstState(game, capabilities).rows : table.rows;
-  return { rows, turns, points: settled.at(-1)?.state.scores };
+  // While the referee is away, the turns that it has not seen are recorded as they were entered.
+  const complete = completeTurns(game, capabilities?.cardsPerTurn ?? 1);
+  const unchecked = isWaiting ? complete.slice(settled.length) : [];
+  const turns = [...checked, ...unchecked.map(({ plays, choices }) => ({ plays, choices }))];
+  const last = settled.at(-1)?.answer;
+  return {
+    rows: capabilities ? firstState(game, capabilities).rows : table.rows,
+    turns,
+    leftOut: table.turns.slice(turns.length).filter(({ plays }) => plays.length > 0).length,
+    isWaiting,
+    points: last?.round_over ? last.state.scores : undefined,
+  };
 }
 
 /**
+ * Lists the cards that one player reveals in a turn.
  * @param {Play[]} plays
  * @param {string | undefined} name
  */

@@ -1,4 +1,4 @@
-// The referee's report on the game in progress, and what the screens conclude from it together.
+// The referee's report on the game in progress, which Keep score and Settle a turn share.
 
 import { hindrance } from "../referee/connection.js";
 import { audit } from "../referee/questions.js";
@@ -11,25 +11,29 @@ import { isJunior } from "../store/records.js";
  * The last answer, which still holds for the unchanged rounds while a newer one is awaited.
  * @type {{key: string, record: GameRecord, report: Report} | null}
  */
-let last = null;
+let latest = null;
 
-/** @param {OpenGame} game */
+/**
+ * Returns the latest report on a game. `audited` has the record that the report is about, which
+ * is an earlier one until `isCurrent`.
+ * @param {OpenGame} game
+ */
 export function reportOn({ key, record }) {
   const { answer, faults } = audit(record);
-  if (answer) last = { key, record, report: withTotals(answer) };
-  const heard = last?.key === key ? last : null;
+  if (answer) latest = { key, record, report: withTotals(answer) };
+  const audited = latest?.key === key ? latest : null;
   return {
-    heard,
-    report: heard?.report,
+    audited,
+    report: audited?.report,
     faults: faults ?? [],
     isCurrent: Boolean(answer),
-    // An answer is usually a moment away, and until then the old words are calmer than new ones.
+    // An answer usually comes in a moment, so the old one stays on show unless there is trouble.
     isBehind: !answer && Boolean(faults ?? hindrance()),
   };
 }
 
 /**
- * Where a doubtful round leaves the true totals unknown, those as written stand in.
+ * Returns the report with the totals as written, if a doubtful round leaves the true ones unknown.
  * @template {Report} T
  * @param {T} report
  * @returns {T & {isAsWritten?: true}}
@@ -42,8 +46,8 @@ export function withTotals(report) {
 }
 
 /**
- * The index of the sheet's last round if it stops short, as an opened record's may. That round is
- * then the one in progress.
+ * Returns the index of the sheet's last round if it stops short, as an opened record's may, and
+ * otherwise null. That round is then the one in progress.
  * @param {GameRecord} record
  * @param {Report | undefined} report
  */

@@ -128,10 +128,13 @@ export function settingsFrom({ game, rules }) {
  * Ask the referee whether these players can play this way, and return its reasons if they cannot.
  * @param {Way} way
  * @param {string[]} players
+ * @param {string[]} [absent] Those who missed a round, and so need no place at its table.
  */
-export async function objectionsTo(way, players) {
-  const { answer, faults } = await auditNow({ format: 1, ...way, players, rounds: [] });
-  return (answer?.findings ?? faults ?? []).map(objection);
+export async function objectionsTo(way, players, absent = []) {
+  const rounds = absent.length > 0 ? [{ absent }] : [];
+  const { answer, faults } = await auditNow({ format: 1, ...way, players, rounds });
+  const findings = answer?.findings.filter(({ severity, round }) => severity === "error" || !round);
+  return (findings ?? faults ?? []).map(objection);
 }
 
 /**

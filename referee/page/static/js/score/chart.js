@@ -6,7 +6,12 @@ import { panel } from "../ui/parts.js";
 import { initials } from "../ui/players.js";
 import { listing, say } from "../ui/words.js";
 
-/** @import {Report} from "../referee/types.js" */
+/** @import {GameRecord, Report} from "../referee/types.js" */
+
+/**
+ * A player's total after a round. Round 0 is the start.
+ * @typedef {{round: number, total: number, wasAway: boolean}} Point
+ */
 
 const WIDTH = 330;
 const HEIGHT = 200;
@@ -14,21 +19,21 @@ const LEFT = 24;
 const RIGHT = WIDTH - 34;
 const TOP = 12;
 const BOTTOM = HEIGHT - 24;
-const LABEL = 17;
+const LABEL_SIZE = 17;
 const MAX_TICKS = 10;
 
 /**
  * @param {Report} report
- * @param {Record<string, number> | null | undefined} scoresBefore
+ * @param {GameRecord} record
  */
-export function raceChart({ players, rounds, target }, scoresBefore) {
+export function raceChart(report, record) {
+  const { players, rounds, target } = report;
   const counted = rounds.filter((line) => line.counted);
   const races = players.map((player, seat) => {
-    const running = counted.map((line) => entryFor(line.running, player) ?? null);
-    const totals = [entryFor(scoresBefore, player) ?? 0, ...running].filter((n) => n !== null);
-    return { player, seat, totals, total: totals.at(-1) ?? 0 };
+    const points = pointsOf(player, report, record);
+    return { player, seat, points, total: points.at(-1)?.total ?? 0 };
   });
-  if (races.every(({ totals }) => totals.length < 2)) return null;
+  if (races.every(({ points }) => points.length < 2)) return null;
 
   const highest = Math.max(target ?? 1, ...races.map(({ total }) => total));
   const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / counted.length;
@@ -47,17 +52,25 @@ export function raceChart({ players, rounds, target }, scoresBefore) {
     .map(({ round }) => h("text.tick", { x: x(round), y: HEIGHT - 6 }, round));
 
   races.sort((one, other) => other.total - one.total);
-  const heights = spread(races.map(({ total }) => y(total)));
-  const lines = races.map(({ player, seat, totals, total }, index) => {
-    const end = { x: x(totals.length - 1), y: y(total) };
+  const heights = spreadLabels(races.map(({ total }) => y(total)));
+  const lines = races.map(({ player, seat, points, total }, index) => {
+    const end = { x: x(points.at(-1)?.round ?? 0), y: y(total) };
     const label = { x: WIDTH - 10, y: heights[index] ?? end.y };
+    const stretches = points.slice(1).map((to, step) => {
+      const from = points[step] ?? to;
+      const ends = { x1: x(from.round), y1: y(from.total), x2: x(to.round), y2: y(to.total) };
+      return h("line.stretch", { ...ends, class: to.wasAway && "away" });
+    });
+    const dots = points
+      .filter(({ round, wasAway }) => round > 0 && !wasAway)
+      .map((point) => h("circle", { cx: x(point.round), cy: y(point.total), r: 3 }));
     return h(
       "g.runner",
       { key: player, "data-seat": seat % 10 },
-      h("polyline", { points: totals.map((n, round) => `${x(round)},${y(n)}`).join(" ") }),
+      stretches,
       h("line", { x1: end.x, y1: end.y, x2: label.x, y2: label.y }),
-      totals.map((n, round) => round > 0 && h("circle", { cx: x(round), cy: y(n), r: 3 })),
-      h("circle.badge", { cx: label.x, cy: label.y, r: LABEL / 2 - 0.5 }),
+      dots,
+      h("circle.badge", { cx: label.x, cy: label.y, r: LABEL_SIZE / 2 - 0.5 }),
       h("text", { x: label.x, y: label.y + 3.5 }, initials(players, seat)),
     );
   });
@@ -68,18 +81,44 @@ export function raceChart({ players, rounds, target }, scoresBefore) {
     role: "img",
     "aria-label": say("Totals by round, now at {totals}", { totals }),
   };
-  return panel("race", say("The race"), h("svg.chart", drawing, levels, ticks, lines));
+  const anyoneWasAway = races.some(({ points }) => points.some(({ wasAway }) => wasAway));
+  return panel(
+    "race",
+    say("The race"),
+    h("svg.chart", drawing, levels, ticks, lines),
+    anyoneWasAway && h("p.hint", {}, say("A line is dotted where its player was away.")),
+  );
+}
+
+/**
+ * Lists a player's known totals. A late joiner's begin just before their first round.
+ * @param {string} player
+ * @param {Report} report
+ * @param {GameRecord} record
+ * @returns {Point[]}
+ */
+function pointsOf(player, { rounds }, record) {
+  const points = [{ round: 0, total: entryFor(record.scores_before, player) ?? 0, wasAway: false }];
+  for (const { round, running, absent } of rounds.filter(({ counted }) => counted)) {
+    const total = entryFor(running, player) ?? null;
+    if (total === null) continue;
+    const wasAway = Boolean(absent?.includes(player));
+    const hasNotJoined = wasAway && points.length === 1;
+    if (hasNotJoined) points[0] = { round, total, wasAway: false };
+    else points.push({ round, total, wasAway });
+  }
+  return points;
 }
 
 /**
  * Moves labels apart so that none covers another.
  * @param {number[]} heights From the top down.
  */
-function spread(heights) {
+function spreadLabels(heights) {
   let previous = Number.NEGATIVE_INFINITY;
   return heights.map((height, index) => {
-    const lowest = BOTTOM - (heights.length - 1 - index) * LABEL;
-    previous = Math.min(Math.max(height, previous + LABEL), lowest);
+    const lowest = BOTTOM - (heights.length - 1 - index) * LABEL_SIZE;
+    previous = Math.min(Math.max(height, previous + LABEL_SIZE), lowest);
     return previous;
   });
 }

@@ -1,9 +1,18 @@
 // Tapping the cards of a pile, and of a hand where that counts too, for the referee to count.
+// `index` is the round being corrected, or null for the one in progress.
 
 import { capabilitiesOf } from "../referee/capabilities.js";
 import { cardPoints } from "../referee/questions.js";
-import { cardsIn, entriesOf, setEntry } from "../round/entries.js";
+import {
+  cardsIn,
+  draftOf,
+  entriesOf,
+  isAbsent,
+  setEntry,
+  withEnteringPlayers,
+} from "../round/entries.js";
 import { amount, cardCount } from "../rules/terms.js";
+import { gameAt } from "../store/games.js";
 import { openPicker } from "../ui/picker.js";
 import { say } from "../ui/words.js";
 
@@ -13,28 +22,34 @@ import { say } from "../ui/words.js";
 
 /**
  * @param {string} key The game's.
- * @param {number | null} index The round being corrected, or null for the one in progress.
+ * @param {number | null} index
  * @param {number} seat
  */
 export function pickPile(key, index, seat) {
+  const opened = gameAt(key);
+  if (!opened) return;
+  const typed = typedEntry(opened, index, seat);
   openPicker(key, (game) => {
-    const { player, held, isBegun, others, enter, nextSeat } = counting(game, index, seat);
-    const { countsHands, hasXRows } = capabilitiesOf(game.record) ?? {};
+    const { record, player, held, hasCards, others, enter, pickNext } = counting(game, index, seat);
+    const { countsHands, hasXRows } = capabilitiesOf(record) ?? {};
     const prompt = hasXRows
       ? say("Tap every card in the X pile.")
       : say("Tap every card that was taken.");
-    const toHand = () => {
+    const pickHand = () => {
       // Merely passing through leaves typed points alone.
-      if (isBegun) enter({ ...held, hand: held.hand ?? [] });
-      pickLastHand(key, index, seat);
+      if (hasCards) enter({ ...held, hand: held.hand ?? [] });
+      pickLastHand(key, index, seat, typed);
     };
+    const change = (/** @type {number[]} */ pile) =>
+      enter(unlessEmptied(countsHands ? { ...held, pile } : pile, typed));
     return {
       title: say("{player}'s pile", { player }),
-      hint: held.pile.length > 0 ? tally(game.record, player, held) : prompt,
+      hint: held.pile.length > 0 ? tally(record, player, held) : prompt,
+      players: record.players,
       picked: held.pile,
       elsewhere: [...others, handHeap(player, held.hand)],
-      change: (pile) => enter(countsHands ? { ...held, pile } : pile),
-      onward: countsHands ? toHand : nextSeat,
+      change,
+      onward: countsHands ? pickHand : pickNext,
     };
   });
 }
@@ -43,43 +58,70 @@ export function pickPile(key, index, seat) {
  * @param {string} key
  * @param {number | null} index
  * @param {number} seat
+ * @param {Entry | undefined} typed
  */
-function pickLastHand(key, index, seat) {
+function pickLastHand(key, index, seat, typed) {
   openPicker(key, (game) => {
-    const { player, held, others, enter, nextSeat } = counting(game, index, seat);
+    const { record, player, held, others, enter, pickNext } = counting(game, index, seat);
     return {
       title: say("{player}'s hand", { player }),
       hint: held.hand?.length
-        ? tally(game.record, player, held)
+        ? tally(record, player, held)
         : say("Tap every card still in the hand."),
+      players: record.players,
       picked: held.hand ?? [],
       elsewhere: [...others, pileHeap(player, held.pile)],
-      change: (hand) => enter({ ...held, hand }),
-      onward: nextSeat,
+      change: (hand) => enter(unlessEmptied({ ...held, hand }, typed)),
+      onward: pickNext,
     };
   });
 }
 
 /**
- * One player's cards so far, and where the others' lie.
+ * Returns the draft entry that picking cards would replace, or undefined if it has cards already.
+ * @param {OpenGame} game
+ * @param {number | null} index
+ * @param {number} seat
+ */
+function typedEntry(game, index, seat) {
+  if (cardsIn(entriesOf(game, index)[seat])) return undefined;
+  return draftOf(game, index)[seat] ?? null;
+}
+
+/**
+ * Returns the picked cards, or what was typed before if every card has been put back again.
+ * @param {Entry} picked
+ * @param {Entry | undefined} typed
+ */
+function unlessEmptied(picked, typed) {
+  const held = cardsIn(picked);
+  const isEmpty = !held?.pile.length && !held?.hand?.length;
+  return isEmpty && typed !== undefined ? typed : picked;
+}
+
+/**
+ * Returns what both pickers need: one player's cards so far, and where the others' lie.
  * @param {OpenGame} game
  * @param {number | null} index
  * @param {number} seat
  */
 function counting(game, index, seat) {
   const { players } = game.record;
-  const cards = entriesOf(game, index).map(cardsIn);
+  const entries = entriesOf(game, index);
+  const cards = entries.map(cardsIn);
+  const nextSeat = entries.findIndex((entry, other) => other > seat && !isAbsent(entry));
   return {
+    record: withEnteringPlayers(game.record, entries),
     player: players[seat] ?? "",
     held: cards[seat] ?? { pile: [], hand: null },
-    isBegun: Boolean(cards[seat]),
+    hasCards: Boolean(cards[seat]),
     others: players.flatMap((name, other) => {
       const held = other !== seat && cards[other];
       return held ? [pileHeap(name, held.pile), handHeap(name, held.hand)] : [];
     }),
     enter: (/** @type {Entry} */ entry) =>
       game.change((stored) => setEntry(stored, index, seat, entry)),
-    nextSeat: seat + 1 < players.length && (() => pickPile(game.key, index, seat + 1)),
+    pickNext: nextSeat >= 0 && (() => pickPile(game.key, index, nextSeat)),
   };
 }
 
@@ -104,6 +146,7 @@ function handHeap(player, cards) {
 }
 
 /**
+ * Returns a line such as "3 cards: 13 bullheads".
  * @param {GameRecord} record
  * @param {string} player
  * @param {Held} held

@@ -1,11 +1,14 @@
 // Who leads, how close everyone is to the target, and who has won.
 
+import { entryFor } from "../referee/types.js";
+import { awayBySeat, hasNeverPlayed } from "../round/attendance.js";
 import { rulesSummary, whoWins } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
 import { icon, unseen } from "../ui/parts.js";
 import { playerName, token } from "../ui/players.js";
 import { listing, plural, say } from "../ui/words.js";
+import { awayLabel } from "./attendance.js";
 
 /** @import {GameRecord, Report} from "../referee/types.js" */
 
@@ -31,7 +34,7 @@ export function standingsPanel(record, { report, isCurrent, isBehind }) {
       h("h2", { id: "headline", tabindex: -1 }, title),
       h("p.hint", {}, detail),
     ),
-    isListed && standingsList(report),
+    isListed && standingsList(report, record),
     isListed && report.isAsWritten && asWrittenHint(),
   );
 }
@@ -40,10 +43,13 @@ export function asWrittenHint() {
   return h("p.hint", {}, say("These are the totals as written. Not all of them can be right."));
 }
 
-/** @param {Report | undefined} report */
+/**
+ * Returns a line such as "Ann leads" or "Ann and Dan share the win".
+ * @param {Report | undefined} report
+ */
 export function headline(report) {
   if (!report) return say("Adding up");
-  const { game_over, winners, standings, players } = report;
+  const { game_over, winners, standings } = report;
   if (game_over && !winners?.length) return say("The game is over");
   if (game_over && winners) {
     return plural("{players} wins", "{players} share the win", winners.length, {
@@ -52,13 +58,14 @@ export function headline(report) {
   }
   if (!standings) return say("The totals are not known");
   const leaders = standings.filter(({ place }) => place === 1).map(({ player }) => player);
-  if (leaders.length === players.length) return say("All level");
+  if (leaders.length === standings.length) return say("All level");
   return plural("{players} leads", "{players} share the lead", leaders.length, {
     players: listing(leaders),
   });
 }
 
 /**
+ * Returns the line below the headline: how the game ends, and who wins it.
  * @param {GameRecord} record
  * @param {Report} report
  */
@@ -70,24 +77,53 @@ function subline(record, report) {
   return `${lead}${lead.endsWith("!") ? "" : "."} ${whoWins(record, report)}`;
 }
 
-/** @param {Report} report */
-export function standingsList({ standings, target, players, game_over }) {
+/**
+ * Lists the players by place. Those who missed the last round have no place, and come last.
+ * @param {Report} report
+ * @param {GameRecord} [record] Of a game being kept here, which also knows who plays next.
+ */
+export function standingsList({ standings, left, scores, target, players, game_over }, record) {
   if (!standings) return null;
-  const highest = Math.max(1, ...standings.map(({ score }) => score));
-  const items = standings.map(({ player, score, place }) => {
+  const unranked = (left ?? []).map((player) => ({
+    player,
+    score: entryFor(scores, player) ?? 0,
+    place: null,
+  }));
+  const everyone = [...standings, ...unranked];
+  const highest = Math.max(1, ...everyone.map(({ score }) => score));
+  const items = everyone.map(({ player, score, place }) => {
     const seat = players.indexOf(player);
+    const attendance = record && !game_over && attendanceNote(record, player, place !== null);
+    const toGo = !game_over && target !== null && distance(score, target);
     return h(
       "li",
-      { key: player, "data-seat": seat % 10, class: place === 1 && "first" },
-      h("span.rank", {}, unseen(say("Place")), " ", place),
+      { key: player, "data-seat": seat % 10, class: place ? place === 1 && "first" : "unranked" },
+      h("span.rank", {}, place ? [unseen(say("Place")), " ", place] : "–"),
       token(players, seat),
-      playerName(player),
-      h("span.gap", {}, !game_over && target !== null && distance(score, target)),
+      h(
+        "span.name-and-gap",
+        {},
+        playerName(player),
+        h("span.gap", {}, attendance || (place ? toGo : say("away"))),
+      ),
       h("span.score", {}, unseen(say("Total")), " ", score),
       h("span.bar", { "--share": Math.min(1, Math.max(0, score) / (target ?? highest)) }),
     );
   });
   return h("ol.places", {}, items);
+}
+
+/**
+ * Says how a player's part in the round in progress differs from the usual, or returns null.
+ * @param {GameRecord} record
+ * @param {string} player
+ * @param {boolean} playedLastRound
+ */
+function attendanceNote(record, player, playedLastRound) {
+  const away = awayBySeat(record)[record.players.indexOf(player)];
+  if (away) return awayLabel(away);
+  if (playedLastRound) return null;
+  return hasNeverPlayed(record, player) ? say("joins now") : say("is back");
 }
 
 /**

@@ -34,7 +34,8 @@ export const GAME_VERSION = 3;
  * @property {number} at The index of the turn that is showing.
  * @property {(number[] | null)[]} hands For advice, by seat; with the cards since played.
  * @property {number} advised The seat whose hand is showing.
- * @property {number[]} [partialRows] In a dispute, the indexes of rows with only their last card.
+ * @property {number[]} [completeRows] In a dispute that starts from the rows' last cards, the
+ *   indexes of the rows that have been entered in full.
  */
 
 /**

@@ -16,11 +16,12 @@ export function undoably(key, message, act) {
 }
 
 /**
- * Shows a message in the place of the offer to undo.
+ * Shows a message in the place of the offer to undo, until the document at `key` next changes.
+ * @param {string} key
  * @param {string} message
  */
-export function announce(message) {
-  note("undo", { message });
+export function announce(key, message) {
+  note("undo", { key, message, after: read(key), isAnnouncement: true });
 }
 
 /**
@@ -35,7 +36,7 @@ export function undoOffer(place) {
   if (!offer.place) note("undo", { ...offer, place });
   else if (offer.place !== place) return null;
   const { key, message, before, after } = offer;
-  if (!key) return { message };
+  if (offer.isAnnouncement) return read(key) === after ? { message } : null;
   const restored = before ? restoredText(before, after, read(key)) : null;
   if (restored === null) return null;
   const undo = () => {

@@ -1,6 +1,7 @@
 // Which card? A hand, ranked by the referee against the table as it lies.
 
 import { advise } from "../referee/questions.js";
+import { changeAsOffered } from "../round/guard.js";
 import { cardFace } from "../ui/card.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -16,16 +17,16 @@ let isAwaited = false;
 
 /** @param {Scene} scene */
 export function advicePanel(scene) {
-  const { game, capabilities } = scene;
+  const { game, players, capabilities } = scene;
   const title = say("Which card?");
   if (!capabilities.hasAdvice) {
     return panel("advice", title, h("p.hint", {}, say("The referee has no advice for this game.")));
   }
-  const { cards } = handOf(scene);
+  const { seat, cards } = handOf(scene);
   const whose = menu(
-    game.record.players.map((name, seat) => [seat, name]),
-    game.table.advised,
-    (seat) => game.change(({ table }) => Object.assign(table, { advised: Number(seat) })),
+    players.map((name) => [game.record.players.indexOf(name), name]),
+    seat,
+    (chosen) => game.change(({ table }) => Object.assign(table, { advised: Number(chosen) })),
     { "aria-label": say("Whose hand") },
   );
   const pick = () => {
@@ -38,19 +39,20 @@ export function advicePanel(scene) {
     title,
     h("p.hint", {}, say("Pick your hand, and the referee ranks it on this table.")),
     h("div.buttons", {}, whose, button([icon("cards"), label], pick)),
-    // Playing out a round is work, so a half-picked hand is not sent.
+    // Advice is slow to compute, so a half-picked hand is not sent.
     cards.length > 0 && !dialogIsOpen() && ranking(scene),
   );
 }
 
 /** @param {Scene} scene */
 function ranking(scene) {
-  const { game, state } = scene;
-  const { players } = game.record;
+  const { players, state } = scene;
   const { player, cards } = handOf(scene);
   if (state.rows.some((row) => row.length === 0)) return h("p", {}, say("Lay out the rows first."));
   const { answer, faults } = advise({ ...state, players, hands: { [player]: cards } }, player);
-  if (faults) return faults.map(({ message }) => notice("error", message));
+  if (faults) {
+    return [...faults.map(({ message }) => notice("error", message)), midRoundOffer(scene)];
+  }
   if (!answer) return h("p", { role: "status" }, say("Playing the round out…"));
   const mounted = (/** @type {Element} */ list) => {
     if (isAwaited) bringIntoView(list.firstElementChild ?? list);
@@ -60,6 +62,24 @@ function ranking(scene) {
     h("ol.ranking", { "aria-label": say("Best first"), mounted }, answer.options.map(rankedCard)),
     h("p.hint", {}, say("Expected points run to the end of the round, and are estimates.")),
   ];
+}
+
+/**
+ * Points to Mid-round, since a hand that is refused at the start has usually been played from.
+ * @param {Scene} scene
+ */
+function midRoundOffer({ game, lastIndex }) {
+  if (game.table.midRound || game.table.round !== null || lastIndex > 0) return null;
+  const switchToMidRound = () => {
+    changeAsOffered(game, ({ table }) => Object.assign(table, { midRound: true }));
+    scrollTo(0, 0);
+  };
+  return h(
+    "div",
+    {},
+    h("p", {}, say("If the round has already begun, lay out the rows as they lie now.")),
+    button(say("Switch to Mid-round"), switchToMidRound, { class: "link" }),
+  );
 }
 
 /** @param {RankedCard} option */

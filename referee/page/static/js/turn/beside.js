@@ -1,7 +1,9 @@
 // What lies on the table besides the rows: special cards that still act, and the players' X rows.
 
 import { entryFor } from "../referee/types.js";
-import { pointsIn } from "../round/entries.js";
+import { isPartialRow } from "../round/dispute.js";
+import { parsePoints } from "../round/entries.js";
+import { changeAsOffered, isAtSameRound } from "../round/guard.js";
 import { sceneOf } from "../round/replay.js";
 import { gameAt } from "../store/games.js";
 import { cardFace } from "../ui/card.js";
@@ -14,45 +16,58 @@ import { heapsOf, pickAtTable, pickRow } from "./pickers.js";
 
 /** @import {State} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
+/** @import {Table} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
+/** @import {View} from "../ui/dom.js" */
 
-/** @returns {{part: "stops" | "sevens", sign: string, label: string}[]} */
-function lasting() {
+/**
+ * Lists the special cards that stay beside a row.
+ * @returns {{part: "stops" | "sevens", sign: string, label: string}[]}
+ */
+function lastingSpecials() {
   return [
     { part: "stops", sign: "×", label: say("Blocked") },
     { part: "sevens", sign: "7", label: say("Holds one card more") },
   ];
 }
 
-/** @param {State} state */
-export function rowBadges({ specials }) {
-  return (/** @type {number} */ row) =>
-    lasting()
+/**
+ * Returns a function that gives a row's badges: its special cards, and in a dispute a sign that
+ * only its last card is known.
+ * @param {State} state
+ * @param {Table} [table]
+ */
+export function rowBadges({ specials }, table) {
+  /** @type {(selector: string, sign: string, label: string) => View} */
+  const badge = (selector, sign, label) =>
+    h(selector, { role: "img", "aria-label": label, title: label }, sign);
+  return (/** @type {number} */ row) => [
+    ...lastingSpecials()
       .filter(({ part }) => specials?.[part]?.includes(row))
-      .map(({ sign, label }) =>
-        h("span.marker", { role: "img", "aria-label": label, title: label }, sign),
-      );
+      .map(({ part, sign, label }) => badge(`span.marker.${part}`, sign, label)),
+    table && isPartialRow(table, row - 1) && badge("span.partial", "…", say("Only the last card")),
+  ];
 }
 
-/** @param {OpenGame} game */
-export function besideButton({ key }) {
+/** @param {OpenGame} offered */
+export function specialsOnTableButton(offered) {
   const open = () =>
     openDialog(() => {
-      const game = gameAt(key);
-      const scene = game && sceneOf(game);
+      const game = gameAt(offered.key);
+      const scene = game && isAtSameRound(offered, game) && sceneOf(game);
       return scene && specialsForm(scene);
     });
   return button(say("Special cards on the table"), open);
 }
 
 /** @param {Scene} scene */
-function specialsForm({ game, state, capabilities }) {
+function specialsForm({ game, players, state, capabilities }) {
   const specials = state.specials ?? {};
   const change = (/** @type {State["specials"]} */ parts) =>
-    game.change(({ table }) => {
+    changeAsOffered(game, ({ table }) => {
       table.beside.specials = { ...table.beside.specials, ...parts };
     });
-  const chips = lasting().map(({ part, label }) => {
+  const chips = lastingSpecials().map(({ part, label }) => {
     const rows = specials[part] ?? [];
     const chip = (/** @type {number} */ number) => {
       const checked = rows.includes(number);
@@ -72,9 +87,9 @@ function specialsForm({ game, state, capabilities }) {
       state.rows.map((_, index) => chip(index + 1)),
     );
   });
-  const points = game.record.players.map((player) => {
+  const points = players.map((player) => {
     const oninput = withText((text) =>
-      change({ points: { ...specials.points, [player]: Math.max(0, pointsIn(text) ?? 0) } }),
+      change({ points: { ...specials.points, [player]: Math.max(0, parsePoints(text) ?? 0) } }),
     );
     const value = String(entryFor(specials.points, player) || "");
     return field(player, h("input", { inputmode: "numeric", placeholder: "0", value, oninput }));
@@ -96,9 +111,9 @@ function specialsForm({ game, state, capabilities }) {
  * @param {Scene} scene
  * @param {State} state
  */
-export function xRows({ game, index, turn }, { x_rows }) {
+export function xRows({ game, players, index, turn }, { x_rows }) {
   const canLay = game.table.midRound && index === 0 && !turn.placed;
-  const items = game.record.players.map((player) => {
+  const items = players.map((player) => {
     const cards = entryFor(x_rows, player) ?? [];
     const label = say("{player}'s X row", { player });
     const content = [h("b", {}, "X"), playerName(player), ...cards.map((card) => cardFace(card))];

@@ -2,20 +2,24 @@
 
 import { playAgain } from "../games/setup.js";
 import { tableFaults } from "../referee/questions.js";
-import { canReopen, reopen } from "../round/moves.js";
+import { stayingPlayers } from "../round/attendance.js";
+import { isDispute, isPartialRow } from "../round/dispute.js";
+import { changeAsOffered } from "../round/guard.js";
 import { reportOn, unfinishedRound } from "../round/report.js";
+import { canReopen, reopen } from "../round/table.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
 import { button, complaints, icon, menu, switcher } from "../ui/parts.js";
 import { goTo } from "../ui/route.js";
 import { headed } from "../ui/rows.js";
 import { say } from "../ui/words.js";
-import { besideButton } from "./beside.js";
+import { specialsOnTableButton } from "./beside.js";
 import { pickPlay, pickRow, placeTheCards, playersToReveal } from "./pickers.js";
 import { skipAhead } from "./playback.js";
 import { specialUses } from "./specials.js";
 
 /** @import {Scene} from "../round/replay.js" */
+/** @import {Table} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 /** @import {Action, Stage} from "./screen.js" */
 
@@ -28,7 +32,7 @@ import { specialUses } from "./specials.js";
 export function laying(scene) {
   const { game, state, capabilities, index } = scene;
   const { rows, marker } = state;
-  const above = index === 0 && beginning(scene);
+  const above = index === 0 && tableSetup(scene);
   const halt = noRoundToFollow(game);
   if (halt) return { steps: [], layout: { rows, marker }, above, isHalted: true, ...halt };
 
@@ -52,6 +56,7 @@ export function laying(scene) {
 }
 
 /**
+ * Says why no new round can be followed, or returns null if one can.
  * @param {OpenGame} game
  * @returns {Prompt | null}
  */
@@ -73,7 +78,7 @@ function noRoundToFollow(game) {
       h("p", {}, say("The game is over, so another round would not count.")),
       canReopen(game, last) && button(...reopenAction(game, last), { class: "link" }),
     ],
-    action: [say("Play again"), () => playAgain(record)],
+    action: [say("Play again"), () => playAgain({ ...record, players: stayingPlayers(record) })],
   };
 }
 
@@ -85,13 +90,13 @@ function noRoundToFollow(game) {
 export function reopenAction(game, index) {
   const act = () => {
     skipAhead();
-    game.change((stored) => reopen(stored, index));
+    changeAsOffered(game, (stored) => reopen(stored, index));
   };
   return [say("Reopen round {number}", { number: index + 1 }), act];
 }
 
 /**
- * What the table still lacks, or what is wrong with it.
+ * Says what the table still lacks or what is wrong with it, or returns null if it is ready.
  * @param {Scene} scene
  * @returns {Prompt | null}
  */
@@ -101,10 +106,8 @@ function tablePrompt({ game, state, capabilities }) {
   /** @type {(index: number) => Action} */
   const layOut = (index) => [say("Lay out the rows"), () => pickRow(game.key, index)];
   if (capabilities.hasStarters && empty.includes(true)) {
-    const caption = midRound
-      ? say("Lay out the rows as they lie now.")
-      : say("Follow a round from its starters, and its points land on the sheet.");
-    return { caption, action: layOut(empty.indexOf(true)) };
+    const first = empty.indexOf(true);
+    return { caption: layingCaption(game.table, first), action: layOut(first) };
   }
   if (midRound && capabilities.markerName && !state.marker) {
     return {
@@ -121,6 +124,18 @@ function tablePrompt({ game, state, capabilities }) {
 }
 
 /**
+ * @param {Table} table
+ * @param {number} index The next row to lay out.
+ */
+function layingCaption(table, index) {
+  if (isPartialRow(table, index)) return say("Start with the last card of each row.");
+  return table.midRound
+    ? say("Lay out the rows as they lie now.")
+    : say("Follow a round from its starters, and its points land on the sheet.");
+}
+
+/**
+ * Asks for the revealed cards, or offers to place them.
  * @param {Scene} scene
  * @returns {Prompt}
  */
@@ -131,7 +146,7 @@ function cardsPrompt(scene) {
   if (player === undefined || (turn.plays.length > 0 && (midRound || isJunior(game.record)))) {
     const caption = [
       h("p", {}, say("Ready. Tap a player's card to change it.")),
-      turns[index + 1]?.placed && h("p", {}, say("The later turns are kept.")),
+      Boolean(turns[index + 1]?.plays.length) && h("p", {}, say("The later turns are kept.")),
       capabilities.specialCards.length > 0 && specialUses(scene),
     ];
     return { caption, action: [say("Place the cards"), () => placeTheCards(scene)] };
@@ -150,18 +165,22 @@ function cardsPrompt(scene) {
   return { caption, action: [say("Show {player}'s card", { player }), reveal] };
 }
 
-/** @param {Scene} scene */
-function beginning(scene) {
+/**
+ * Returns the controls above the first turn: when in the round it is, and what else lies there.
+ * @param {Scene} scene
+ */
+function tableSetup(scene) {
   const { game, capabilities } = scene;
   const { midRound, round } = game.table;
   const choose = (/** @type {string} */ moment) =>
-    game.change(({ table }) => {
+    changeAsOffered(game, ({ table }) => {
       table.midRound = moment === "middle";
     });
   return h(
     "div.beginning",
     {},
     round === null &&
+      !isDispute(game) &&
       switcher(
         say("When in the round"),
         [
@@ -172,7 +191,7 @@ function beginning(scene) {
         choose,
       ),
     midRound && capabilities.markerName && markerMenu(scene, capabilities.markerName),
-    midRound && capabilities.specialCards.length > 0 && besideButton(game),
+    midRound && capabilities.specialCards.length > 0 && specialsOnTableButton(game),
   );
 }
 
@@ -192,7 +211,7 @@ function markerMenu({ game, state, capabilities }, name) {
     headed(say("Row {number}", { number }), direction),
   ]);
   const choose = (/** @type {string} */ index) =>
-    game.change(({ table }) => {
+    changeAsOffered(game, ({ table }) => {
       table.marker = positions[Number(index)] ?? null;
     });
   const control = menu([[-1, question], ...options], chosen, choose, { "aria-label": question });

@@ -1,7 +1,8 @@
 // Picking the cards of a row, of a player's turn, and of a hand.
 
-import { changeTurn } from "../round/moves.js";
+import { isDispute, isPartialRow } from "../round/dispute.js";
 import { cardsOf, sceneOf } from "../round/replay.js";
+import { changeTurn } from "../round/table.js";
 import { cardCount } from "../rules/terms.js";
 import { pileHeap } from "../score/pile.js";
 import { isJunior } from "../store/records.js";
@@ -13,9 +14,11 @@ import { startPlayback } from "./playback.js";
 
 /** @import {Card, Play, State} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
+/** @import {EnteredTurn} from "../store/format.js" */
 /** @import {Heap, Picking} from "../ui/picker.js" */
 
 /**
+ * Opens a picker about the turn that is showing, for as long as its cards are not placed.
  * @param {string} key The game's.
  * @param {(scene: Scene) => Picking | null} describe
  */
@@ -23,46 +26,58 @@ export function pickAtTable(key, describe) {
   openPicker(key, (game) => {
     const scene = sceneOf(game);
     // Another tab may have handed the cards to the referee meanwhile.
-    return scene && !scene.turn.placed ? describe(scene) : null;
+    const picking = scene && !scene.turn.placed && describe(scene);
+    return picking ? { ...picking, players: scene.players } : null;
   });
 }
 
 /**
+ * Picks a row's cards. Where one card is enough, the picker moves on by itself.
  * @param {string} key
  * @param {number} index
  */
 export function pickRow(key, index) {
-  pickAtTable(key, ({ game, state, turn, index: turnIndex }) => {
-    if (turnIndex > 0) return null;
-    const { midRound } = game.table;
+  pickAtTable(key, (scene) => {
+    const { game, state, turn } = scene;
+    if (scene.index > 0) return null;
+    const isLastCardOnly = isPartialRow(game.table, index);
+    const isOneCard = isLastCardOnly || !game.table.midRound;
     const empty = state.rows.flatMap((row, other) =>
       row.length > 0 || other === index ? [] : [other],
     );
     // Where rows may stay empty, moving on does not come round to them again.
-    const next = empty.find((other) => other > index) ?? (midRound ? undefined : empty[0]);
-    const moveOn = () => (next === undefined ? closeDialog() : pickRow(key, next));
+    const next = empty.find((other) => other > index) ?? (isOneCard ? empty[0] : undefined);
+    const [firstPlayer] = scene.players;
+    const goesOnToCard = isLastCardOnly && turn.plays.length === 0;
+    const moveOn = () => {
+      if (next !== undefined) pickRow(key, next);
+      else if (goesOnToCard && firstPlayer) pickPlay(key, firstPlayer);
+      else closeDialog();
+    };
+    const oneCardHint = isLastCardOnly
+      ? say("Tap only its last card.")
+      : say("Tap the card that starts it.");
     const rows = state.rows.map((row, other) => (other === index ? [] : row));
     return {
       title: say("Row {number}", { number: index + 1 }),
-      hint: midRound
-        ? say("Tap its cards from left to right.")
-        : say("Tap the card that starts it."),
+      hint: isOneCard ? oneCardHint : say("Tap its cards from left to right."),
       picked: state.rows[index] ?? [],
       elsewhere: [...heapsOf({ ...state, rows }), ...turn.plays.map(playHeap)],
       change: (cards, added) => {
-        // A new starter replaces the old one, unless it is its twin.
-        const row = midRound ? cards : cards.filter((card) => card === cards.at(-1));
+        // A single card replaces the old one, unless it is its twin.
+        const row = isOneCard ? cards.filter((card) => card === cards.at(-1)) : cards;
         game.change(({ table }) => {
           table.rows = Object.assign([...state.rows], { [index]: row });
         });
-        if (added && !midRound) moveOn();
+        if (added && isOneCard) moveOn();
       },
-      onward: midRound && next !== undefined && moveOn,
+      onward: !isOneCard && next !== undefined && moveOn,
     };
   });
 }
 
 /**
+ * Picks the cards that a player reveals, and moves on to the next player.
  * @param {string} key
  * @param {string} player
  */
@@ -78,7 +93,10 @@ export function pickPlay(key, player) {
     const seatOf = (/** @type {string} */ name) => game.record.players.indexOf(name);
     const next = waiting.find((name) => seatOf(name) > seatOf(player)) ?? waiting[0];
     return {
-      title: plural("{player}'s card", "{player}'s cards", due, { player }),
+      title:
+        isDispute(game) && !previous
+          ? plural("The card in dispute", "The cards in dispute", due)
+          : plural("{player}'s card", "{player}'s cards", due, { player }),
       // The picker moves on by itself, so it confirms the tap that brought it here.
       hint: previous
         ? playedBy(previous, cardsOf(turn.plays, previous))
@@ -89,10 +107,13 @@ export function pickPlay(key, player) {
         changeTurn(game, index, (entered) => {
           const own = cards.slice(-due).map((card) => ({ player, card }));
           entered.plays = [...othersOf(entered.plays), ...own];
+          forgetAnswers(entered);
         });
         if (!added || cards.length < due) return;
-        if (isAlone) placeTheCards(scene);
-        if (isAlone || next === undefined) closeDialog();
+        const settlesAtOnce =
+          isAlone || (isDispute(game) && capabilities.specialCards.length === 0);
+        if (settlesAtOnce) placeTheCards(scene);
+        if (isAlone || isDispute(game) || next === undefined) closeDialog();
         else pickPlay(key, next);
       },
     };
@@ -100,6 +121,7 @@ export function pickPlay(key, player) {
 }
 
 /**
+ * Returns a line such as "Ann: 14".
  * @param {string} player
  * @param {Card[]} cards
  */
@@ -107,17 +129,32 @@ export function playedBy(player, cards) {
   return say("{player}: {cards}", { player, cards: listing(cards.map(cardName)) });
 }
 
-/** @param {Scene} scene */
+/**
+ * Hands the revealed cards to the referee, and starts showing where they go.
+ * @param {Scene} scene
+ */
 export function placeTheCards({ game, index }) {
   startPlayback();
   scrollTo(0, 0); // The rows are what there is to watch.
-  changeTurn(game, index, (turn) => Object.assign(turn, { placed: true }));
+  changeTurn(game, index, (turn) => {
+    forgetAnswers(turn);
+    turn.placed = true;
+  });
+}
+
+/**
+ * Drops a turn's answers to the referee's questions, so that they are asked again. A special card
+ * stays, because it is entered with the revealed cards.
+ * @param {EnteredTurn} turn
+ */
+function forgetAnswers(turn) {
+  turn.choices = turn.choices.filter(({ special }) => special);
 }
 
 /** @param {string} key */
 export function pickHand(key) {
   pickAtTable(key, (scene) => {
-    const { player, cards, played } = handOf(scene);
+    const { player, seat, cards, played } = handOf(scene);
     return {
       title: say("{player}'s hand", { player }),
       hint: cards.length > 0 ? cardCount(cards.length) : say("Tap every card still in the hand."),
@@ -125,32 +162,32 @@ export function pickHand(key) {
       elsewhere: heapsOf(scene.state),
       change: (held) =>
         scene.game.change(({ table }) => {
-          table.hands[table.advised] = [...held, ...played];
+          table.hands[seat] = [...held, ...played];
         }),
     };
   });
 }
 
 /**
- * The hand entered for advice. It shrinks as its owner plays, and is whole again in an earlier turn.
+ * Returns the hand entered for advice, without the cards that its owner played in earlier turns.
  * @param {Scene} scene
  */
-export function handOf({ game: { record, table }, index }) {
-  const player = record.players[table.advised] ?? "";
+export function handOf({ game: { record, table }, players, index }) {
+  const player = players.find((name) => name === record.players[table.advised]) ?? players[0] ?? "";
+  const seat = record.players.indexOf(player);
   const played = table.turns.slice(0, index).flatMap(({ plays }) => cardsOf(plays, player));
-  const cards = [...(table.hands[table.advised] ?? [])].sort((a, b) => a - b);
+  const cards = [...(table.hands[seat] ?? [])].sort((a, b) => a - b);
   for (const card of played.map(Number)) {
     if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
   }
-  return { player, played, cards };
+  return { player, seat, played, cards };
 }
 
 /**
- * Those whose cards are still to be entered. In Junior it is one player's turn.
+ * Lists those whose cards are still to be entered. In Junior it is one player's turn.
  * @param {Scene} scene
  */
-export function playersToReveal({ game, turn, capabilities, earlier }) {
-  const { players } = game.record;
+export function playersToReveal({ game, players, turn, capabilities, earlier }) {
   const movers = isJunior(game.record)
     ? [earlier.at(-1)?.next_player ?? players[0] ?? ""]
     : players;
@@ -158,7 +195,7 @@ export function playersToReveal({ game, turn, capabilities, earlier }) {
 }
 
 /**
- * Every card on the table or in a pile.
+ * Lists where cards lie on the table or in a pile, so that a picker does not offer them again.
  * @param {State} state
  * @returns {Heap[]}
  */
@@ -184,7 +221,7 @@ export function heapsOf({ rows, taken, x_rows }) {
  * @param {Play} play
  * @returns {Heap}
  */
-function playHeap({ player, card }) {
+export function playHeap({ player, card }) {
   return {
     cards: [card],
     where: (card) => say("{player} has revealed the {card}.", { card, player }),

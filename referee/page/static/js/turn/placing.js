@@ -1,8 +1,12 @@
 // While a turn is settled: each card going to its row, and the choices on the way.
 
-import { addFollowedRound, changeTurn, showTurn } from "../round/moves.js";
-import { outcomeOf } from "../round/replay.js";
+import { startDispute } from "../dispute/screen.js";
+import { anotherCardOffer, incompleteRowStage } from "../dispute/verdict.js";
+import { firstUncertainStep, isDispute } from "../round/dispute.js";
+import { addFollowedRound } from "../round/finishing.js";
+import { resolutionOf } from "../round/replay.js";
 import { reportOn, unfinishedRound } from "../round/report.js";
+import { changeTurn, showTurn } from "../round/table.js";
 import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
 import { complaints, panel } from "../ui/parts.js";
@@ -11,7 +15,7 @@ import { say } from "../ui/words.js";
 import { flyIn, lookBackAt, playback, skipAhead, tableAfter } from "./playback.js";
 import { question } from "./question.js";
 
-/** @import {Fault, Step, Turn} from "../referee/types.js" */
+/** @import {Fault, State, Step, Turn} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
 /** @import {Action, Stage} from "./screen.js" */
 
@@ -20,15 +24,18 @@ import { question } from "./question.js";
  * @returns {Stage}
  */
 export function placing(scene) {
-  const { answer, faults, failed, isCurrent } = outcomeOf(scene);
+  const { answer, faults, failed, isCurrent, choices } = resolutionOf(scene);
   if (faults) return refused(scene, faults, failed);
   const all = answer?.steps ?? [];
+  const uncertain = firstUncertainStep(scene.game.table, all);
+  if (uncertain) return incompleteRowStage(scene, uncertain);
   const { shown, onTable } = playback(all);
   const steps = all.slice(0, onTable);
   const latest = steps.at(-1);
-  /** @type {Stage} */
+  /** @type {Stage & {state: State}} */
   const stage = {
     steps,
+    state: { ...scene.state, ...latest?.table },
     layout: {
       ...tableAfter(scene.state, steps),
       dress: (card, row) =>
@@ -42,18 +49,26 @@ export function placing(scene) {
   if (onTable < all.length) return { ...stage, action: [say("Skip ahead"), skipAhead] };
   if (!answer || !isCurrent) return stage;
   if (answer.pending) {
-    const { caption, rowButton } = question(scene, answer.pending, answer.notes);
-    const layout = { ...stage.layout, rows: answer.pending.rows, action: rowButton };
-    return { ...stage, caption, layout };
+    const { pending, notes } = answer;
+    const { caption, rowButton } = question(scene, pending, notes, choices);
+    const layout = { ...stage.layout, rows: pending.rows, action: rowButton };
+    // A special card may have changed the table since the last card was placed.
+    return { ...stage, caption, layout, state: { ...stage.state, ...pending.table } };
   }
   const { state } = answer;
   const layout = { ...stage.layout, rows: state.rows };
   return {
     ...stage,
     state,
+    scores: state.scores,
     layout,
-    caption: summary(scene, answer),
-    action: onward(scene, answer),
+    caption: [
+      ...summary(scene, answer),
+      choices.length < scene.turn.choices.length &&
+        h("p.hint", {}, say("A choice made before the correction is no longer needed.")),
+      isDispute(scene.game) && anotherCardOffer(scene),
+    ],
+    action: nextAction(scene, answer),
   };
 }
 
@@ -73,21 +88,18 @@ function refused(scene, faults, failed) {
 }
 
 /**
- * The rules ask for the other choices again, but a special card is entered with the cards.
+ * Returns the action that goes back to entering a turn's cards. Its choices are kept until the
+ * cards are changed or placed again.
  * @param {Scene} scene
  * @returns {Action}
  */
 export function changeTheCards({ game, index }) {
-  const act = () =>
-    changeTurn(game, index, (turn) => {
-      turn.placed = false;
-      turn.choices = turn.choices.filter(({ special }) => special);
-    });
+  const act = () => changeTurn(game, index, (turn) => Object.assign(turn, { placed: false }));
   return [say("Change the cards"), act];
 }
 
 /**
- * The sentences about takes and special cards stay, since they are what the table wants to know.
+ * Sums up a settled turn by its takes and special cards, or else by its last card.
  * @param {Scene} scene
  * @param {Turn} turn
  */
@@ -102,14 +114,16 @@ function summary({ game }, { steps, round_over }) {
 }
 
 /**
+ * Returns what follows a settled turn: the next turn, or putting the round on the sheet.
  * @param {Scene} scene
  * @param {Turn} turn
  * @returns {Action}
  */
-function onward({ game, index }, { round_over }) {
+function nextAction({ game, index }, { round_over }) {
+  if (isDispute(game)) return [say("Another dispute"), () => startDispute(game.record)];
   const next = () => {
     skipAhead();
-    game.change((stored) => showTurn(stored, index + 1));
+    showTurn(game, index + 1);
   };
   if (!round_over || game.table.midRound) return [say("Next turn"), next];
   const unfinished = unfinishedRound(game.record, reportOn(game).report);
@@ -121,7 +135,7 @@ function onward({ game, index }, { round_over }) {
 }
 
 /**
- * The referee's sentences so far. Tapping one shows the table as that card left it.
+ * Lists the referee's sentences so far. Tapping one shows the table as that card left it.
  * @param {Step[]} steps
  * @param {number} onTable
  */
@@ -130,7 +144,11 @@ export function story(steps, onTable) {
     const attributes = {
       type: "button",
       "aria-current": index + 1 === onTable ? "step" : null,
-      onclick: () => lookBackAt(index + 1 < steps.length ? index + 1 : null),
+      onclick: () => {
+        lookBackAt(index + 1 < steps.length ? index + 1 : null);
+        // On a phone the table is above this list, and would change out of sight.
+        document.querySelector(".felt")?.scrollIntoView({ block: "nearest" });
+      },
     };
     const took = h(
       "span.took",

@@ -10,20 +10,22 @@ const STEP_MS = 1100;
 const TAKE_MS = 3500;
 const FLIGHT_MS = 450;
 
-// Only a turn that has just been handed over is played; one that is come back to shows whole.
+// How many steps have been played so far. Only a turn whose cards were just placed is played step
+// by step; one that is returned to shows all its steps at once.
 let shown = Number.POSITIVE_INFINITY;
 /**
  * How many steps the table shows while someone looks back at an earlier one.
  * @type {number | null}
  */
-let held = null;
+let lookingBackAt = null;
 let timer = 0;
 
 // Several screens play turns back, and none must go on from where another one was left.
 addEventListener("hashchange", skipAhead);
 
 /**
- * How many of a turn's steps have been shown so far, and how many the table is to show now.
+ * Returns how many of a turn's steps have been played, and how many the table is to show now.
+ * It also schedules the next step, if there is one.
  * @param {Step[]} steps
  */
 export function playback(steps) {
@@ -33,14 +35,14 @@ export function playback(steps) {
     const pause = latest?.taken.length ? TAKE_MS : STEP_MS;
     timer ||= setTimeout(() => advance(length), latest ? pause : FIRST_MS);
   }
-  return { shown: Math.min(shown, length), onTable: Math.min(held ?? shown, length) };
+  return { shown: Math.min(shown, length), onTable: Math.min(lookingBackAt ?? shown, length) };
 }
 
-/** @param {number} steps */
-function advance(steps) {
+/** @param {number} stepCount */
+function advance(stepCount) {
   timer = 0;
   shown += 1;
-  if (shown === steps) expectLateTap();
+  if (shown === stepCount) expectLateTap();
   redraw();
 }
 
@@ -56,14 +58,17 @@ export function skipAhead() {
   lookBackAt(null);
 }
 
-/** @param {number | null} steps Null to return to the present. */
+/**
+ * Shows the table as it was after this many steps.
+ * @param {number | null} steps Null to return to the latest step.
+ */
 export function lookBackAt(steps) {
-  held = steps;
+  lookingBackAt = steps;
   redraw();
 }
 
 /**
- * The table after some steps, each of which says how it left its row and the marker.
+ * Returns the rows and the marker after some steps. Each step says how it left them.
  * @param {State} state
  * @param {Step[]} steps
  */
@@ -76,7 +81,7 @@ export function tableAfter(state, steps) {
 }
 
 /**
- * Flies a card that has just been drawn in its row there from its owner's seat.
+ * Animates a card that has just appeared in a row, so that it comes from its owner's seat.
  * @param {Element} face
  * @param {Card} card
  */

@@ -1,28 +1,31 @@
 // A choice that a turn waits for. A row is chosen on the table; anything else by the referee's own
 // words for it, so that a new kind of choice needs nothing new here.
 
-import { changeTurn } from "../round/moves.js";
+import { isPartialRow } from "../round/dispute.js";
+import { changeTurn } from "../round/table.js";
 import { amount, cardCount, countsCards } from "../rules/terms.js";
 import { h } from "../ui/dom.js";
 import { button, icon, unseen } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { lookBackAt } from "./playback.js";
 
-/** @import {Card, Pending, Turn, Way} from "../referee/types.js" */
+/** @import {Card, Choice, Pending, Turn, Way} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
 /** @import {Attributes} from "../ui/dom.js" */
 
 /**
+ * Returns the caption that asks for a choice, and the buttons over the rows that answer it.
  * @param {Scene} scene
  * @param {Pending} pending
  * @param {Turn["notes"]} notes
+ * @param {Choice[]} choices Those already made in this turn.
  */
-export function question({ game, index, turn }, pending, notes) {
+export function question({ game, index }, pending, notes, choices) {
   const { kind, options } = pending;
   const choose = (/** @type {Pending["options"][number]} */ { choice }) => {
     lookBackAt(null);
     changeTurn(game, index, (entered) => {
-      if (entered.placed) entered.choices = [...turn.choices, choice];
+      if (entered.placed) entered.choices = [...choices, choice];
     });
   };
 
@@ -31,7 +34,9 @@ export function question({ game, index, turn }, pending, notes) {
     const option = kind === "row" && options.find(({ choice }) => choice.row === row);
     if (!option) return null;
     const attributes = { "data-next": option === options[0], onclick: () => choose(option) };
-    return rowOffer(game.record, row, option, attributes);
+    // The cost of a row is not known while only its last card is.
+    const cost = isPartialRow(game.table, row - 1) ? null : option;
+    return rowOffer(game.record, row, cost, attributes);
   };
 
   const buttons = options.map((option) =>
@@ -49,11 +54,11 @@ export function question({ game, index, turn }, pending, notes) {
  * Returns the button that lies over a row which can be chosen, with what that row costs.
  * @param {Way} way
  * @param {number} row
- * @param {{taken: Card[], points: number}} option
+ * @param {{taken: Card[], points: number} | null} option Null if the cost is not known.
  * @param {Attributes} attributes
  */
 export function rowOffer(way, row, option, attributes) {
-  const { label, tag } = offer(way, row, option);
+  const { label, tag } = option ? describeOffer(way, row, option) : describeUnknownCost(row);
   return h(
     "button.row-button.offer",
     { type: "button", ...attributes },
@@ -62,12 +67,19 @@ export function rowOffer(way, row, option, attributes) {
   );
 }
 
+/** @param {number} number */
+function describeUnknownCost(number) {
+  const tag = [h("small", {}, say("Take")), h("b", {}, "?")];
+  return { label: say("Take row {number}", { number }), tag };
+}
+
 /**
+ * Returns a row offer's spoken label, and the content of its visible tag.
  * @param {Way} way
  * @param {number} number
  * @param {{taken: Card[], points: number}} option
  */
-function offer(way, number, { taken, points }) {
+function describeOffer(way, number, { taken, points }) {
   if (taken.length === 0) {
     const tag = [h("small", {}, say("Row")), h("b", {}, number)];
     return { label: say("Join row {number}", { number }), tag };

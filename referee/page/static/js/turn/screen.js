@@ -1,8 +1,11 @@
 // Settle a turn: the table, whichever stage the turn is at.
 
+import { startDispute } from "../dispute/screen.js";
 import { startingMarker } from "../referee/questions.js";
-import { canReopen, clearTable, roundOnTable, showTurn, tableIsEmpty } from "../round/moves.js";
+import { isDispute } from "../round/dispute.js";
+import { waitingCorrectionNotice } from "../round/reopened.js";
 import { sceneOf } from "../round/replay.js";
+import { canReopen, clearTable, roundOnTable, showTurn, tableIsEmpty } from "../round/table.js";
 import { gameName } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
@@ -25,39 +28,52 @@ import { seats } from "./seats.js";
 
 /**
  * @typedef {[label: string, act: () => void]} Action
+ */
+
+/**
+ * What the screen shows while a turn's cards are entered, or while they are placed.
  * @typedef {object} Stage
  * @property {Layout} layout
  * @property {Step[]} steps Those that the layout shows.
  * @property {Content} caption What is happening, or what to do.
- * @property {State} [state] After the turn, once all of it is shown.
+ * @property {State} [state] What lies beside the rows, if that has changed during the turn.
+ * @property {State["scores"]} [scores] After the turn, once all of it is shown.
  * @property {Action} [action] The main button's.
  * @property {boolean} [isHalted] Whether no cards can be entered.
- * @property {Content} [above]
- * @property {Content} [story]
+ * @property {Content} [above] Stands above the rows.
+ * @property {Content} [story] The panel that explains each card.
  */
 
-/** @param {OpenGame} game */
-export function turnScreen(game) {
+/**
+ * @param {OpenGame} game
+ * @param {Content} [heading] Stands in place of the round's number and its menus.
+ */
+export function turnScreen(game, heading) {
   const { record, table } = game;
   const scene = sceneOf(game);
-  if (!scene) return aside(game, h("p.hint", {}, say("Waiting for the referee…")));
-  const { capabilities, turn } = scene;
-  if (!capabilities.simultaneous && !isJunior(record)) return notForThisVariant(game);
+  if (!scene) return withoutTable(game, h("p.hint", {}, say("Waiting for the referee…")));
+  const { capabilities, players, turn } = scene;
+  if (!capabilities.simultaneous && !isJunior(record)) return notForThisVariant(game, heading);
 
   const stage = turn.placed ? placing(scene) : laying(scene);
-  const state = stage.state ?? { ...scene.state, ...stage.steps.at(-1)?.table };
+  const state = stage.state ?? scene.state;
   const isSetUp =
     capabilities.markerName && !table.midRound && state.rows.every((row) => row.length > 0);
-  const marker = stage.layout.marker ?? (isSetUp ? startingMarker(record, scene.state.rows) : null);
-  const layout = { ...stage.layout, marker, badge: rowBadges(state), showsBrink: true };
-  const canAdvise = !turn.placed && !stage.isHalted;
+  const marker =
+    stage.layout.marker ??
+    (isSetUp ? startingMarker({ ...record, players }, scene.state.rows) : null);
+  const layout = { ...stage.layout, marker, badge: rowBadges(state, table), showsBrink: true };
+  const canAdvise = !turn.placed && !stage.isHalted && !isDispute(game);
   return h(
     "div.columns.around-table",
     {},
     h(
       "section.board",
       { "aria-labelledby": "turn-title", class: turn.placed && "placing" },
-      head(scene),
+      heading ?? roundHeading(scene),
+      waitingCorrectionNotice(game, {
+        offersUpdate: stage.action?.[0] !== say("Update the sheet"),
+      }),
       stage.above,
       h(
         "div.cloth",
@@ -68,7 +84,7 @@ export function turnScreen(game) {
       !stage.isHalted && seats(scene, stage),
       !stage.isHalted && capabilities.hasXRows && xRows(scene, state),
       actionBar(scene, stage),
-      !turn.placed && foot(scene, stage),
+      !turn.placed && scrollAnchor(scene, stage),
     ),
     h("div.column", {}, stage.story, canAdvise && advicePanel(scene)),
   );
@@ -78,31 +94,40 @@ export function turnScreen(game) {
  * @param {OpenGame} game
  * @param {Content} content
  */
-function aside(game, content) {
+function withoutTable(game, content) {
   return h("div.narrow", {}, panel("turn", title(game), content));
 }
 
 /** @param {OpenGame} game */
 function title(game) {
+  if (isDispute(game)) return say("Dispute");
   if (isJunior(game.record)) return gameName(game.record);
   return say("Round {number}", { number: roundOnTable(game) + 1 });
 }
 
 /** @param {Scene} scene */
-function head({ game, index, reach }) {
+function roundHeading({ game, index, lastIndex }) {
   /** @type {[number, string][]} */
-  const turns = Array.from({ length: reach + 1 }, (_, one) => [
+  const turns = Array.from({ length: lastIndex + 1 }, (_, one) => [
     one,
     say("Turn {number}", { number: one + 1 }),
   ]);
   const choose = (/** @type {string} */ one) => goToTurn(game, Number(one));
+  const canClear = !tableIsEmpty(game) || game.table.round !== null;
+  // Beside the other controls, there is room only for its icon.
+  const dispute = {
+    class: canClear && "square plain",
+    "aria-label": say("Settle a dispute"),
+    title: say("Settle a dispute"),
+  };
   const clear = { class: "square plain", "aria-label": say("Clear the table") };
   return h(
     "div.board-head",
     {},
     h("h2", { id: "turn-title" }, title(game)),
-    reach > 0 && menu(turns, index, choose, { "aria-label": say("Go to a turn") }),
-    (!tableIsEmpty(game) || game.table.round !== null) &&
+    button([icon("flag"), !canClear && say("Dispute")], () => startDispute(game.record), dispute),
+    lastIndex > 0 && menu(turns, index, choose, { "aria-label": say("Go to a turn") }),
+    canClear &&
       button(icon("bin"), () => clearTable(game), { ...clear, title: clear["aria-label"] }),
   );
 }
@@ -113,7 +138,7 @@ function head({ game, index, reach }) {
  */
 function goToTurn(game, index) {
   skipAhead();
-  game.change((stored) => showTurn(stored, index));
+  showTurn(game, index);
 }
 
 /**
@@ -132,11 +157,12 @@ function actionBar(scene, stage) {
 }
 
 /**
- * Where the table is taller than the screen, each new thing to do is brought into view.
+ * Returns an invisible element that scrolls each new main button into view, for tables that are
+ * taller than the screen.
  * @param {Scene} scene
  * @param {Stage} stage
  */
-function foot({ turn }, { action }) {
+function scrollAnchor({ turn }, { action }) {
   return h("span.foot", { key: `${action?.[0]} ${turn.choices.length}`, mounted: bringIntoView });
 }
 
@@ -157,14 +183,15 @@ function backButton(scene) {
 }
 
 /**
- * On a phone the panels lie below the table, and this leads there.
+ * Returns the second button. It reopens the last round, or scrolls to the panel that a phone shows
+ * below the table.
  * @param {Scene} scene
  * @param {Stage} stage
  */
 function sideButton({ game, capabilities }, { story, isHalted }) {
   const last = game.record.rounds.length - 1;
   if (!isHalted && canReopen(game, last)) return button(...reopenAction(game, last));
-  if (isHalted || (!story && !capabilities.hasAdvice)) return null;
+  if (isHalted || (!story && (!capabilities.hasAdvice || isDispute(game)))) return null;
   const [label, id] = story ? [say("Card by card"), "story"] : [say("Which card?"), "advice"];
   const jump = () => {
     focusOn(`${id}-title`);
@@ -173,12 +200,20 @@ function sideButton({ game, capabilities }, { story, isHalted }) {
   return button(label, jump, { key: "jump", class: "jump" });
 }
 
-/** @param {OpenGame} game */
-function notForThisVariant(game) {
+/**
+ * @param {OpenGame} game
+ * @param {Content} heading
+ */
+function notForThisVariant(game, heading) {
   const why = say(
     "{game}: the players show their cards one after the other, and this table settles only cards that are revealed together.",
     { game: gameName(game.record) },
   );
   const link = h("a", { href: "#score" }, say("You can still keep score."));
-  return h("div.narrow", {}, panel("turn", say("Not for this variant"), h("p", {}, why), link));
+  return h(
+    "div.narrow",
+    {},
+    heading,
+    panel("unsupported", say("Not for this variant"), h("p", {}, why), link),
+  );
 }

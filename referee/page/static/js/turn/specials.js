@@ -1,7 +1,8 @@
-// The special cards that players use in a turn. The referee lists the kinds, and what each names.
+// The special cards that players use in a turn. The referee lists the kinds, and says of each
+// whether it needs a row or a card to be named.
 
 import { bullheadsOf } from "../referee/capabilities.js";
-import { changeTurn } from "../round/moves.js";
+import { changeTurn } from "../round/table.js";
 import { closeDialog, dialogTitle, openDialog } from "../ui/dialog.js";
 import { h, withText } from "../ui/dom.js";
 import { button, complaints, field, icon, menu } from "../ui/parts.js";
@@ -11,10 +12,13 @@ import { say } from "../ui/words.js";
 /** @import {Choice} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
 
-/** @param {Scene} scene */
+/**
+ * Lists the special cards used in this turn, each as a button that puts it back, and offers another.
+ * @param {Scene} scene
+ */
 export function specialUses(scene) {
   const { game, index, turn, capabilities } = scene;
-  const uses = turn.choices.flatMap(({ player, special }, position) => {
+  const uses = turn.choices.flatMap(({ player, special }) => {
     if (!special) return [];
     const { kind, card, row } = special;
     const name = capabilities.specialCards.find((one) => one.kind === kind)?.name ?? kind;
@@ -24,7 +28,9 @@ export function specialUses(scene) {
       changeTurn(
         game,
         index,
-        ({ choices }) => choices.splice(position, 1),
+        (entered) => {
+          entered.choices = entered.choices.filter((one) => one.player !== player || !one.special);
+        },
         say("The special card is put back."),
       );
     return [
@@ -38,11 +44,9 @@ export function specialUses(scene) {
 }
 
 /** @param {Scene} scene */
-function askForUse({ game, index, turn, capabilities, state }) {
+function askForUse({ game, players: present, index, turn, capabilities, state }) {
   const kinds = capabilities.specialCards;
-  const players = game.record.players.filter((name) =>
-    turn.plays.some(({ player }) => player === name),
-  );
+  const players = present.filter((name) => turn.plays.some(({ player }) => player === name));
   const form = { player: players[0] ?? "", kind: kinds[0]?.kind ?? "", row: "1", card: "" };
   let lacksCard = false;
   const set = (/** @type {keyof typeof form} */ name) => (/** @type {string} */ value) => {
@@ -50,18 +54,18 @@ function askForUse({ game, index, turn, capabilities, state }) {
     redraw();
   };
   const chosen = () => kinds.find(({ kind }) => kind === form.kind);
-  const names = (/** @type {string} */ part) => Boolean(chosen()?.names.includes(part));
+  const needs = (/** @type {string} */ part) => Boolean(chosen()?.names.includes(part));
 
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const { player, kind, row, card } = form;
-    lacksCard = names("card") && !bullheadsOf(Number(card));
+    lacksCard = needs("card") && !bullheadsOf(Number(card));
     if (lacksCard) return redraw();
     /** @type {Choice["special"]} */
     const special = {
       kind,
-      ...(names("row") && { row: Number(row) }),
-      ...(names("card") && { card: Number(card) }),
+      ...(needs("row") && { row: Number(row) }),
+      ...(needs("card") && { card: Number(card) }),
     };
     changeTurn(game, index, (entered) => {
       const others = entered.choices.filter((choice) => choice.player !== player);
@@ -101,12 +105,12 @@ function askForUse({ game, index, turn, capabilities, state }) {
       h(
         "div.fields",
         {},
-        names("card") &&
+        needs("card") &&
           field(
             say("Card"),
             h("input", { inputmode: "numeric", value: form.card, oninput: withText(set("card")) }),
           ),
-        names("row") && field(say("Row"), menu(rows, form.row, set("row"))),
+        needs("row") && field(say("Row"), menu(rows, form.row, set("row"))),
       ),
       complaints(lacksCard ? [say("Type a card's number")] : []),
       h(

@@ -27,6 +27,7 @@ import { say } from "./words.js";
  * @typedef {object} Picking
  * @property {string} title
  * @property {string} hint
+ * @property {string[]} [players] Those who play the round, on whom the deck may depend.
  * @property {Card[]} picked
  * @property {Heap[]} elsewhere
  * @property {(cards: any[], added: boolean) => void} change
@@ -73,7 +74,8 @@ export function openPicker(key, describe) {
       edits.unshift({ before, after: gameAt(key) });
     };
     const picking = { ...described, change };
-    return picker(picking, padView(game.record, picking), cancel);
+    const record = { ...game.record, players: picking.players ?? game.record.players };
+    return picker(picking, padView(record, picking), cancel);
   });
 }
 
