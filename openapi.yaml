@@ -70,8 +70,6 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
-                      waiting_for: [Ann]
-                      text: Ann must play.
                       round: 1
                       turns_played: 0
                       rows:
@@ -84,19 +82,21 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
+                      seen: [40, 79, 80, 92]
                       hand_sizes: {Ann: 2, Bob: 2}
                       pile_sizes: {Ann: 0, Bob: 0}
+                      scores: {Ann: 0, Bob: 0}
+                      waiting_for: [Ann]
+                      text: Ann must play.
+                      prompt: 0
                       steps: []
                       notes: []
-                      scores: {Ann: 0, Bob: 0}
+                      round_ended: null
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
-                      prompt: 0
-                      round_ended: null
-                      seen: [40, 79, 80, 92]
                     private:
                       Ann:
                         hand: [37, 63]
@@ -246,8 +246,6 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
-                      waiting_for: [Ann]
-                      text: Ann must choose a row for the 37.
                       round: 1
                       turns_played: 0
                       rows:
@@ -262,19 +260,21 @@ paths:
                       revealed:
                         Ann: [37]
                         Bob: [54]
+                      seen: [37, 40, 54, 79, 80, 92]
                       hand_sizes: {Ann: 1, Bob: 1}
                       pile_sizes: {Ann: 0, Bob: 0}
+                      scores: {Ann: 0, Bob: 0}
+                      waiting_for: [Ann]
+                      text: Ann must choose a row for the 37.
+                      prompt: 1
                       steps: []
                       notes: []
-                      scores: {Ann: 0, Bob: 0}
+                      round_ended: null
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
-                      prompt: 1
-                      round_ended: null
-                      seen: [37, 40, 54, 79, 80, 92]
                     private:
                       Ann:
                         hand: [63]
@@ -335,8 +335,6 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
-                      waiting_for: [Ann, Bob]
-                      text: Ann and Bob must all play.
                       round: 1
                       turns_played: 1
                       rows:
@@ -349,8 +347,13 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
+                      seen: [40, 54, 63, 79, 80, 92]
                       hand_sizes: {Ann: 1, Bob: 1}
                       pile_sizes: {Ann: 0, Bob: 0}
+                      scores: {Ann: 0, Bob: 0}
+                      waiting_for: [Ann, Bob]
+                      text: Ann and Bob must all play.
+                      prompt: 1
                       steps:
                       - player: Bob
                         card: 54
@@ -393,15 +396,12 @@ paths:
                         round: 1
                         turn: 1
                       notes: []
-                      scores: {Ann: 0, Bob: 0}
+                      round_ended: null
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
-                      prompt: 1
-                      round_ended: null
-                      seen: [40, 54, 63, 79, 80, 92]
                     private:
                       Ann:
                         hand: [37]
@@ -457,8 +457,6 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
-                      waiting_for: [Ann]
-                      text: Ann must play.
                       round: 1
                       turns_played: 0
                       rows:
@@ -471,19 +469,21 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
+                      seen: [40, 79, 80, 92]
                       hand_sizes: {Ann: 2, Bob: 2}
                       pile_sizes: {Ann: 0, Bob: 0}
+                      scores: {Ann: 0, Bob: 0}
+                      waiting_for: [Ann]
+                      text: Ann must play.
+                      prompt: 0
                       steps: []
                       notes: []
-                      scores: {Ann: 0, Bob: 0}
+                      round_ended: null
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
-                      prompt: 0
-                      round_ended: null
-                      seen: [40, 79, 80, 92]
                     private:
                       Ann:
                         hand: [37, 63]

@@ -5,6 +5,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from referee.api import (
         Advice,
+        ArenaEntry,
         CheckedFile,
         Choice,
         Deal,
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
         Refusal,
         Report,
         Rules,
+        Seat,
         Special,
         Specials,
         State,
         Turn,
         advise,
+        arena,
         audit_game,
         bullheads,
         check_file,
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Advice",
+    "ArenaEntry",
     "CheckedFile",
     "Choice",
     "Deal",
@@ -48,11 +52,13 @@ __all__ = [
     "Refusal",
     "Report",
     "Rules",
+    "Seat",
     "Special",
     "Specials",
     "State",
     "Turn",
     "advise",
+    "arena",
     "audit_game",
     "bullheads",
     "check_file",

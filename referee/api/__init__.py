@@ -1,8 +1,9 @@
 """The referee in-process. Arguments are checked by the same schemas as requests over HTTP."""
 
 from referee.advice import Advice
+from referee.api.bot_arena import ArenaEntry, arena
 from referee.api.checks import audit_game, check_file
-from referee.api.match import Match
+from referee.api.match import Match, Seat
 from referee.api.turns import advise, bullheads, deal, deal_next, resolve_turn
 from referee.engine.deal import Deal
 from referee.engine.faults import Fault, Refusal
@@ -16,6 +17,7 @@ from referee.scoring.report import Report
 
 __all__ = [
     "Advice",
+    "ArenaEntry",
     "CheckedFile",
     "Choice",
     "Deal",
@@ -30,11 +32,13 @@ __all__ = [
     "Refusal",
     "Report",
     "Rules",
+    "Seat",
     "Special",
     "Specials",
     "State",
     "Turn",
     "advise",
+    "arena",
     "audit_game",
     "bullheads",
     "check_file",

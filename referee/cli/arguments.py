@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import Any, get_args
 
-from referee.cli import checks, commands, play, serve
+from referee.cli import arena, checks, commands, play, serve
 from referee.cli.terminal import Exit
 from referee.cli.variant_flags import USES
 from referee.engine.faults import Refusal
@@ -117,6 +117,15 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     game.add_argument("--seed", type=int, help="the same seed gives the same deals")
     _junior_flag(game, "play Junior")
     _rule_flags(game)
+
+    bots = command("arena", arena.arena, "Compare bots.", "careful random mybot.py:play")
+    bots.add_argument(
+        "bot_names", nargs="+", metavar="BOT", help=f"{', '.join(BOTS)}, or FILE:FUNCTION"
+    )
+    bots.add_argument("--games", type=int, default=100, metavar="COUNT", help="default 100")
+    bots.add_argument("--seed", type=int, help="the same seed gives the same games")
+    _junior_flag(bots, "play Junior")
+    _rule_flags(bots)
 
     variants = command("variants", commands.variants, "List the ways to play.", "professional")
     variants.add_argument("id", nargs="?", help="show this one's sources and rulings")

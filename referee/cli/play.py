@@ -1,4 +1,4 @@
-"""`referee play`. As the reference client, it knows the game only through the public API."""
+"""`referee play`: a game against bots. Like any client, it uses only the public `Match`."""
 
 import re
 from argparse import Namespace
@@ -21,10 +21,7 @@ def play(arguments: Namespace) -> Exit:
     language, arguments.typed = arguments.lang, True
     you = arguments.name or translated(say("Guest"), language)
     bots = {f"Bot {number}": arguments.bot for number in range(1, arguments.players)}
-    rules: referee.Rules | referee.JuniorRules = referee.Rules(**shorthand.rules(arguments))
-    if arguments.junior:
-        refuse_flags(arguments, shorthand.RULE_FLAGS, "Junior has no such setting")
-        rules = referee.JuniorRules(arguments.junior)
+    rules = rules_from_flags(arguments)
     match = referee.Match([you, *bots], rules, seed=arguments.seed, bots=bots, language=language)
     terminal.show([say("Ctrl-C leaves the game.")], language)
     while not match.game_over:
@@ -35,8 +32,15 @@ def play(arguments: Namespace) -> Exit:
     return Exit.FINE
 
 
+def rules_from_flags(arguments: Namespace) -> referee.Rules | referee.JuniorRules:
+    if not arguments.junior:
+        return referee.Rules(**shorthand.rules(arguments))
+    refuse_flags(arguments, shorthand.RULE_FLAGS, "Junior has no such setting")
+    return referee.JuniorRules(arguments.junior)
+
+
 def _make_a_move(match: referee.Match, you: str, language: str) -> bool:
-    """False if the person stops answering."""
+    """Ask until the person makes a legal move, and play it. Return False if they stop answering."""
     private, question = match.private(you), match.public().text or ""
     first, by_answer = private.options[0].move, _by_answer(private)
     if not (first.cards or first.pick):
@@ -58,8 +62,9 @@ def _make_a_move(match: referee.Match, you: str, language: str) -> bool:
 
 
 def _by_answer(private: referee.Private) -> dict[str, Any]:
-    """The options by what to type for them: a row or a card where that tells them apart."""
-    named = [o.move.first or o.move.x_card or o.move.row for o in private.options]
+    """Map what to type to each option: its row or card if those differ, or else 1, 2, 3."""
+    moves = [option.move for option in private.options]
+    named = [move.first or move.x_card or move.row for move in moves]
     numbers = named if all(named) and len(set(named)) == len(named) else range(1, len(named) + 1)
     return dict(zip(map(str, numbers), private.options, strict=True))
 
@@ -83,5 +88,5 @@ def _seat(private: referee.Private) -> Iterator[Shown]:
     if private.special_cards:
         yield say("Your special cards: {cards}", cards=display.special_cards(private.special_cards))
     for answer, option in _by_answer(private).items():
-        if not (option.move.cards or option.move.pick):  # For those, the cards are list enough.
+        if not (option.move.cards or option.move.pick):  # The hand already lists those.
             yield display.indented(joined(") ", [answer, option.text]))

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from referee.engine.card_groups import CardGroup
 from referee.engine.faults import Fault
 from referee.engine.setup import Setup
-from referee.engine.state import State
+from referee.engine.state import Choice, State
 
 # The variant's data as a position holds it: immutable, hashable, and by seat instead of by name.
 ExtrasT = TypeVar("ExtrasT")
@@ -57,4 +57,14 @@ class Extras(ABC, Generic[ExtrasT]):
 
     def seen_from(self, seat: int | None, value: ExtrasT) -> ExtrasT:
         """Return the data without what this seat cannot know. A seat of None is an onlooker."""
+        return value
+
+    def redealt(
+        self, seat: int, value: ExtrasT, choices: Sequence[Sequence[Choice]], seed: int
+    ) -> ExtrasT:
+        """Return the data with all that this seat cannot know drawn afresh from the seed.
+
+        `value` is as a turn began. `choices` are those made in that turn so far, by seat, and they
+        must stay possible.
+        """
         return value

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
 from referee.engine.faults import Fault, Refusal
 from referee.match.move import Move
@@ -23,10 +24,14 @@ def bot_move(match: MatchState, player: str, bot: str) -> Move:
     return BOTS[bot](match, player, Random(match.luck(player)))
 
 
-def let_bots_move(match: MatchState, bots: Mapping[str, str]) -> None:
+def let_bots_move(
+    match: MatchState,
+    bots: Mapping[str, Any],
+    decide: Callable[[MatchState, str, Any], Move] = bot_move,
+) -> None:
     """Play the bots' moves until the match waits only for people, or is over."""
     while player := next((name for name in match.waiting_for if name in bots), None):
-        match.play(bot_move(match, player, bots[player]))
+        match.play(decide(match, player, bots[player]))
 
 
 def legal_move(match: MatchState, move: Move) -> Move:

@@ -75,16 +75,20 @@ def _cost_and_risk(known: Knowledge, move: Move) -> tuple[int, int]:
     return points[seat] + cost_of_hand, risk
 
 
-def strong(known: Knowledge, options: Sequence[Move], random: Random) -> Move:
-    """Return the advice's best card, or the careful move where there is no advice."""
+def strong(known: Knowledge, options: Sequence[Move], random: Random) -> tuple[Move, int]:
+    """Return the advice's best card, or the careful move where there is no advice.
+
+    Also return the work that it took, as the number of cards placed in playouts.
+    """
     if len(options) == 1 or not options[0].cards or not serves(known.game.rulebook):
-        return careful(known, options)
+        return careful(known, options), 0
     cards_in_hands = len(known.position.known_hands()[known.player]) * len(known.position.players)
     # A whole table of strong bots may work as much in a turn as one request for advice.
     affordable = MAX_PLACEMENTS // cards_in_hands**2
     samples = max(1, min(DEFAULT_SAMPLES, affordable))
     advice = advise(advice_request(known, random.getrandbits(32), samples))
-    return next(move for move in options if move.cards == (advice.options[0].card,))
+    best = next(move for move in options if move.cards == (advice.options[0].card,))
+    return best, samples * len(options) * cards_in_hands
 
 
 def advice_request(known: Knowledge, seed: int, samples: int) -> AdviceRequest:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from referee.advice import Advice, advise
 from referee.advice.view import check_served
@@ -16,10 +16,11 @@ from referee.match import number_bots, number_record, number_views
 from referee.match.history import prompts_answered
 from referee.match.move import Move, plays_of
 from referee.match.number_bots import knowledge_of
+from referee.match.number_redeal import redealt
 from referee.match.number_state import NumberMatchState, PlayedRound
 from referee.match.state import not_as_played, not_on_offer, pointing
 from referee.match.stored import StoredMatch, StoredRound
-from referee.match.views import Private, Public
+from referee.match.views import HandView, Private, Public, TableView
 from referee.text.phrases import say, sentences
 
 
@@ -70,7 +71,9 @@ class NumberMatch(NumberMatchState):
         return number_bots.careful(knowledge_of(self, player), self.options(player))
 
     def strong_move(self, player: str, random: Random) -> Move:
-        return number_bots.strong(knowledge_of(self, player), self.options(player), random)
+        move, work = number_bots.strong(knowledge_of(self, player), self.options(player), random)
+        self.bot_work += work
+        return move
 
     def luck(self, player: str) -> str:
         pauses = len(self.turns[-1].choices) + 1 if self.pause else 0
@@ -85,6 +88,15 @@ class NumberMatch(NumberMatchState):
             message = sentences(only_cards, number_views.asked(self))
             raise Refusal(Fault("out_of_turn", "/player", message, player))
         return advise(number_bots.advice_request(knowledge_of(self, player), seed, samples))
+
+    def with_hidden_cards_redealt(self, player: str, random: Random) -> Self:
+        return redealt(self, player, random)
+
+    def table_view(self) -> TableView:
+        return number_views.table_view(self)
+
+    def hand_view(self, player: str) -> HandView:
+        return number_views.hand_view(self, player)
 
     def public(self, since: int) -> Public:
         return number_views.public(self, since)

@@ -13,7 +13,7 @@ from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
 from referee.engine.position import Position
 from referee.engine.rulebook import Draft
-from referee.engine.state import Choice, Play
+from referee.engine.state import Choice, Play, Rules
 from referee.engine.step import Pause, advance
 from referee.engine.table import Take
 from referee.match.move import Move, card_moves, move_of, plays_of
@@ -67,6 +67,10 @@ class NumberMatchState(MatchState):
         self.yet_to_play: list[str] = []
         self.chosen: dict[str, Cards] = {}
         self.pause: Pause | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
 
     @property
     def scores(self) -> dict[str, int]:

@@ -9,7 +9,7 @@ from referee.engine.validation.plays import cards_due
 from referee.match.history import news_since
 from referee.match.move import Move
 from referee.match.number_state import NumberMatchState
-from referee.match.views import MoveOption, Private, Public
+from referee.match.views import HandView, MoveOption, Private, Public, TableView
 from referee.narration import questions
 from referee.text.phrases import Phrase, listing, plural, say, sentences
 
@@ -53,8 +53,8 @@ def asked(match: NumberMatchState) -> Phrase:
     return sentences(must, cards_due(sizes) if sizes[-1] > 1 else None)
 
 
-def public(match: NumberMatchState, since: int) -> Public:
-    game, now, game_over = match.game, position_now(match), not match.waiting_for
+def table_view(match: NumberMatchState) -> TableView:
+    game, now = match.game, position_now(match)
     visible = game.seen_from(None, now)
     pile_sizes = dict.fromkeys(match.players, 0)
     for take in match.takes + (match.pause.table.takes if match.pause else []):
@@ -62,12 +62,7 @@ def public(match: NumberMatchState, since: int) -> Public:
     revealed = now.known_hands() if match.draft else {}
     for play in match.shown_plays():
         revealed[play.player] = (*revealed.get(play.player, ()), play.card)
-    news = news_since(match, since)
-    if match.pause:
-        news.notes += questions.further_takes(game, match.pause)
-    return Public(
-        waiting_for=match.waiting_for,
-        text=None if game_over else asked(match),
+    return TableView(
         round=match.round,
         turns_played=match.position.turns_played or 0,
         rows=visible.rows,
@@ -75,32 +70,45 @@ def public(match: NumberMatchState, since: int) -> Public:
         **({} if match.draft else game.extra_field(visible.players, visible.extras)),
         face_up=match.draft.cards if match.draft else (),
         revealed=revealed,
+        seen=seen_cards(match),
         hand_sizes={player: len(hand) for player, hand in now.known_hands().items()},
         pile_sizes=pile_sizes,
-        steps=news.steps,
-        notes=news.notes,
         scores=match.scores,
-        standings=match.standings,
-        game_over=game_over,
-        winners=match.winners,
-        prompt=match.prompt,
-        round_ended=news.round_ended,
-        seen=seen_cards(match),
     )
 
 
-def private(match: NumberMatchState, player: str) -> Private:
+def public(match: NumberMatchState, since: int) -> Public:
+    news = news_since(match, since)
+    if match.pause:
+        news.notes += questions.further_takes(match.game, match.pause)
+    return Public(
+        **vars(table_view(match)),
+        **vars(news),
+        waiting_for=match.waiting_for,
+        text=asked(match) if match.waiting_for else None,
+        prompt=match.prompt,
+        standings=match.standings,
+        game_over=not match.waiting_for,
+        winners=match.winners,
+    )
+
+
+def hand_view(match: NumberMatchState, player: str) -> HandView:
     game, seat = match.game, match.players.index(player)
     own = game.seen_from(seat, position_now(match))
     chosen = () if match.pause else match.chosen.get(player, ())
     hand = own.hands_after([Play(player, card) for card in chosen])[seat]
     extras = game.rulebook.extras
-    return Private(
+    return HandView(
         hand=sorted(hand or ()),
         chosen=chosen,
         special_cards=extras.cards_held(seat, own.extras) if extras else (),
-        options=_worded_options(match, player) if player in match.waiting_for else [],
     )
+
+
+def private(match: NumberMatchState, player: str) -> Private:
+    options = _worded_options(match, player) if player in match.waiting_for else []
+    return Private(**vars(hand_view(match, player)), options=options)
 
 
 def _worded_options(match: NumberMatchState, player: str) -> list[MoveOption]:

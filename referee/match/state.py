@@ -11,9 +11,12 @@ from referee.advice import Advice
 from referee.engine.faults import Fault, Refusal
 from referee.engine.result import Result, Standing, game_result
 from referee.engine.seating import unknown_player
+from referee.engine.shuffle import MAX_SEED
+from referee.engine.state import Rules
 from referee.engine.validation.states import game_is_over
+from referee.junior.state import Rules as JuniorRules
 from referee.match.move import Move
-from referee.match.views import Private, Public
+from referee.match.views import HandView, Private, Public, TableView
 from referee.text.phrases import Phrase, listing, say, sentences
 
 
@@ -27,6 +30,16 @@ class MatchState(ABC):
     waiting_for: tuple[str, ...]
     # Starts at 0, and rises by one whenever players are asked something new or the game ends.
     prompt: int
+    round: int
+    # False for what a bot is given: storing or recording it would reveal the real deal.
+    may_be_saved = True
+    # The cards that strong bots have placed in playouts since the match was started or resumed.
+    bot_work = 0
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rules | JuniorRules:
+        """The rules, with every default filled in."""
 
     @property
     @abstractmethod
@@ -75,6 +88,12 @@ class MatchState(ABC):
         """Rank a player's cards from their own view. Raises Refusal where there is no advice."""
 
     @abstractmethod
+    def table_view(self) -> TableView: ...
+
+    @abstractmethod
+    def hand_view(self, player: str) -> HandView: ...
+
+    @abstractmethod
     def public(self, since: int) -> Public:
         """Return what everyone sees, with what has happened since that prompt was asked."""
 
@@ -91,6 +110,20 @@ class MatchState(ABC):
 
     @abstractmethod
     def copy(self) -> Self: ...
+
+    @abstractmethod
+    def with_hidden_cards_redealt(self, player: str, random: Random) -> Self:
+        """Return a copy in which the cards that this player cannot know are dealt again.
+
+        Given the same luck, the result must depend only on what the player knows.
+        """
+
+    def redealt(self, player: str, random: Random) -> Self:
+        """Return a copy that looks the same to this player, with every secret drawn afresh."""
+        twin = self.with_hidden_cards_redealt(player, random)
+        twin.seed = random.randrange(MAX_SEED)  # It fixes later deals and the bots' luck.
+        twin.may_be_saved = False
+        return twin
 
     def claimed_result(self) -> dict[str, Any]:
         """Return a record's `claimed` field, or nothing while the game goes on."""

@@ -28,12 +28,9 @@ class RoundEnded:
 
 
 @dataclass(kw_only=True)
-class Public:
-    """What everyone at the table can see. In Junior, a card is a sequence of animals."""
+class TableView:
+    """What everyone can see on the table. In Junior, a card is a sequence of animals."""
 
-    waiting_for: Sequence[str]
-    # What they are asked; None once the game is over.
-    text: str | None
     round: int = 1
     turns_played: int
     rows: Sequence[Sequence[Any]]
@@ -44,21 +41,30 @@ class Public:
     face_up: Sequence[Any] = ()
     # This turn's cards, once they may be seen; in a draft, the picks so far.
     revealed: CardsByPlayer = field(default_factory=dict)
+    # This round's starters and every number card revealed since, in ascending order.
+    seen: Sequence[int] = ()
     hand_sizes: Mapping[str, int]
     pile_sizes: Mapping[str, int]
+    scores: Mapping[str, int]
+
+
+@dataclass(kw_only=True)
+class Public(TableView):
+    """What everyone may see of a match: the table, who is asked what, and what has happened."""
+
+    waiting_for: Sequence[str]
+    # What they are asked; None once the game is over.
+    text: str | None
+    # Rises whenever players are asked something new.
+    prompt: int = 0
     # What has happened since the caller's last move, or since the prompt that they named.
     steps: Sequence[MatchStep]
     notes: Sequence[Note] = ()
-    scores: Mapping[str, int]
+    # The last round that ended within `steps`.
+    round_ended: RoundEnded | None = None
     standings: Sequence[Standing]
     game_over: bool
     winners: Sequence[str]
-    # Rises whenever players are asked something new.
-    prompt: int = 0
-    # The last round that ended within `steps`.
-    round_ended: RoundEnded | None = None
-    # This round's starters and every number card revealed since, in ascending order.
-    seen: Sequence[int] = ()
 
 
 @dataclass
@@ -71,11 +77,17 @@ class MoveOption:
 
 
 @dataclass(kw_only=True)
-class Private:
-    """What only one player can see."""
+class HandView:
+    """The cards that one player holds."""
 
     hand: Sequence[Any]
     # Played in this turn, and not yet placed.
     chosen: Sequence[int] = ()
     special_cards: Sequence[str] = ()
+
+
+@dataclass(kw_only=True)
+class Private(HandView):
+    """What one player alone may see of a match: their cards, and their legal moves."""
+
     options: Sequence[MoveOption]

@@ -120,3 +120,36 @@ def test_a_turn_past_the_limit_is_refused_and_changes_nothing(monkeypatch):
 def test_a_move_written_with_a_list_is_among_the_options():
     match = Match(["Ann", "Bob"], seed=6)
     assert Move("Ann", cards=match.private("Ann").hand[:1]) in set(match.options("Ann"))
+
+
+def test_what_an_online_game_needs_works_in_python_too():
+    match = Match(["Ann", "Bob"], Rules(hand_size=2, round_count=3), seed=6, language="de")
+    assert {option.card for option in match.advise("Ann", samples=2).options} == {37, 63}
+    steps = []
+    while match.round < 3:
+        match.play(Move(match.waiting_for[0], bot="careful"), prompt=match.prompt)
+        steps += match.public().steps
+    with pytest.raises(Refusal, match="zu spät"):
+        match.play(match.options("Ann")[0], prompt=match.prompt - 1)
+    assert len(steps) == 8
+    assert Match.load(match.save(), language="de").public(since=0).steps == steps
+    assert match.record is None
+    assert referee.audit_game(match.record_so_far()).scores == match.scores
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        lambda match: match.redeal("Eve"),
+        lambda match: match.redeal("Ann", seed="1"),
+        lambda match: match.seat("Eve"),
+        lambda match: match.public(since=-1),
+        lambda match: match.public(since=1),
+        lambda match: match.advise("Ann", samples=0),
+        lambda match: match.suggest("Ann", None),
+        lambda match: match.play(match.options("Ann")[0], prompt="0"),
+    ],
+)
+def test_a_wrong_argument_is_refused(wrong):
+    with pytest.raises(Refusal):
+        wrong(Match(["Ann", "Bob"], seed=6))

@@ -113,6 +113,17 @@ def test_a_wrong_request_is_refused_at_its_place(request_, fault):
     assert refused(PLAY_MOVE, {"match": START["match"], **request_}) == [fault]
 
 
+def test_strong_bots_get_only_so_much_work_in_one_request(monkeypatch):
+    game = call(START_MATCH, {**TWO, "rules": {"hand_size": 3}})
+    moves = [{"player": "Ann", "bot": "strong"}, first_option(game, "Bob")]
+    # Ann's bot tries 3 cards in 120 deals, each of which places 3 cards for 2 players.
+    monkeypatch.setattr("referee.wire.operations.match.MAX_BOT_WORK", 3 * 120 * 3 * 2)
+    assert send(game, moves=moves)["public"]["prompt"] == 1
+    monkeypatch.setattr("referee.wire.operations.match.MAX_BOT_WORK", 3 * 120 * 3 * 2 - 1)
+    request = {"match": game["match"], "moves": moves}
+    assert refused(PLAY_MOVE, request) == [("too_many_plays", "/moves/1")]
+
+
 @pytest.mark.parametrize(("variants", "right"), [([], '"cards": [7]'), (["logic"], '"pick": 7')])
 def test_a_move_with_card_is_told_the_right_field(variants, right):
     game = call(START_MATCH, {**TWO, "rules": {"variants": variants}})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.advice import Advice
-from referee.advice.ranking import DEFAULT_SAMPLES
+from referee.advice.ranking import DEFAULT_SAMPLES, MAX_PLACEMENTS
 from referee.engine.faults import Fault, Refusal, pointer
 from referee.match.bots import legal_move, let_bots_move
 from referee.match.move import Move
@@ -17,6 +17,9 @@ from referee.wire import examples, matches
 from referee.wire.operations.operation import Operation
 from referee.wire.schemas import answers
 from referee.wire.schemas import match as schemas
+
+# Once strong bots have placed this many cards in playouts, a request plays no further move.
+MAX_BOT_WORK = 2 * MAX_PLACEMENTS
 
 
 @dataclass
@@ -46,6 +49,7 @@ def _move(request: Mapping[str, Any]) -> MatchAnswer:
     moves = _moves_by_pointer(request)
     for at, move in moves.items():
         with matches.inside(at):
+            _check_bot_work(match)
             match.play(legal_move(match, move))
         let_bots_move(match, stored.bots)
     if not moves:  # The caller may have handed a seat to a bot.
@@ -75,6 +79,15 @@ def _check_bots(bots: Mapping[str, str], players: Sequence[str]) -> None:
     if len(bots) == len(players):
         message = say("At least one player must not be a bot.")
         raise Refusal(Fault("player_count", "/bots", message))
+
+
+def _check_bot_work(match: MatchState) -> None:
+    if match.bot_work > MAX_BOT_WORK:
+        message = say(
+            "The strong bots need too long for so many moves at once. Send the moves before this "
+            "one first."
+        )
+        raise Refusal(Fault("too_many_plays", "", message))
 
 
 def _answer(

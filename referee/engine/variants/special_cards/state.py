@@ -10,7 +10,7 @@ from referee.engine.faults import Fault, pointer
 from referee.engine.seating import stranger_faults
 from referee.engine.setup import Setup
 from referee.engine.shuffle import MAX_SEED, shuffled
-from referee.engine.state import Specials, State
+from referee.engine.state import Choice, Specials, State
 from referee.text.phrases import say
 
 T = TypeVar("T")
@@ -175,6 +175,22 @@ class SpecialsExtras(Extras[SpecialsState]):
         hands = tuple(hand if at == seat else None for at, hand in enumerate(value.hands))
         return value._replace(hands=hands, draw_pile=None, seed=None)
 
+    def redealt(
+        self, seat: int, value: SpecialsState, choices: Sequence[Sequence[Choice]], seed: int
+    ) -> SpecialsState:
+        """Shuffle the other hands with the draw pile. A card shown in this turn stays put."""
+        others = {at: hand or () for at, hand in enumerate(value.hands) if at != seat}
+        shown = {at: _kinds_shown(choices[at]) for at in others}
+        hidden = Counter(value.draw_pile)
+        for at, hand in others.items():
+            hidden.update(hand)
+            hidden.subtract(shown[at])
+        pile, hands = _shuffled(list(hidden.elements()), seed, "redeal"), list(value.hands)
+        for at, hand in others.items():
+            missing = len(hand) - len(shown[at])
+            hands[at], pile = shown[at] + pile[:missing], pile[missing:]
+        return value._replace(hands=tuple(hands), draw_pile=pile, seed=seed)
+
     def faults(self, setup: Setup, state: State) -> Iterator[Fault]:
         given = state.specials or Specials()
         if state.players is not None:
@@ -192,6 +208,12 @@ class SpecialsExtras(Extras[SpecialsState]):
             message = say("Before the first turn, no special card lies out and nobody has points.")
             yield Fault("inconsistent_state", "/specials", message)
         yield from _count_faults(self.read(state).in_sight(len(state.rows)))
+
+
+def _kinds_shown(choices: Sequence[Choice]) -> Kinds:
+    """List the special cards that these choices use or exchange."""
+    kinds = [choice.special.kind if choice.special else choice.exchange for choice in choices]
+    return tuple(kind for kind in kinds if kind and kind != NONE)
 
 
 def _count_faults(seen: Counter[str]) -> Iterator[Fault]:
