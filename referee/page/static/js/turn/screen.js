@@ -188,10 +188,12 @@ function backButton(scene) {
  * @param {Scene} scene
  * @param {Stage} stage
  */
-function sideButton({ game, capabilities }, { story, isHalted }) {
+function sideButton({ game, capabilities, turn }, { story, isHalted }) {
+  // The caption already says all there is to say about a single disputed card.
+  if (isDispute(game) && (!story || turn.plays.length === 1)) return null;
   const last = game.record.rounds.length - 1;
   if (!isHalted && canReopen(game, last)) return button(...reopenAction(game, last));
-  if (isHalted || (!story && (!capabilities.hasAdvice || isDispute(game)))) return null;
+  if (isHalted || (!story && !capabilities.hasAdvice)) return null;
   const [label, id] = story ? [say("Card by card"), "story"] : [say("Which card?"), "advice"];
   const jump = () => {
     focusOn(`${id}-title`);
