@@ -110,7 +110,6 @@ def test_a_game_is_saved_and_opened_in_another_browser(person, visit):
     assert json.loads(saved) == record_of(
         FOUR, *EVENING[:2], game="classic", rules={"variants": []}, meta=meta
     )
-    person.sees("for the address referee.test")
     assert person.download("Export CSV").decode().splitlines() == [
         "\ufeffRound,Ann,Bob,Cat,Dan",
         "1,12,0,23,7",
@@ -155,12 +154,16 @@ def test_opening_all_games_replaces_none_and_keeps_the_one_in_progress(person):
 
 def test_the_browser_is_asked_to_keep_the_games(person):
     person.go_to("Games")
+    expect(person.page.get_by_text("has not promised to keep them")).to_be_hidden()
+    person.page.get_by_text("Kept only in this browser").click()
+    person.sees("for the address referee.test")
     person.sees("has not promised to keep them")
     person.sees("Safari may clear a site")
     person.page.evaluate("navigator.storage = {persist: async () => true}")
     person.tap("New game")
     person.start()
     person.go_to("Games")
+    person.page.get_by_text("Kept only in this browser").click()
     person.sees("has agreed not to clear them")
 
 

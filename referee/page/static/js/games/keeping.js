@@ -1,4 +1,4 @@
-// Where games are kept, and so why one can seem to have vanished.
+// Telling people where their games are kept, which explains why one can seem to have vanished.
 
 import { worksOffline } from "../referee/connection.js";
 import { isKept } from "../store/storage.js";
@@ -13,9 +13,10 @@ export function addressHint() {
   return h("p.hint", {}, text);
 }
 
+/** Returns one line about storage, which unfolds to the details. */
 export function keepingHints() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const hints = [
+  const details = [
     isKept()
       ? say("The browser has agreed not to clear them by itself.")
       : say("The browser has not promised to keep them, so save the ones that matter."),
@@ -23,7 +24,15 @@ export function keepingHints() {
       say(
         "Safari may clear a site after a week without a visit, unless it is added to the home screen. That starts with no games, so save them here and open the file there.",
       ),
-    worksOffline() && say("This page now works without a network."),
   ];
-  return [addressHint(), ...hints.map((hint) => hint && h("p.hint", {}, hint))];
+  return [
+    h(
+      "details",
+      {},
+      h("summary.hint", {}, say("Kept only in this browser")),
+      addressHint(),
+      details.map((text) => text && h("p.hint", {}, text)),
+    ),
+    worksOffline() && h("p.hint", {}, say("This page now works without a network.")),
+  ];
 }

@@ -17,12 +17,12 @@ import { bothVersions, takeVersion } from "./versions.js";
 /**
  * Returns a checked game as its players wrote it, with any mistakes, to be corrected on the page.
  * @param {CheckedGame} game
- * @param {OpenedFile} file
+ * @param {OpenedFile} [file]
  * @returns {GameRecord | null} Null if it gives no points at all.
  */
 export function recordOf(game, file) {
   // One of our own files is taken as it is, with whatever the referee passes over.
-  if (game.record) return fromPublished(file.json?.format ? file.json : game.record);
+  if (game.record) return fromPublished(file?.json?.format ? file.json : game.record);
   const { rounds, scores, players, rules, junior, title, date } = { ...game, ...game.as_written };
   const start = { format: /** @type {1} */ (1), meta: { title, played: date }, players };
   if (junior) {

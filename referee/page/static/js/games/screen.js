@@ -14,10 +14,12 @@ import { redraw } from "../ui/redraw.js";
 import { goTo } from "../ui/route.js";
 import { plural, say } from "../ui/words.js";
 import { amendGame } from "./amend.js";
-import { description } from "./description.js";
+import { description, reportIfBegun } from "./description.js";
 import { exportCsv, fileOutcome, openGames, saveAllGames, saveGame } from "./files.js";
 import { keepingHints } from "./keeping.js";
 import { resume } from "./opening.js";
+import { seasonPanel } from "./season/panel.js";
+import { shareButtons } from "./share/buttons.js";
 import { bothVersions, takeVersion } from "./versions.js";
 
 /** @import {Difference} from "../store/archive.js" */
@@ -29,12 +31,11 @@ const PAGE_LENGTH = 15;
 let listed = PAGE_LENGTH;
 
 export function gamesScreen() {
-  const [current, ...earlier] = allGames();
+  const games = allGames();
+  const [current, ...earlier] = games;
   const unreadable = unreadableKeys();
   const { news, objections = [], differences = [] } = fileOutcome();
-  return h(
-    "div.narrow",
-    {},
+  const top = [
     h(
       "div.buttons",
       {},
@@ -44,6 +45,9 @@ export function gamesScreen() {
     h("div.alerts", { role: "status" }, news && h("p.news", {}, news)),
     complaints(objections),
     differencesPanel(differences),
+  ];
+  const season = seasonPanel(games);
+  const rest = [
     current && currentPanel(current),
     earlier.length > 0 && earlierPanel(earlier),
     unreadable.length > 0 && unreadablePanel(unreadable),
@@ -59,6 +63,13 @@ export function gamesScreen() {
       say("6 nimmt! is by Wolfgang Kramer, published by AMIGO. This referee is unofficial."),
       hasApi() && [" ", h("a", { href: "docs/" }, "API")],
     ),
+  ];
+  // A wide screen has the season beside the games.
+  const columns = season ? [[...top, season], rest] : [[...top, ...rest]];
+  return h(
+    "div.columns",
+    {},
+    columns.map((content) => h("div.column", {}, content)),
   );
 }
 
@@ -68,6 +79,7 @@ function currentPanel(game) {
     "current",
     say("This game"),
     description(game),
+    shareButtons(game, reportIfBegun(game.record)),
     h(
       "div.buttons",
       {},

@@ -19,7 +19,12 @@ const KIND = "referee games";
 /** Returns the contents of the file. */
 export function archive() {
   const aliases = allAliases();
-  return { kind: KIND, games: allGames().map(asStored), ...(aliases.length > 0 && { aliases }) };
+  return { ...archiveOf(allGames()), ...(aliases.length > 0 && { aliases }) };
+}
+
+/** @param {OpenGame[]} games */
+export function archiveOf(games) {
+  return { kind: KIND, games: games.map(asStored) };
 }
 
 /** @param {OpenGame} game */

@@ -57,6 +57,15 @@ export function writeAll(texts) {
   flush();
 }
 
+/**
+ * Stores what can be worked out again, so that a failure need not be told or retried.
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeIfRoom(key, text) {
+  attempt(() => localStorage.setItem(key, text));
+}
+
 /** @param {string} key */
 export function remove(key) {
   waiting.delete(key);
