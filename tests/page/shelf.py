@@ -1,7 +1,9 @@
-"""Games put straight into the browser's storage."""
+"""Games put straight into the browser's storage, and the season that they make."""
 
 import json
 from pathlib import Path
+
+from playwright.sync_api import expect
 
 from tests.page.person import record_of
 
@@ -42,3 +44,12 @@ def shelved(*records):
 
 def stored_games(person):
     return [json.loads(text) for key, text in person.stored().items() if ".game." in key]
+
+
+def season_rows(person):
+    return person.page.locator(".season tbody tr")
+
+
+def sees_season(person, *rows, **patience):
+    """Each row is a name, games, wins, the share of opponents beaten and the mean points."""
+    expect(season_rows(person)).to_have_text(list(rows), use_inner_text=True, **patience)

@@ -1,16 +1,17 @@
 // The season: a table of the people who play, across their games.
 
 import { h } from "../../ui/dom.js";
-import { button, complaints, panel } from "../../ui/parts.js";
+import { button, complaints, notice, panel } from "../../ui/parts.js";
 import { playerName } from "../../ui/players.js";
 import { redraw } from "../../ui/redraw.js";
 import { decimal, percent, plural, say } from "../../ui/words.js";
+import { resume } from "../opening.js";
 import { openPerson } from "./person.js";
 import { fetchResults, resultOf } from "./results.js";
 import { narrowingControls, playedGames, select, unfinishedSwitch } from "./selection.js";
 import { tally } from "./tally.js";
 
-/** @import {Game} from "../../store/format.js" */
+/** @import {OpenGame} from "../../store/games.js" */
 /** @import {SeasonTable, Tally} from "./tally.js" */
 
 const FIRST_ROWS = 12;
@@ -24,7 +25,7 @@ let lastTable;
 
 /**
  * Returns the panel, or null if nobody has played yet.
- * @param {Game[]} allGames
+ * @param {OpenGame[]} allGames
  */
 export function seasonPanel(allGames) {
   const games = playedGames(allGames);
@@ -47,13 +48,13 @@ function progress(known, count) {
   return h("label.adding-up", {}, say("Adding up"), h("progress", { max: count, value: known }));
 }
 
-/** @param {Game[]} games */
+/** @param {OpenGame[]} games */
 function figures(games) {
   const { counted, unfinished, unscored } = select(games);
   const { answer, faults = [] } = counted.length > 0 ? tally(counted) : {};
   lastTable = answer ?? lastTable;
   const shown = counted.length > 0 && faults.length === 0 && lastTable;
-  const hasCardsToo = new Set(counted.map(unitOf)).size > 1;
+  const hasSeveralUnits = new Set(counted.map(unitOf)).size > 1;
   const hints = [
     counted.length === 0
       ? say("There is no finished game to show here.")
@@ -62,13 +63,7 @@ function figures(games) {
           "{count} games, ranked by the share of opponents beaten. Tap a name for more.",
           counted.length,
         ),
-    hasCardsToo && say("The mean points leave out games that are scored in another way."),
-    unscored > 0 &&
-      plural(
-        "{count} game is left out until its points are corrected.",
-        "{count} games are left out until their points are corrected.",
-        unscored,
-      ),
+    hasSeveralUnits && say("The mean points leave out games that are scored in another way."),
   ];
   return [
     complaints(faults.map(({ message }) => message)),
@@ -76,10 +71,28 @@ function figures(games) {
     shown && shown.players.length > FIRST_ROWS && !showsEveryone && showEveryoneButton(),
     h("p.hint", { role: "status" }, hints.filter(Boolean).join(" ")),
     unfinished > 0 && unfinishedSwitch(unfinished),
+    unscoredNotice(unscored),
   ];
 }
 
-/** @param {Game} game */
+/** @param {OpenGame[]} games Those whose totals the referee cannot tell, oldest first. */
+function unscoredNotice(games) {
+  const latest = games.at(-1);
+  if (!latest) return null;
+  const text = plural(
+    "{count} game is left out until its points are corrected.",
+    "{count} games are left out until their points are corrected.",
+    games.length,
+  );
+  const label = games.length === 1 ? say("Go to it") : say("Go to the latest");
+  return notice(
+    "warning",
+    h("p", {}, text),
+    button(label, () => resume(latest), { class: "link" }),
+  );
+}
+
+/** @param {OpenGame} game */
 function unitOf({ record }) {
   return record.game === "junior" ? "junior" : (record.rules?.scoring ?? "bullheads");
 }

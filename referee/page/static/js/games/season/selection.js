@@ -12,7 +12,7 @@ import { playedAt } from "../when.js";
 import { resultOf } from "./results.js";
 
 /** @import {GameRecord} from "../../referee/types.js" */
-/** @import {Game} from "../../store/format.js" */
+/** @import {OpenGame} from "../../store/games.js" */
 
 /**
  * @typedef {object} Narrowing
@@ -26,7 +26,7 @@ const DAYBREAK_HOUR = 6;
 
 /**
  * Returns the games that have points and named players, oldest first.
- * @param {Game[]} games
+ * @param {OpenGame[]} games
  */
 export function playedGames(games) {
   return games
@@ -37,8 +37,8 @@ export function playedGames(games) {
 }
 
 /**
- * Narrows the games as the controls say, and counts those that had to be left out.
- * @param {Game[]} games From `playedGames`, each with its result known.
+ * Narrows the games as the controls say, and tells which of them cannot be counted.
+ * @param {OpenGame[]} games From `playedGames`, each with its result known.
  */
 export function select(games) {
   const { period, way, withUnfinished } = narrowing(games);
@@ -52,11 +52,11 @@ export function select(games) {
   return {
     counted: withUnfinished ? scored : finished,
     unfinished: scored.length - finished.length,
-    unscored: chosen.length - scored.length,
+    unscored: chosen.filter((game) => !resultOf(game)?.standings),
   };
 }
 
-/** @param {Game[]} games From `playedGames`. */
+/** @param {OpenGame[]} games From `playedGames`. */
 export function narrowingControls(games) {
   const { period, way } = narrowing(games);
   /** @type {[Narrowing["period"], string][]} */
@@ -94,7 +94,7 @@ export function unfinishedSwitch(count) {
 
 /**
  * Returns what this tab has chosen. A way to play whose last game has gone is no longer chosen.
- * @param {Game[]} games
+ * @param {OpenGame[]} games
  * @returns {Narrowing}
  */
 function narrowing(games) {
