@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import files, in_process, matches, served, site
+from benchmarks import files, in_process, matches, season, served, site
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -25,6 +25,7 @@ BENCHMARKS = {
         served.burst,
         files.files,
         site.site,
+        season.season,
     )
 }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.narration.answers import Note
+from referee.scoring.people import Alias
 from referee.scoring.season import Tally, result_of, tally_games
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import say
@@ -39,17 +40,24 @@ class CheckedFile:
     notes: Sequence[Note]
 
 
-def checked(kind: Kind, reports: Sequence[SheetReport], notes: Sequence[Note] = ()) -> CheckedFile:
+def checked(
+    kind: Kind,
+    reports: Sequence[SheetReport],
+    notes: Sequence[Note] = (),
+    aliases: Sequence[Alias] = (),
+) -> CheckedFile:
     """Make the answer about a file. A game without a title is called by its number."""
     games = []
     for number, report in enumerate(reports, 1):
         title = report.title or say("Game {number}", number=number)
         games.append(GameReport(**{**vars(report), "title": title}))
-    return CheckedFile(kind, games, _by_mean_place(games), notes)
+    return CheckedFile(kind, games, _by_mean_place(games, aliases), notes)
 
 
 def together(files: Sequence[CheckedFile]) -> CheckedFile:
     """Join the answers about several files into one, with one table across all their games."""
+    if len(files) == 1:
+        return files[0]
     kinds = {file.kind for file in files}
     return checked(
         kinds.pop() if len(kinds) == 1 else "several",
@@ -58,7 +66,7 @@ def together(files: Sequence[CheckedFile]) -> CheckedFile:
     )
 
 
-def _by_mean_place(games: Iterable[GameReport]) -> Sequence[Tally]:
+def _by_mean_place(games: Iterable[GameReport], aliases: Sequence[Alias]) -> Sequence[Tally]:
     """Return the table across the games: best mean place first, then most wins."""
-    tallies = tally_games([result_of(game) for game in games])
+    tallies = tally_games([result_of(game) for game in games], aliases)
     return sorted(tallies, key=lambda one: (one.mean_place is None, one.mean_place, -one.wins))

@@ -28,19 +28,21 @@ class People:
         for index, players in enumerate(tables):
             for name in players:
                 self._games[name].add(index)
-        self._spellings = {name: [name] for name in self._games}
-        self._person = {name: name for name in self._games}
+        self._spellings: dict[str, list[str]] = {}
+        # By spelling: the name that its person goes by.
+        self._person: dict[str, str] = {}
+        # The spellings that differ only in case or spaces.
         self._alike: dict[str, list[str]] = defaultdict(list)
         for name in self._games:
-            self._alike[_without_case_or_spaces(name)].append(name)
+            self._add(name)
 
         for names in self._alike.values():
             if len(names) > 1:
                 self._join(sorted(names, key=self._how_usual, reverse=True))
         for alias in aliases:
-            person, other = self.find(alias.player), self.find(alias.name)
-            if person and other:
-                self._join([person, other])
+            if other := self.find(alias.name):
+                # The name to go by need not be in any of these games.
+                self._join([self.find(alias.player) or self._add(alias.player), other])
 
     def __getitem__(self, name: str) -> str:
         """Return the name that this player of one of the games goes by."""
@@ -53,6 +55,13 @@ class People:
         alike = self._alike.get(_without_case_or_spaces(name), ())
         meant = {self._person[spelling] for spelling in alike}
         return meant.pop() if len(meant) == 1 else None
+
+    def _add(self, name: str) -> str:
+        """Make a person of this one spelling, and return it."""
+        self._spellings[name] = [name]
+        self._person[name] = name
+        self._alike[_without_case_or_spaces(name)].append(name)
+        return name
 
     def _how_usual(self, name: str) -> tuple[int, bool]:
         """Rank spellings by their number of games, and then "Ann" above "ann" and "ANN"."""

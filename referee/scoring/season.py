@@ -102,9 +102,9 @@ def result_of(report: SheetReport) -> GameResult:
     return replace(result, scoring=report.rules.scoring)
 
 
-def tally_games(games: Sequence[GameResult]) -> list[Tally]:
+def tally_games(games: Sequence[GameResult], aliases: Sequence[Alias] = ()) -> list[Tally]:
     """Return everyone's figures, in the order in which they first played."""
-    people = People(game.players for game in games)
+    people = People((game.players for game in games), aliases)
     return _tallies(_counted(games, people))
 
 

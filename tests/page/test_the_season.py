@@ -57,7 +57,7 @@ def test_a_person_has_a_chart_and_a_record_and_spellings_merge(person, visit):
     person.go_to("Games")
     open_person(person, "Ann")
     others = person.dialog.get_by_role("combobox")
-    expect(others.locator("option")).to_have_text(["–", "Anne", "Bob"])
+    expect(others.locator("option")).to_have_text(["\N{EN DASH}", "Anne", "Bob"])
     others.select_option("Anne")
     person.tap("Merge")
     person.sees("3 games · 2 wins")
@@ -177,11 +177,11 @@ def test_the_new_screens_pass_axe_and_fit_the_width(visit, axe_source, device):
     def passes():
         assert (person.page.evaluate(VIOLATIONS), person.page.evaluate(OVERFLOW)) == ([], 0)
 
+    person.go_to("Games")
     person.tap("Share")
     person.sees("The text is copied.")
     passes()
     person.confirm("Close")
-    person.go_to("Games")
     expect(season_rows(person)).to_have_count(7)
     person.page.get_by_text("Kept only in this browser").click()
     passes()

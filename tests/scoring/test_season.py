@@ -100,6 +100,7 @@ def test_aliases_join_spellings_in_a_chain():
     games = duel("Anne", "Bob"), duel("Ann", "Bob"), duel("Annie", "Bob")
     aliases = [{"name": "anne", "player": "Ann"}, {"name": "Ann", "player": "Annie"}]
     assert column(tally(*games, aliases=aliases), "wins") == {"Annie": 3, "Bob": 0}
+    assert column(tally(games[0], aliases=aliases), "wins") == {"Annie": 1, "Bob": 0}
 
 
 def test_names_at_one_table_are_two_people():

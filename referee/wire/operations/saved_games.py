@@ -1,6 +1,6 @@
 """Checks the page's file of all games, whose records must pass the same schemas as any other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -15,15 +15,19 @@ from referee.importers.plays import iso_date
 from referee.importers.records import audited, merged_rules, stated_rules
 from referee.importers.refusals import refuse_too_many_games, unreadable
 from referee.narration.answers import Note
+from referee.scoring.people import Alias
+from referee.scoring.season import Season
 from referee.text.phrases import joined, listing, plural, say
 from referee.wire.fields import Invalid
 from referee.wire.schemas.physical import JuniorRecordSchema, RecordSchema
+from referee.wire.schemas.season import SeasonSchema
 
 # Each card that was played becomes a step or two of the answer.
 MAX_CARDS_PLAYED = 60_000
 
 Json = Mapping[str, Any]
 _RECORD, _JUNIOR_RECORD = RecordSchema(), JuniorRecordSchema()
+_SEASON = SeasonSchema()
 
 
 def check_saved_games(document: Json, asked: Rules) -> CheckedFile:
@@ -55,7 +59,16 @@ def check_saved_games(document: Json, asked: Rules) -> CheckedFile:
         budget.admit(_report(*one, among=searching if count else len(readable)))
         for one, count in zip(readable, cards, strict=True)
     ]
-    return checked("saved_games", reports, notes)
+    return checked("saved_games", reports, notes, _aliases(document))
+
+
+def _aliases(document: Json) -> Sequence[Alias]:
+    """Return the spellings that were merged on the page, or none if the list is damaged."""
+    try:
+        season: Season = _SEASON.parse({"games": [], "aliases": document.get("aliases")})
+    except Invalid:
+        return ()
+    return season.aliases
 
 
 def _load(game: object, asked: Rules) -> tuple[Json, Record | JuniorRecord] | None:

@@ -1,12 +1,21 @@
 // What the referee makes of one file: its notes, and a report on each game in it.
 
+import { addToSeason, LOG_KINDS } from "../games/logs.js";
 import { objection } from "../rules/settings.js";
 import { located } from "../rules/terms.js";
 import { h } from "../ui/dom.js";
 import { bringIntoView, button, complaints, field, menu, notice } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/words.js";
-import { gamesOf, isCounted, notationOf, setCounted, setNotation, tryAgain } from "./checking.js";
+import {
+  countedGames,
+  gamesOf,
+  isCounted,
+  notationOf,
+  setCounted,
+  setNotation,
+  tryAgain,
+} from "./checking.js";
 import { gameLabel, gameReport, verdict, warningCount } from "./game.js";
 
 /** @import {CheckedGame} from "../referee/types.js" */
@@ -15,8 +24,6 @@ import { gameLabel, gameReport, verdict, warningCount } from "./game.js";
 
 // Past this many in one file, a game with a warning is still amber, but stays folded.
 const MAX_UNFOLDED_WARNINGS = 50;
-// These say of each play which way its scores count.
-const LOGS = ["bg_stats", "bgg_plays"];
 
 /**
  * A file may hold thousands of games, so a game's report is drawn only once it is unfolded.
@@ -34,9 +41,10 @@ export function fileReport(check, { isAlone, hasTable }) {
   const { answer, faults = [], failed } = reply;
   const refusals = faults.map((fault) => (file.json ? located(fault) : objection(fault)));
   const isWaiting = !answer && !file.refusal && faults.length === 0;
+  // A log says of each play which way its scores count.
   const hasNotation =
     notationOf(file) ||
-    (answer && !LOGS.includes(answer.kind) && answer.games.some(({ record }) => !record));
+    (answer && !LOG_KINDS.includes(answer.kind) && answer.games.some(({ record }) => !record));
   const [first, ...others] = gamesOf(check);
   const isOnlyGame = isAlone && others.length === 0;
   return h(
@@ -47,6 +55,7 @@ export function fileReport(check, { isAlone, hasTable }) {
     failed && button(say("Try again"), () => tryAgain(check)),
     h("div.alerts", { role: "status" }, isWaiting && h("p.hint", {}, say("Checking…"))),
     answer?.notes.map(({ message }) => notice("warning", message)),
+    answer && addToSeason(answer, countedGames(check)),
     first && (isOnlyGame ? onlyGame(first, file) : foldedGames(check, hasTable)),
     hasNotation && notationMenu(file),
   );

@@ -16,7 +16,7 @@ import { fetchResults, resultOf } from "./season/results.js";
 
 /** @typedef {{keys: string[], present: number, unscored: number}} Addition */
 
-const LOG_KINDS = ["bg_stats", "bgg_plays"];
+export const LOG_KINDS = ["bg_stats", "bgg_plays"];
 
 /**
  * What came of the button under each checked file.
@@ -35,9 +35,9 @@ export function isFromALog({ record }) {
 /**
  * Returns the button that adds a file's games, and then what came of it. Null for other files.
  * @param {CheckedFile} file
- * @param {CheckedGame[]} [games] Those to add, if not all.
+ * @param {CheckedGame[]} games Those of its games that have not been left out.
  */
-export function addToSeason(file, games = file.games) {
+export function addToSeason(file, games) {
   if (!LOG_KINDS.includes(file.kind)) return null;
   const addition = additions.get(file);
   const add = async () => {
@@ -59,7 +59,10 @@ export function addToSeason(file, games = file.games) {
     { role: "status" },
     isDone
       ? outcome(addition, undo)
-      : button([icon("plus"), label], add, { class: "primary", disabled: Boolean(addition) }),
+      : button([icon("plus"), label], add, {
+          class: "primary",
+          disabled: Boolean(addition) || games.length === 0,
+        }),
   );
 }
 

@@ -9,7 +9,9 @@ import { Shelf } from "./shelf.js";
  * @typedef {{version: 1, aliases: Alias[]}} StoredAliases
  */
 
-export const isAliasList = listOf(shape({ name: text, player: text }));
+// The referee would refuse the whole season for one alias that is no name.
+const isName = (/** @type {any} */ value) => text(value) && /^\P{Cc}{1,40}$/u.test(value);
+export const isAliasList = listOf(shape({ name: isName, player: isName }));
 const isStored = shape({ version: (value) => value === 1, aliases: isAliasList });
 
 /** @type {Shelf<StoredAliases>} */
