@@ -66,7 +66,8 @@ def _column_name(text: str) -> str:
 
 
 def _is_header(row: Sequence[str]) -> bool:
-    return set(map(_column_name, row[:MAX_COLUMNS])) >= _REQUIRED_COLUMNS
+    names = set(map(_column_name, row[:MAX_COLUMNS]))
+    return names >= _REQUIRED_COLUMNS and any(map(_SEAT_COLUMN.fullmatch, names))
 
 
 def _lines(rows: Iterable[Sequence[str]]) -> Iterator[Cells]:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from unicodedata import normalize
 
 from referee.audit.record import Record, RecordedRound, RoundClaim
 from referee.engine.result import leaders
@@ -108,7 +109,7 @@ def numbered_namesakes(names: Sequence[str]) -> Iterator[str]:
 
 def terms_of(score: str) -> list[int] | None:
     """Return the numbers in a score such as "41" or "66-12-30", with their signs."""
-    text = "".join(score.split()).replace("\u2212", "-").replace("\u2013", "-")
+    text = "".join(normalize("NFKC", score).split()).replace("\u2212", "-").replace("\u2013", "-")
     text = re.sub(r"[.,]00?(?![0-9])", "", text)  # A spreadsheet may write 41 as 41.0.
     if not _SUM.fullmatch(text):
         return None

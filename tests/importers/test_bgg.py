@@ -7,6 +7,7 @@ from xml.sax.saxutils import quoteattr
 
 import pytest
 
+from referee.importers import bgg_csv
 from tests.support.calls import findings
 from tests.support.contract import validator
 from tests.support.files import check, only_game, refusal, workbook
@@ -145,6 +146,11 @@ def test_csv_may_have_been_through_a_spreadsheet():
 def test_the_order_of_day_and_month_is_never_guessed(other, day):
     game = only_game(as_csv(play(70, 28, date="07/03/2026"), play(9, 8, game=822, date=other)))
     assert (game["date"], game["title"]) == (day, f"Take 5, {day or '07/03/2026'}")
+
+
+def test_a_table_with_ids_but_without_seats_is_not_taken_for_plays():
+    assert bgg_csv.separator_of("play ID,game ID,Player,Score") is None
+    assert bgg_csv.separator_of('"Play ID";"Game ID";"Player 1 name"') == ";"
 
 
 def test_csv_whose_cells_have_slipped_is_refused():

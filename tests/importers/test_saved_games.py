@@ -8,9 +8,11 @@ from tests.support.calls import DATA
 from tests.support.contract import validator
 from tests.support.files import check, only_game, refusal
 
+FIXTURES = DATA.parent / "page"
+
 
 def stored_games(version):
-    storage = json.loads((DATA.parent / "page" / f"stored-version-{version}.json").read_bytes())
+    storage = json.loads((FIXTURES / f"stored-version-{version}.json").read_bytes())
     return [game for key, game in storage.items() if key.startswith("referee.game.")]
 
 
@@ -41,9 +43,18 @@ def test_the_day_it_was_started_counts_unless_it_came_from_a_file(origin, day):
     assert only_game(saved({**FOLLOWED, "origin": origin}))["date"] == day
 
 
-def test_games_of_version_1_are_read():
-    answer = check(saved(*stored_games(1)))
-    assert (len(answer["games"]), answer["notes"]) == (len(stored_games(1)), [])
+@pytest.mark.parametrize(
+    "fixture", sorted(FIXTURES.glob("stored-version-*.json")), ids=lambda path: path.stem
+)
+def test_games_of_every_version_that_the_page_stores_are_read(fixture):
+    games = stored_games(fixture.stem.rpartition("-")[2])
+    answer = check(saved(*games))
+    assert (len(answer["games"]), answer["notes"]) == (len(games), [])
+
+
+def test_a_games_identity_goes_with_its_record():
+    game = only_game(saved({**FOLLOWED, "version": 3, "id": "abc"}))
+    assert game["record"] == {**FOLLOWED["record"], "meta": {"referee_id": "abc"}}
 
 
 def test_a_junior_games_turns_are_replayed():

@@ -95,7 +95,9 @@ def _report(game: Json, stored: Json, record: Record | JuniorRecord, among: int)
     # The record goes back as it came, so that the page knows it for a game that it already has.
     meta = stored.get("meta") or {}
     texts = {key: value for key, value in meta.items() if isinstance(value, str | None)}
-    as_json = _with_integers({**stored, "meta": texts} if meta else stored)
+    if isinstance(game.get("id"), str):
+        texts["referee_id"] = game["id"]  # Where the page's "Save game" puts the identity.
+    as_json = _with_integers({**stored, "meta": texts} if meta or texts else stored)
     report = audited(record, say("Read as a game saved by the page."), among=among, as_json=as_json)
     report.date = iso_date(meta.get("played")) or saved_games.day_started(game)
     title = [listing(record.players), report.date]
