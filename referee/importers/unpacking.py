@@ -93,23 +93,27 @@ def _list_size(value: str) -> int:
 class _XmlCost:
     """Estimates what openpyxl would spend on some XML, and refuses it as soon as that is too much.
 
-    openpyxl keeps everything that it parses, except that it drops the cells of each row.
+    openpyxl keeps what it parses. The exceptions are a worksheet's rows, which it drops after that
+    worksheet, and their cells, which it drops after each row.
     """
 
     def __init__(self) -> None:
         self.formula_characters = 0
-        self._elements = self._kept_bytes = self._row_bytes = 0
-        # The length of each formula that cells share, by its id, and the id of the open one.
+        self._elements = 0
+        self._kept_bytes = self._row_bytes = self._cell_bytes = 0
+        # The length of each formula that cells share, by its id.
         self._shared_lengths: dict[str | None, int] = {}
-        self._shared_id: str | None = None
-        self._open_element = ""
-        self._open_rows = 0
-        self._is_worksheet = False
+
+        # Where the parser is in the current part.
         self._parser = expat.ParserCreate()
-        self._last_tag_at = 0
+        self._is_worksheet = False
+        self._last_tag_at = self._open_rows = 0
+        self._open_element = ""
+        self._open_formula_id: str | None = None
 
     def add_part(self, xml: bytes, *, is_worksheet: bool) -> None:
-        self._is_worksheet, self._last_tag_at = is_worksheet, 0
+        self._is_worksheet = is_worksheet
+        self._last_tag_at = self._row_bytes = 0
         parser = self._parser = expat.ParserCreate(namespace_separator=" ")
         parser.buffer_text, parser.buffer_size = True, _MAX_BYTES_BETWEEN_TAGS
         parser.StartDoctypeDeclHandler = self._doctype
@@ -118,10 +122,15 @@ class _XmlCost:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.Parse(xml, True)
-        self._reach(len(xml))
+        self._check_limits(len(xml))
 
-    def _reach(self, position: int) -> None:
-        if position - self._last_tag_at > _MAX_BYTES_BETWEEN_TAGS:
+    def _check_limits(self, position: int) -> None:
+        if (
+            position - self._last_tag_at > _MAX_BYTES_BETWEEN_TAGS
+            or self._elements > MAX_ELEMENTS
+            or self._kept_bytes + self._row_bytes + self._cell_bytes > MAX_HELD_BYTES
+            or self.formula_characters > MAX_FORMULA_CHARACTERS
+        ):
             too_large()
         self._last_tag_at = position
 
@@ -134,38 +143,33 @@ class _XmlCost:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open_element = name.rpartition(" ")[2]
-        self._reach(self._parser.CurrentByteIndex)
         self._elements += 1
         size = _BYTES_PER_ELEMENT + _BYTES_PER_ATTRIBUTE * len(attributes)
         if self._is_worksheet and name == _ROW:
             self._open_rows += 1
-        if self._open_rows and self._open_element in _CELL_ELEMENTS:
             self._row_bytes += size
+        elif self._open_rows and self._open_element in _CELL_ELEMENTS:
+            self._cell_bytes += size
         else:
             self._kept_bytes += size + sum(map(_list_size, attributes.values()))
         if self._open_element == "f":
             # A cell that shares another's formula gets a copy of it.
-            self._shared_id = attributes.get("si")
-            self.formula_characters += 1 + self._shared_lengths.get(self._shared_id, 0)
-        if (
-            self._elements > MAX_ELEMENTS
-            or self._kept_bytes + self._row_bytes > MAX_HELD_BYTES
-            or self.formula_characters > MAX_FORMULA_CHARACTERS
-        ):
-            too_large()
+            self._open_formula_id = attributes.get("si")
+            self.formula_characters += 1 + self._shared_lengths.get(self._open_formula_id, 0)
+        self._check_limits(self._parser.CurrentByteIndex)
 
     def _end(self, name: str) -> None:
         self._open_element = ""
         if self._is_worksheet and name == _ROW:
             self._open_rows -= 1
             if not self._open_rows:
-                self._row_bytes = 0
+                self._cell_bytes = 0
 
     def _text(self, text: str) -> None:
         if self._open_element not in _CELL_ELEMENTS:
             self._kept_bytes += _list_size(text)
         elif self._open_element == "f":
             self.formula_characters += len(text)
-            if self._shared_id is not None:
-                known = self._shared_lengths.get(self._shared_id, 0)
-                self._shared_lengths[self._shared_id] = max(known, len(text))
+            if self._open_formula_id is not None:
+                known = self._shared_lengths.get(self._open_formula_id, 0)
+                self._shared_lengths[self._open_formula_id] = max(known, len(text))

@@ -5,6 +5,8 @@ from io import BytesIO
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.chart import BarChart, Reference
+from openpyxl.comments import Comment
 from openpyxl.styles import Border, Side
 from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
@@ -199,6 +201,29 @@ def test_a_small_file_that_unpacks_to_much_is_refused(kind):
 def test_all_worksheets_count_towards_the_limits(limit, monkeypatch):
     monkeypatch.setattr(f"referee.importers.{limit}", 1)
     assert "too large" in refusal(workbook(A=[[1]], B=[[2]]))
+
+
+def test_the_empty_rows_of_many_worksheets_do_not_add_up(monkeypatch):
+    monkeypatch.setattr("referee.importers.unpacking.MAX_HELD_BYTES", 1_000_000)
+    padding = b'<row ht="15" customHeight="1"/>' * 1_000 + b"</sheetData>"
+    data = workbook(A=ONE_GAME, B=[["Ann", "Bob"], [70, 28]])
+    for part in SHEET, SHEET.replace("1", "2"):
+        data = changed(data, b"</sheetData>", padding, part)
+    assert len(check(data)["games"]) == 2
+
+
+def test_charts_comments_and_print_areas_make_no_difference():
+    book = Workbook()
+    for row in ONE_GAME:
+        book.active.append(row)
+    book.active["B2"].comment = Comment("Was it 13?", "Bob")
+    book.active.print_area = "A1:C4"
+    chart = BarChart()
+    chart.add_data(Reference(book.active, 2, 1, 3, 3))
+    book.create_chartsheet("Chart", 0).add_chart(chart)
+    book.save(file := BytesIO())
+    answer = check(file.getvalue())
+    assert ([game["scores"] for game in answer["games"]], answer["notes"]) == ([SCORES], [])
 
 
 def test_too_many_parts_are_refused():
