@@ -50,6 +50,9 @@ def tour(person):
     person.check(b"Ann,Bob\n5,6\n12,14\n", "sheet.csv")
     person.sees("The numbers are")
     yield "an ambiguous sheet"
+    person.check(b"Date,Ann,Bob\n2026-03-06,70,28\n2026-03-13,31,66\n", "spring.csv")
+    person.sees("Opponents beaten")
+    yield "a table across games"
     person.go_to("Games")
     yield "games"
     person.tap("Delete")
