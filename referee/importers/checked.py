@@ -33,6 +33,14 @@ class GameReport(SheetReport):
 
 @dataclass
 class CheckedFile:
+    """The answer about a file: a report on each of its games, and how each player did in them.
+
+    >>> from referee import check_file
+    >>> checked = check_file("Round,Ann,Bob\\n1,40,7\\n2,30,18")
+    >>> checked.kind, checked.games[0].winners, checked.players[0].player
+    ('sheet', ['Bob'], 'Bob')
+    """
+
     kind: Kind
     games: Sequence[GameReport]
     players: Sequence[Tally]
