@@ -1,11 +1,12 @@
-"""The table page: its files, and the policy that they run under."""
+"""The table page's files and its content security policy, for the server and the static site."""
 
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 _STATIC = Path(__file__).parent / "static"
 
-# Not from `mimetypes`: the Windows registry may call a script text/plain, which no browser runs.
+# `mimetypes` is not used, because it asks the Windows registry, which may say that a script is
+# text/plain. No browser would run it then.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -31,8 +32,9 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 @cache
 def files() -> dict[str, bytes]:
-    """Every file by its address: `index.html`, and all that it loads from `static/`."""
-    from referee.page.words import words_as_json  # A browser imports this package too.
+    """Return `index.html`, and all that it loads from `static/`, each by its address."""
+    # Imported here, because the static site imports this package and does not carry that module.
+    from referee.page.words import words_as_json
 
     found = {
         path.relative_to(_STATIC.parent).as_posix(): path.read_bytes()

@@ -1,4 +1,4 @@
-"""The page's share of the catalogues, in the form that `static/js/ui/words.js` reads."""
+"""Exports the translations that the page uses, as the JSON that `static/js/ui/words.js` reads."""
 
 import json
 from gettext import c2py
@@ -18,7 +18,7 @@ def _catalogue(path: Path) -> dict[str, object]:
     entries = polib.pofile(str(path))
     form_for = c2py(entries.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; "))
     return {
-        # From 100 on, plural forms repeat with the last two digits.
+        # Which plural form each count needs. From 100 on, only the last two digits matter.
         "plurals": [form_for(count) for count in range(200)],
         "messages": {
             entry.msgid_with_context: _forms(entry)

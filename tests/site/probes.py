@@ -15,9 +15,9 @@ CONNECTION = """async (name, ...values) => {
 
 _EXCHANGE = """async ([address, body, headers]) => {
     const start = document.querySelector("[src$='start.js']").src;
-    const { toTheWorker } = await import(new URL("line.js", start));
+    const { sendToWorker } = await import(new URL("transport.js", start));
     const post = body === null ? {} : { method: "POST", body: Uint8Array.fromBase64(body) };
-    const reply = await toTheWorker(address, { ...post, headers });
+    const reply = await sendToWorker(address, { ...post, headers });
     return [reply.status, Object.fromEntries(reply.headers), (await reply.body.bytes()).toBase64()];
 }"""
 

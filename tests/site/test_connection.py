@@ -19,8 +19,8 @@ SEND = """async () => {
         waits.push([hindrance(), ms]);
         return really(then);
     };
-    const { ok, passing, body } = await send("v1/cards");
-    return { ok, passing, body: await body.text(), waits, after: hindrance() };
+    const { ok, crashed, body } = await send("v1/cards");
+    return { ok, crashed, body: await body.text(), waits, after: hindrance() };
 }"""
 
 
@@ -63,10 +63,10 @@ def test_a_failure_is_waited_out(send, failure, waits):
 
 def test_a_referee_that_keeps_failing_is_reported_but_not_for_good(send):
     result = send(*[{"status": 500, **PROBLEM}] * 3)
-    assert (result["ok"], result["passing"]) == (False, True)
+    assert (result["ok"], result["crashed"]) == (False, True)
     assert json.loads(result["body"]) == {"errors": []}
 
 
 def test_a_refusal_is_the_answer(send):
     result = send({"status": 409, **PROBLEM})
-    assert (result["ok"], result["passing"], result["waits"]) == (False, False, [])
+    assert (result["ok"], result["crashed"], result["waits"]) == (False, False, [])

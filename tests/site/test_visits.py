@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.page.person import Person
 from tests.site.host import TYPES
-from tests.site.probes import connection, exchange, workbook
+from tests.site.probes import connection, eventually, exchange, wait_until_stored, workbook
 
 PATIENTLY = {"timeout": 90_000}
 
@@ -77,6 +77,25 @@ def test_a_late_part_holds_up_only_the_requests_that_need_it(phone, host):
     assert not connection(page, "worksOffline")
     host.files |= late
     assert "Kuh" in exchange(page, "v1/variants?lang=de")[2].decode()
+
+
+def test_files_that_fail_on_the_first_visit_are_fetched_again(phone, host):
+    """The page needs the first to run, the second to translate, and the third for flight mode."""
+    script, words = take(host, "standings.js"), take(host, "words.json")
+    icon = take(host, "icon-512.png")
+    page = phone.new_page()
+    page.goto(".")
+    host.files |= script
+    languages = page.get_by_label("Language").locator("option")
+    expect(languages).to_have_text(["English"])
+
+    host.files |= words
+    expect(languages).to_have_count(4)
+
+    # The service worker asks twice for a file before it gives up.
+    eventually(lambda: host.asked.count(host.path + "icon-512.png") >= 2)
+    host.files |= icon
+    wait_until_stored(page)
 
 
 def test_a_referee_that_dies_is_replaced(phone):

@@ -1,6 +1,7 @@
-"""The site's folder. All that can change lies in a release, a folder named after its contents.
+"""Lays out the site's folder.
 
-So a page can only ever load the files that it was built with, whatever any cache holds.
+Scripts, styles and Python go in a subfolder, the release, which is named after a hash of the whole
+site. So a page can only ever load the files that it was built with, whatever any cache holds.
 """
 
 import json
@@ -16,10 +17,12 @@ Files = Mapping[str, bytes]
 
 _HERE = Path(__file__).parent
 _SERVICE_WORKER = "service-worker.js"
-_NO_RELEASE = '{ name: "", index: "", files: {} }'
+# The placeholder in the service worker that the build fills in.
+_RELEASE_PLACEHOLDER = '{ name: "", index: "", files: {} }'
 
 _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}">
+    <script src="{release}/site/scripts/reload.js"></script>
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-180.png">
     <script type="module" src="{release}/site/scripts/start.js"></script>
@@ -27,28 +30,29 @@ _HEAD = """\
 
 
 def site_files(page_files: Files, python_files: Files) -> dict[str, bytes]:
-    """Every file of the site, by its address."""
-    inside = {
+    """Return every file of the site, by its address."""
+    in_release = {
         **{name: data for name, data in page_files.items() if name != "index.html"},
         **{f"site/scripts/{name}": data for name, data in _read("scripts").items()},
         **{f"python/{name}": data for name, data in python_files.items()},
     }
-    outside, worker = _read("public"), (_HERE / _SERVICE_WORKER).read_text(encoding="utf-8")
+    at_top = _read("public")
+    worker = (_HERE / _SERVICE_WORKER).read_text(encoding="utf-8")
     markup = page_files["index.html"].decode()
-    contents = [_index(markup, ""), _digests(inside), _digests(outside), worker]
+    contents = [_index(markup, ""), _digests(in_release), _digests(at_top), worker]
     release = sha256(json.dumps(contents).encode()).hexdigest()[:12]
 
     index = _index(markup, release)
-    files = {f"{release}/{name}": data for name, data in inside.items()} | outside
+    files = {f"{release}/{name}": data for name, data in in_release.items()} | at_top
     described = json.dumps({"name": release, "index": index, "files": _digests(files)}, indent=1)
     return files | {
         "index.html": index.encode(),
-        _SERVICE_WORKER: worker.replace(_NO_RELEASE, described).encode(),
+        _SERVICE_WORKER: worker.replace(_RELEASE_PLACEHOLDER, described).encode(),
     }
 
 
 def write(files: Files, folder: Path) -> None:
-    """Replaces an earlier site, and nothing else."""
+    """Write the site. An earlier site in the folder is replaced, but anything else is refused."""
     if folder.exists() and any(folder.iterdir()):
         if not (folder / _SERVICE_WORKER).exists() or not any(folder.glob("*/python/referee.zip")):
             raise FileExistsError(f"{folder} holds something other than the site; move it away.")
@@ -67,15 +71,18 @@ def _digests(files: Files) -> dict[str, str]:
 
 
 def _index(markup: str, release: str) -> str:
-    """Our lines come before the page's own, since a policy binds only what follows it."""
+    """Point the page's HTML at a release, and add the site's own lines to its head.
+
+    They go before the page's first link, because a policy applies only to what follows it.
+    """
     before, link, after = markup.replace('="static/', f'="{release}/static/').partition("<link")
     return before + _HEAD.format(policy=_policy(), release=release) + link + after
 
 
 def _policy() -> str:
-    """The server's, as far as a page can state it for itself, with room for Pyodide."""
+    """Adapt the server's content security policy to a <meta> tag, and let it allow Pyodide."""
     directives = dict(one.split(" ", 1) for one in page.CONTENT_SECURITY_POLICY.split("; "))
-    del directives["frame-ancestors"]
+    del directives["frame-ancestors"]  # Only a header can set this one.
     directives["script-src"] += " 'wasm-unsafe-eval'"
     directives["manifest-src"] = "'self'"
     return "; ".join(f"{name} {sources}" for name, sources in directives.items())

@@ -1,6 +1,7 @@
-"""Runs in Pyodide while the site is built, and packs each folder in `sources` as an archive.
+"""Compiles each folder in `sources`, and Python's own library, into an archive of bytecode.
 
-Compiling is most of what an import costs in a browser, so it is done here, once.
+It runs inside Pyodide while the site is built. Compiling is most of what an import costs in a
+browser, so doing it here makes every start faster.
 """
 
 import marshal
@@ -15,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 Entry = tuple[str, bytes]
 
-# Bytecode with no source to be checked against: see PEP 552.
+# The header of a .pyc file that is not checked against its source. See PEP 552.
 _HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
 
@@ -31,6 +32,7 @@ def main() -> None:
     parts = sorted(Path("sources").iterdir())
     sys.dont_write_bytecode = True
     sys.path += map(str, parts)
+    # After this import, `sys.modules` holds all that the site loads at its start.
     import_module("referee.page.site.answering")
     for part in parts:
         _pack(f"{part.name}.zip", starmap(_compiled, _entries(part)))
@@ -44,7 +46,7 @@ def _entries(folder: Path) -> Iterator[Entry]:
 
 
 def _standard_library() -> Iterator[Entry]:
-    """Bytecode is the larger download, so only what the start imports is compiled."""
+    """Yield Python's own library. Bytecode is larger, so compile only what the start imports."""
     archive = Path(os.__file__).parent
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with ZipFile(archive) as library:
@@ -63,7 +65,7 @@ def _compiled(name: str, data: bytes, optimize: int = 0) -> Entry:
 
 
 def _pack(name: str, entries: Iterable[Entry]) -> None:
-    """With no dates in it, so that the same sources give the same site."""
+    """Write a zip file without timestamps, so that the same sources always give the same site."""
     with ZipFile(name, "w") as archive:
         for path, data in entries:
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=9)

@@ -1,19 +1,19 @@
-// Keeps one whole release on the device, and answers from it.
+// Stores one whole release of the site on the device, and serves the page from it.
 //
 // A new release takes over once all of it has arrived. It never reloads a page: one that is open
 // goes on asking for its own release's files, which stay until no page is open.
 
 /**
- * The build fills in its name, its index.html, and the SHA-256 of every other file.
+ * The build fills in the release's name, its index.html, and the SHA-256 of every other file.
  * @type {{name: string, index: string, files: Record<string, string>}}
  */
 const RELEASE = { name: "", index: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
-// Other sites on this host share its caches.
-const PREFIX = `referee ${registration.scope} `;
-const OURS = PREFIX + RELEASE.name;
+// Other sites on this host share the cache storage, so our caches are named after our own path.
+const CACHE_PREFIX = `referee ${registration.scope} `;
+const OWN_CACHE = CACHE_PREFIX + RELEASE.name;
 const IN_A_RELEASE = /^[0-9a-f]{12}\//;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -30,7 +30,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(answer(path, event.request));
   }
 });
-// The page asks whether it would work in flight mode. The browser may have cleared some of it.
+// The page asks whether it would work in flight mode. The browser may have evicted some files, so
+// those are stored again before the answer is sent.
 worker.addEventListener("message", (event) => {
   event.waitUntil(storeAll().then(() => event.source?.postMessage("stored")));
 });
@@ -40,21 +41,23 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** Store every file of the release that is not stored yet. */
 async function storeAll() {
-  const cache = await caches.open(OURS);
+  const cache = await caches.open(OWN_CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
   const absent = Object.keys(RELEASE.files).filter((path) => !present.has(urlOf(path)));
-  await Promise.all(absent.map(async (path) => cache.put(urlOf(path), await obtain(path))));
+  await Promise.all(absent.map(async (path) => cache.put(urlOf(path), await fetchAsBuilt(path))));
 }
 
 /**
- * The file as it was built: from another release if it has not changed, or else from the host.
+ * Return a file that matches its SHA-256. Try older releases first, since most files do not change,
+ * then the host, and then the host again without the browser's cache.
  * @param {string} path
  */
-async function obtain(path) {
+async function fetchAsBuilt(path) {
   const sources = [
     ...(await otherReleases()).map((cacheName) => {
-      const there = path.replace(RELEASE.name, cacheName.slice(PREFIX.length));
+      const there = path.replace(RELEASE.name, cacheName.slice(CACHE_PREFIX.length));
       return () => caches.match(urlOf(there), { cacheName });
     }),
     () => fetch(urlOf(path)),
@@ -72,14 +75,16 @@ async function obtain(path) {
 }
 
 /**
+ * Serve a file from this release, from an older one that an open page still uses, or from the host.
  * @param {string} path
  * @param {Request} request
  */
 async function answer(path, request) {
-  const own = await caches.match(urlOf(path), { cacheName: OURS });
+  const own = await caches.match(urlOf(path), { cacheName: OWN_CACHE });
   return own ?? (await caches.match(urlOf(path))) ?? fetch(request);
 }
 
+/** Delete the other releases, unless a page is open or a newer release is on its way. */
 async function dropUnusedReleases() {
   const others = await otherReleases();
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -89,7 +94,9 @@ async function dropUnusedReleases() {
 }
 
 async function otherReleases() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== OURS);
+  return (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== OWN_CACHE,
+  );
 }
 
 /** @param {string} path */

@@ -1,31 +1,41 @@
-// Has the service worker store the site, and look for a new release.
+// Has the service worker store the site for flight mode, and look for new releases.
 
-import { noteStored } from "../../static/js/referee/connection.js";
-import { ownScript } from "./trust.js";
+import { noteWorksOffline, pause, worksOffline } from "../../static/js/referee/connection.js";
+import { trustedUrl } from "./trusted-url.js";
 
-export function keepForFlightMode() {
-  // Over plain HTTP there is none. The site then works, but not without the network.
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
+const FIRST_PAUSE_MS = 2000;
+const MAX_PAUSE_MS = 120_000;
 
-  async function refresh() {
-    if (document.hidden) return;
-    try {
-      const registration = await workers.register(ownScript("../../../service-worker.js"));
-      await registration.update();
-    } catch {
-      // There is no network, or the browser refuses. The next occasion may be better.
-    }
-  }
-
-  async function askIfStored() {
-    (await workers.ready).active?.postMessage("stored?");
-  }
-
-  workers.onmessage = noteStored;
-  addEventListener("online", refresh);
+export async function keepForFlightMode() {
+  // Plain HTTP has no service workers. The site then works, but only with a network.
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.onmessage = noteWorksOffline;
+  addEventListener("online", fetchLatestRelease);
   // An installed page can go for weeks without being loaded again.
-  document.addEventListener("visibilitychange", refresh);
-  void refresh();
-  void askIfStored();
+  document.addEventListener("visibilitychange", fetchLatestRelease);
+
+  // One failed download fails the whole installation, and the browser does not try it again.
+  for (let backoff = FIRST_PAUSE_MS; !worksOffline(); backoff *= 2) {
+    void askIfStored();
+    await fetchLatestRelease();
+    await pause(Math.min(backoff, MAX_PAUSE_MS));
+  }
+}
+
+/** Install the host's service worker, if this device does not have it yet. */
+async function fetchLatestRelease() {
+  if (document.hidden) return;
+  try {
+    const script = trustedUrl("../../../service-worker.js");
+    const registration = await navigator.serviceWorker.register(script);
+    await registration.update();
+  } catch {
+    // There is no network, or the browser refuses. The next attempt may do better.
+  }
+}
+
+/** The service worker answers with a message once it has every file. */
+async function askIfStored() {
+  const registration = await navigator.serviceWorker.ready;
+  registration.active?.postMessage("stored?");
 }

@@ -1,9 +1,10 @@
 // Runs before the page's own scripts, and gives them a referee that needs no server.
 
-import { useLine } from "../../static/js/referee/connection.js";
-import { toTheWorker, woken } from "./line.js";
+import { useTransport } from "../../static/js/referee/connection.js";
 import { keepForFlightMode } from "./offline.js";
+import { readyWorker, sendToWorker } from "./transport.js";
 
-useLine(toTheWorker);
-// Only afterwards, so that the runtime is downloaded once, and nothing slows the first answer.
-void woken().then(keepForFlightMode);
+useTransport(sendToWorker);
+// Storing waits until the worker runs. Python is then downloaded only once, and the first answer
+// does not have to share the network.
+void readyWorker().then(keepForFlightMode);

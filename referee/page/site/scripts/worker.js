@@ -1,14 +1,16 @@
-// The referee itself: Python, in a thread of its own. It tells the page "awake", or "dead".
+// The web worker that runs the referee in Pyodide. It posts "awake" when it can answer requests, and
+// "dead" if Python fails.
 
 /** @import {PyodideAPI} from "pyodide" */
-/** @import {Answer, Question} from "./line.js" */
+/** @import {Answer, Question} from "./transport.js" */
 
 const PYTHON = new URL("../../python/", import.meta.url).href;
 /** @type {Answer} */
 const NOT_DOWNLOADED = [503, [], ""];
 
-const GLUE = `
-# On deeply nested JSON the scanner in C overflows the browser's stack, which ends Python.
+// Python that sets the referee up. Its last expression is the function that answers a request.
+const SETUP = `
+# The JSON scanner in C overflows the browser's stack on deep nesting, which would end Python.
 import json.scanner
 json.scanner.make_scanner = json.scanner.py_make_scanner
 
@@ -18,7 +20,8 @@ lambda asked, spoken: answering.answer(
     asked.address, asked.body.to_bytes(), asked.type, asked.accept, list(spoken)
 )`;
 
-// Pyodide waits for ever if its WebAssembly fails, as it does when the host mistakes its type.
+// Pyodide waits for ever if its WebAssembly cannot be loaded. This wrapper reports that failure, and
+// also accepts the file from a host that serves it with the wrong media type.
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (source, imports) => {
   try {
@@ -32,14 +35,15 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   }
 };
 
-wake().catch(die);
+start().catch(die);
 
-async function wake() {
+async function start() {
   const [pyodide, first] = await Promise.all([startPython(), download("referee")]);
   unpack(pyodide, first);
-  const run = pyodide.runPython(GLUE);
+  const run = pyodide.runPython(SETUP);
 
   /**
+   * Answer a request. If Python names a part that it lacks, download that and ask again.
    * @param {Question} question
    * @returns {Promise<Answer>}
    */
@@ -53,7 +57,7 @@ async function wake() {
     const part = await download(result).catch(() => null);
     if (!part) return NOT_DOWNLOADED;
     unpack(pyodide, part);
-    pyodide.runPython(`answering.arrived("${result}")`);
+    pyodide.runPython(`answering.note_unpacked("${result}")`);
     return answer(question);
   }
 
@@ -77,7 +81,8 @@ async function startPython() {
 /** @param {string} part */
 async function download(part) {
   const address = `${PYTHON}${part}.zip`;
-  // On the first visit this worker is older than the service worker, and may not be served by it.
+  // On the first visit, this worker starts before the service worker and may never be served by it.
+  // So it looks in the service worker's cache by itself.
   const stored = await globalThis.caches?.match(address).catch(() => undefined);
   const response = stored ?? (await fetch(address));
   if (!response.ok) throw new Error(`${address}: ${response.status}`);

@@ -1,4 +1,4 @@
-// What the games look like, from the referee's catalogue.
+// Reads the referee's catalogue, which tells the page what each way to play needs and allows.
 
 import { isJunior } from "../store/records.js";
 import { ask } from "./ask.js";
@@ -7,11 +7,12 @@ import { blankReport } from "./questions.js";
 /** @import {Catalogue, DeckCard, Way} from "./types.js" */
 
 /**
- * While another language is on its way, the last one still gives the shapes and the figures.
+ * The latest answers. After a change of language, the old catalogue is used until the new one comes.
  * @type {{catalogue?: Catalogue, cards?: DeckCard[]}}
  */
 const known = {};
 
+/** Return the answer of `GET /v1/variants`, or undefined until it has come. */
 export function catalogue() {
   known.catalogue = ask("v1/variants").answer ?? known.catalogue;
   return known.catalogue;
@@ -30,14 +31,15 @@ export function fullDeck() {
 
 /**
  * @param {number} card
- * @returns {number} 0 until the referee has said.
+ * @returns {number} 0 until the referee has answered.
  */
 export function bullheadsOf(card) {
   return fullDeck()?.find((entry) => entry.card === card)?.bullheads ?? 0;
 }
 
 /**
- * An animal's name, and its place in its box. One of the players' own has neither.
+ * Return an animal's name, and its index in its box. An animal that is in neither box keeps its id
+ * as its name, and has no index.
  * @param {string} id
  */
 export function animalNamed(id) {
@@ -49,7 +51,8 @@ export function animalNamed(id) {
 }
 
 /**
- * What playing this way looks like, or undefined until the referee has said.
+ * Combine the catalogue's entries for a game's variants into what the screens need to know, such as
+ * the number of rows. Return undefined until the referee has answered.
  * @param {Way} way
  */
 export function capabilitiesOf(way) {
@@ -59,9 +62,9 @@ export function capabilitiesOf(way) {
   const parts = isJunior(way)
     ? variantsOf("junior").filter(({ id }) => id === rules.mode)
     : [classic, ...variantsOf("classic").filter(({ id }) => rules.variants?.includes(id))];
-  const marked = parts.find((part) => part.marker_name) ?? classic;
+  const withMarker = parts.find((part) => part.marker_name) ?? classic;
   const lengths = parts.find((part) => part.row_lengths)?.row_lengths;
-  const reshaped = parts.find((part) => part.most_rows !== classic.most_rows) ?? classic;
+  const withOwnRows = parts.find((part) => part.most_rows !== classic.most_rows) ?? classic;
   return {
     simultaneous: parts.every((part) => part.simultaneous),
     countsHands: parts.some((part) => !part.scored_by_piles),
@@ -69,13 +72,16 @@ export function capabilitiesOf(way) {
     hasStarters: parts.every((part) => part.has_starters),
     maxPlayers: Math.min(...parts.map((part) => part.max_players)),
     cardsPerTurn: Math.max(...parts.map((part) => part.cards_per_turn)),
-    rowCount: reshaped.row_count,
-    maxRows: reshaped.most_rows,
-    /** @param {number} row 0 if it has no fixed length. */
+    rowCount: withOwnRows.row_count,
+    maxRows: withOwnRows.most_rows,
+    /**
+     * Count the cards that fill a row, or return 0 if it has no limit.
+     * @param {number} row
+     */
     rowLength: (row) => lengths?.[row - 1] ?? rules.row_length ?? 0,
-    markerName: marked.marker_name,
-    markerPositions: marked.marker_positions,
-    markerFillsAPlace: marked.marker_fills_a_place,
+    markerName: withMarker.marker_name,
+    markerPositions: withMarker.marker_positions,
+    markerFillsAPlace: withMarker.marker_fills_a_place,
     hasXRows: parts.some((part) => part.has_x_rows),
     specialCards: parts.flatMap((part) => part.special_cards),
     animals: rules.animals ?? [],

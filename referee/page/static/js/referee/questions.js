@@ -1,4 +1,4 @@
-// Everything that the page asks about a game.
+// The questions that the page asks the referee about a game.
 
 import { isJunior, published } from "../store/records.js";
 import { ask, request } from "./ask.js";
@@ -8,6 +8,7 @@ import { entryFor } from "./types.js";
 /** @import {Card, CheckedFile, Choice, DeckCard, GameRecord, Notation, Play} from "./types.js" */
 /** @import {RankedCard, Report, State, Turn, Way} from "./types.js" */
 
+// For questions whose answers are used without their sentences.
 const FIGURES = { figuresOnly: true };
 
 /**
@@ -19,6 +20,7 @@ function pathFor(way, operation) {
 }
 
 /**
+ * Audit a game from within a view.
  * @param {GameRecord} record
  * @returns {Reply<Report>}
  */
@@ -27,6 +29,7 @@ export function audit(record) {
 }
 
 /**
+ * Audit a game from an event handler, which can wait for the answer.
  * @param {GameRecord} record
  * @returns {Promise<Reply<Report>>}
  */
@@ -35,7 +38,7 @@ export function auditNow(record) {
 }
 
 /**
- * The report on a game not yet begun, which has every default filled in.
+ * Audit a game with no rounds, to learn its rules with every default filled in.
  * @param {Way} way
  * @returns {Report | undefined}
  */
@@ -59,7 +62,7 @@ export function deckOf({ rules, players }) {
 }
 
 /**
- * Where the rules set the marker up beside these starters.
+ * Return where the marker starts, when these cards start the rows.
  * @param {GameRecord} record
  * @param {Card[][]} rows
  */
@@ -69,10 +72,12 @@ export function startingMarker({ rules, players }, rows) {
 }
 
 /**
+ * Count what a player's pile and hand cost.
  * @param {GameRecord} record
  * @param {string} player
  * @param {{pile: number[], hand: number[] | null}} cards
- * @returns {number | null | undefined} Null if they cannot be, undefined until they are counted.
+ * @returns {number | null | undefined} Null if they cannot be counted, and undefined until the
+ * referee has answered.
  */
 export function cardPoints({ rules, players }, player, { pile, hand }) {
   const cards = { piles: { [player]: pile }, hands: hand ? { [player]: hand } : {} };
@@ -81,7 +86,7 @@ export function cardPoints({ rules, players }, player, { pile, hand }) {
 }
 
 /**
- * What to bear in mind, under these rules, when a pile is counted.
+ * Return the referee's warning for rules under which a pile alone may not give a player's points.
  * @param {GameRecord} record
  */
 export function countingCaveat({ rules, players }) {
@@ -104,7 +109,7 @@ export function resolveTurn(way, state, { plays, choices }) {
 }
 
 /**
- * What is wrong with a table, whichever cards come next.
+ * List what is wrong with a table, whichever cards are played next.
  * @param {GameRecord} record
  * @param {State} state
  * @param {Card} anyCard A Junior turn cannot be asked about without one.
@@ -126,7 +131,7 @@ export function advise(state, player) {
 
 /**
  * @param {BodyInit} bytes
- * @param {Way} way What the file does not say itself.
+ * @param {Way} way The rules to assume where the file gives none.
  * @param {Notation | null} notation
  * @returns {Promise<Reply<CheckedFile>>}
  */

@@ -2,6 +2,7 @@
 // `say`, `sayIn` and `plural`, so it must be literal, and outside any template string.
 
 import { read, write } from "../store/storage.js";
+import { redraw } from "./redraw.js";
 
 /**
  * @typedef {Record<string, string | number>} Facts
@@ -10,17 +11,21 @@ import { read, write } from "../store/storage.js";
 
 const ENGLISH = "en";
 const LANGUAGE_KEY = "referee.language";
+const RETRY_MS = 5000;
 
 /** @type {{aliases: Record<string, string>, catalogues: Record<string, Catalogue>}} */
 let words = { aliases: {}, catalogues: {} };
 
-/** Loads the translations. If that fails, the page still works in English. */
+/** Loads the translations. If that fails, the page works in English until a retry succeeds. */
 export async function loadWords() {
   try {
     const response = await fetch(new URL("../../words.json", import.meta.url));
-    if (response.ok) words = await response.json();
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    words = await response.json();
+    redraw();
   } catch (error) {
     console.warn(error);
+    setTimeout(loadWords, RETRY_MS);
   }
 }
 

@@ -1,4 +1,5 @@
-// The page's policy lets a worker start only from an address that a script has vouched for.
+// The page's content security policy requires Trusted Types, so a worker cannot be started from a
+// plain string. This turns the address of one of our own scripts into a trusted one.
 
 /** @param {string} address */
 const unchanged = (address) => address;
@@ -10,7 +11,7 @@ const policy = /** @type {any} */ (globalThis).trustedTypes?.createPolicy("worke
  * @param {string} path Relative to these scripts.
  * @returns {string}
  */
-export function ownScript(path) {
+export function trustedUrl(path) {
   const address = new URL(path, import.meta.url).href;
   return policy?.createScriptURL(address) ?? address;
 }
