@@ -30,7 +30,7 @@ def flag(name: str) -> str:
 
 def messages(refusal: Refusal, arguments: Namespace) -> Iterator[str]:
     """Yield a line for each fault, led by the flag or the place in the file that caused it."""
-    request = getattr(arguments, "typed_request", None)
+    request = arguments.typed_request
     for fault in refusal.faults:
         message = fault.message
         if request and (reworded := in_players_words(fault, request)):

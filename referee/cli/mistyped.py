@@ -9,7 +9,7 @@ from typing import Any
 
 from referee.engine.cards import HIGHEST_CARD
 from referee.engine.faults import Fault
-from referee.text.phrases import Phrase, say
+from referee.text.phrases import Phrase, either, say
 
 # The fields that hold a card or a row's number, or any number of them.
 _CARD_FIELDS = {"card", "x_card", "rows", "hands", "x_rows", "seen", "picks"}
@@ -27,6 +27,10 @@ def in_players_words(fault: Fault, request: dict[str, Any]) -> Phrase | None:
     is_junior = "play" in request
     if path == ["state", "rows"]:
         return say("That is the wrong number of rows. Put a / between each row and the next.")
+    if field == "direction":
+        return say("After the marker's row, write {directions}.", directions=either(["up", "down"]))
+    if path[-1] in ("stops", "sevens"):
+        return say("Name each row only once.")
     if path[:-1] == ["state", "rows"]:
         row = int(path[-1]) + 1
         if value:

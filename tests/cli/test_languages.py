@@ -44,6 +44,8 @@ def test_no_line_with_english_in_it_stays_as_it_is(run, words, language):
         ([*ROWS, "Ann=3", "--choose", "Ann=7"], "--choose: Es gibt keine Reihe 7."),
         ([*ROWS, 3, "--choose", 7], "--choose 7: Es muss 1, 2, 3 oder 4 sein."),
         ([*ROWS, 45, "--special", "replace 300"], "--special: Es gibt keine Karte 300."),
+        ([*ROWS, 45, "--stops", "1,1"], "--stops: Nenne jede Reihe nur einmal."),
+        ([*ROWS, 45, "--marker", "2 op"], "--marker: Schreibe nach der Reihe der Markierung up"),
         (["--junior", "--rows", "pony/-/-/-", "goat+goat"], "Eine Karte zeigt ein bis drei"),
     ],
 )

@@ -1,4 +1,4 @@
-// The frame around every screen: the tabs, the language, and the notices that concern them all.
+// Starts the page, and draws the frame around every screen: the tabs, the language and the notices.
 
 import { checkScreen } from "./check/screen.js";
 import { disputeButton, disputeIntroduction, disputeScreen } from "./dispute/screen.js";
@@ -28,7 +28,10 @@ import { chooseLanguage, language, languages, loadWords, say } from "./ui/words.
 /** @import {Content} from "./ui/dom.js" */
 /** @import {Route} from "./ui/route.js" */
 
-/** @returns {Record<Route, {title: string, tab?: string, view: (game?: OpenGame) => Content}>} */
+/**
+ * Return the screens by route. `tab` names the icon of a screen that has a tab.
+ * @returns {Record<Route, {title: string, tab?: string, view: (game?: OpenGame) => Content}>}
+ */
 function screens() {
   return {
     score: {
@@ -55,6 +58,7 @@ function firstScreen() {
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
+/** Draw the whole page from what is stored and what the referee has answered so far. */
 function draw() {
   const route = currentRoute();
   const { title, view } = screens()[route];
@@ -95,7 +99,8 @@ function draw() {
 let drawnGameKey;
 
 /**
- * Another tab may have switched games, and a dialog must not go on editing one that is out of sight.
+ * Close the dialog when the current game has changed, as another tab can make it. The dialog would
+ * otherwise go on editing a game that is out of sight.
  * @param {OpenGame} [game]
  */
 function closeDialogOfAnotherGame(game) {
@@ -103,7 +108,7 @@ function closeDialogOfAnotherGame(game) {
   drawnGameKey = game?.key;
 }
 
-/** Tells the styles how much room the notices take, so that the table can give way to them. */
+/** Tell the styles how tall the notices are, so that the table can shrink to stay in view. */
 function measureNotices() {
   const notices = page.querySelector(".pinned:not(:empty)");
   const margin = notices && Number.parseFloat(getComputedStyle(notices).marginBottom);
@@ -111,7 +116,7 @@ function measureNotices() {
 }
 
 /**
- * Asks early for what the picker and the table need, so that they work during an outage.
+ * Ask early for what the picker and the table need, so that they work during an outage.
  * @param {OpenGame} [game]
  */
 function preload(game) {
@@ -140,7 +145,7 @@ function rulesButton({ record }) {
   });
 }
 
-/** Each language has its own name for itself, which its speakers can find. */
+/** Draw the language menu. Each language is named in itself, so that its speakers can find it. */
 function languageMenu() {
   /** @type {[string, string][]} */
   const names = languages().map((code) => {
@@ -156,6 +161,7 @@ function languageMenu() {
   );
 }
 
+/** Say why answers are late. A referee that is only waking up is mentioned in the masthead. */
 function refereeNotice() {
   const trouble = {
     unreachable: say("The referee cannot be reached."),
@@ -181,7 +187,7 @@ function storageNotice() {
   );
 }
 
-/** @param {string} place */
+/** @param {string} place The screen and game being shown. An offer made elsewhere is not shown. */
 function undoBar(place) {
   const offer = undoOffer(place);
   if (!offer) return null;
