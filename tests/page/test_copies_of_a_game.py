@@ -86,3 +86,13 @@ def test_deleting_a_game_shows_its_day_and_result(person):
     person.tap("Delete")
     for fact in "Ann wins", "Bob\xa070", "24 Dec 2025":
         expect(person.dialog).to_contain_text(fact)
+
+
+def test_a_game_taken_from_a_checked_file_of_all_games_keeps_its_identity(person):
+    person.store(shelved(record_of(FOUR, EVENING[0])))
+    stale = person.download("Save all games")
+    person.go_to("Keep score")
+    person.correct(1, Ann=2)
+    person.check(stale)
+    person.tap("Keep score in this game")
+    person.sees("This game is already here")

@@ -31,7 +31,6 @@ SHARE_SHEET = """refusal => {
 
 def test_the_share_sheet_gets_the_text_and_a_picture(person):
     person.store(CHRISTMAS_EVE)
-    person.go_to("Games")
     person.page.evaluate(SHARE_SHEET, "AbortError")
     person.tap("Share")
     person.page.evaluate(SHARE_SHEET, None)
@@ -46,7 +45,6 @@ def test_the_share_sheet_gets_the_text_and_a_picture(person):
 
 def test_over_plain_http_the_text_is_copied_and_the_picture_can_be_saved(person):
     person.store(CHRISTMAS_EVE)
-    person.go_to("Games")
     assert person.page.evaluate("[navigator.share, navigator.clipboard]") == [None, None]
     person.tap("Share")
     person.sees("The text is copied.")
@@ -74,7 +72,6 @@ def test_the_link_to_bg_stats_has_the_play_and_nothing_is_sent_unasked(visit):
     [game] = map(json.loads, games.values())
     assert datetime.fromtimestamp(game["started"] / 1000, UTC).strftime("%T") == "18:13:20"
     person.store(games)
-    person.go_to("Games")
     box = {"name": "6 nimmt!", "sourceGameId": "classic", "bggId": 432}
     fields = "name", "sourcePlayerId", "score", "rank", "winner"
     players = ("Bob", "bob", 12, 1, True), ("Ann & Åse", "ann&åse", 70, 2, False)

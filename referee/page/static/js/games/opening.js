@@ -29,12 +29,14 @@ export function recordOf(game, file) {
     const result = scores && [{ claimed: { penalties: scores } }];
     return result && { ...start, game: "junior", rules: junior, rounds: result };
   }
-  const written = rounds.map(({ penalties }) => {
+  const written = rounds.map(({ penalties, absent }) => {
     const known = Object.entries(penalties).flatMap(([name, n]) => (n === null ? [] : [[name, n]]));
-    return { claimed: { penalties: Object.fromEntries(known) } };
+    return { ...(absent?.length && { absent }), claimed: { penalties: Object.fromEntries(known) } };
   });
   const record = { ...start, game: "classic", rules, rounds: written };
-  return written.length > 0 ? record : scores && { ...record, scores_before: scores };
+  if (written.length === 0) return scores && { ...record, scores_before: scores };
+  const { scores_before = {} } = game;
+  return Object.keys(scores_before).length > 0 ? { ...record, scores_before } : record;
 }
 
 /**

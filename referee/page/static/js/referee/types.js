@@ -179,6 +179,7 @@
  * @property {RoundScore[]} rounds
  * @property {Standing[] | null} standings
  * @property {string[]} [left]
+ * @property {Record<string, number>} [scores_before]
  * @property {boolean | null} game_over
  * @property {number | null} ended_after_round
  * @property {string[] | null} winners

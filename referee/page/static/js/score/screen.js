@@ -3,6 +3,7 @@
 import { disputeButton } from "../dispute/screen.js";
 import { amendGame } from "../games/amend.js";
 import { playAgain } from "../games/setup.js";
+import { shareButtons } from "../games/share/buttons.js";
 import { stayingPlayers } from "../round/attendance.js";
 import { waitingCorrectionNotice } from "../round/reopened.js";
 import { reportOn } from "../round/report.js";
@@ -18,7 +19,7 @@ import { askForStartingTotal } from "./newcomer.js";
 import { sheetLines, sheetTable } from "./sheet.js";
 import { standingsPanel } from "./standings.js";
 
-/** @import {Fault, Finding} from "../referee/types.js" */
+/** @import {Fault, Finding, Report} from "../referee/types.js" */
 /** @import {OpenGame} from "../store/games.js" */
 /** @import {Line} from "./sheet.js" */
 
@@ -38,7 +39,7 @@ export function scoreScreen(game) {
   const panels =
     form && isCrowded(record)
       ? [...notices, form, standings]
-      : [standings, ...notices, form || gameOver(game)];
+      : [standings, ...notices, form || gameOver(game, isCurrent ? report : undefined)];
   return h(
     "div.columns",
     {},
@@ -79,8 +80,10 @@ function noticesAbout(game, faults, findings) {
 /**
  * Returns what stands in place of the form once the game is over.
  * @param {OpenGame} game
+ * @param {Report | undefined} report
  */
-function gameOver({ record, next }) {
+function gameOver(game, report) {
+  const { record, next } = game;
   const unused = say(
     "The points typed for round {number} do not count, because the game is over. They come back if a correction lets it go on.",
     { number: record.rounds.length + 1 },
@@ -89,6 +92,7 @@ function gameOver({ record, next }) {
   return [
     next.some(Boolean) && notice("warning", unused),
     button(say("Play again"), again, { class: "primary wide" }),
+    shareButtons(game, report),
   ];
 }
 

@@ -1,5 +1,5 @@
-// Taking back the last step that removed something. That stays possible until the parts which the
-// step changed are changed again, so undoing it never takes anything else along.
+// Undo for the last step that removed something. It is offered only until the fields that the step
+// changed are changed again, so it never takes back a later edit too.
 
 import { note, noted, read, write } from "./storage.js";
 
@@ -51,6 +51,8 @@ export function dismissUndo() {
 }
 
 /**
+ * Returns the document with the step's fields as they were before it, or null if any of them has
+ * been changed since.
  * @param {string} before
  * @param {string | null} after Null if the document was deleted.
  * @param {string | null} now

@@ -74,7 +74,7 @@ async function auditAlone(game) {
 
 /**
  * @param {Game} game
- * @param {(Report & {left?: string[]}) | undefined} report Undefined if the record was refused.
+ * @param {Report | undefined} report Undefined if the record was refused.
  */
 function remember({ record }, report) {
   results().set(digest(record), {

@@ -18,7 +18,7 @@ import { when } from "../when.js";
 
 /**
  * @param {Game} game
- * @param {Report & {isAsWritten?: true, left?: string[]}} report
+ * @param {Report & {isAsWritten?: true}} report
  * @returns {Summary}
  */
 export function summaryOf(game, report) {
