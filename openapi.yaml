@@ -3665,7 +3665,8 @@ components:
       properties:
         code: {type: string, description: 'Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score,
             wrong_winner, wrong_place, absent_player, card_count, impossible_score, too_many_findings.
-            Warnings: choice_unknown, counted_as_it_lies, missing_score, notation_uncertain.'}
+            Warnings: choice_unknown, counted_as_it_lies, missing_score, notation_uncertain, text_not_read,
+            name_uncertain.'}
         severity: {type: string, description: error or warning.}
         pointer:
           type: [string, 'null']
@@ -4245,7 +4246,7 @@ components:
       description: Something in the file that was not checked.
       type: object
       properties:
-        code: {type: string, description: 'passed_over, not_calculated or unreadable_sheet.'}
+        code: {type: string, description: 'passed_over, summary, not_calculated or unreadable_sheet.'}
         message: {type: string}
       required: [code, message]
     CheckedFile:

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 
-from referee.importers.sheets.names import defused, guarded
+from referee.importers.sheets import defused, guarded
 from referee.scoring.report import Finding, Report
 from referee.text.languages import ENGLISH, translated
 from referee.text.phrases import say_in

@@ -19,7 +19,7 @@ _MARKUP = re.compile(r"<(?:\?xml|!doctype|!--|html|svg|table)", re.IGNORECASE)
 # A chat's "[19:30] Ann: 12" or "[9.1.26, 19:30] Ann: 12" also opens with a bracket.
 _JSON = re.compile(
     r'\{|\[\s*(?:[\[{"\]]|(?:-?[0-9.]+|true|false|null)\s*(?:,\s*[^\s:]+\s*)?(?:,|\]\s*$))'
-    r"(?!\s*[0-9]+[:.][0-9:.]+ ?[AP]?M?\] \w)"
+    r"(?!\s*[0-9]+[:.][0-9:.]+ ?[AP]?M?\] [^\s,\]])"
 )
 # With a code fence or comments above it, JSON is faulty JSON, and not a score sheet.
 _COMMENTS_ABOVE_JSON = re.compile(r"^(?:(?:```|//|/\*|#).*\n\s*)+(?=[{\[]\s*[\"{])")

@@ -32,4 +32,4 @@ def check_bytes(data: bytes, charset: str | None, settings: Settings) -> Checked
     text = decode(data, charset)
     if is_typed_game(text):
         return checked("typed_game", check_typed_games(text, settings))
-    return checked("sheet", check_text(text, settings))
+    return checked("sheet", *check_text(text, settings))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
@@ -11,7 +12,15 @@ from referee.importers import bgg_csv, detect
 from referee.importers.checked import CheckedFile, GameReport, checked
 from referee.importers.limits import OF_SHEETS, FileBudget
 from referee.importers.refusals import refuse_too_many_games, unreadable
-from referee.importers.sheets import MAX_GAMES, NoSheet, Settings, check_rows
+from referee.importers.sheets import (
+    MAX_GAMES,
+    CheckedTable,
+    NoSheet,
+    Settings,
+    check_rows,
+    count_once,
+    on_worksheet,
+)
 from referee.importers.unpacking import UnpackedWorkbook, open_zip, read_part
 from referee.narration.answers import Note
 from referee.scoring.sheet import SheetReport
@@ -23,7 +32,7 @@ if TYPE_CHECKING:
 
 def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
     """Check each worksheet as a score sheet. One that holds no readable game gets a note."""
-    games: list[SheetReport] = []
+    tables: list[CheckedTable] = []
     notes: list[Note] = []
     budget = FileBudget(OF_SHEETS)
     for sheet in _worksheets(data):
@@ -35,7 +44,8 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         try:
             if bgg_csv.has_header(sheet.rows()):
                 log = bgg_csv.check_rows(sheet.rows(), settings)
-                games += [replace(budget.admit(game), worksheet=name) for game in log.games]
+                logged = [replace(budget.admit(game), worksheet=name) for game in log.games]
+                tables.append(CheckedTable(1, [*logged], rows=()))
                 notes += log.notes
                 continue
             found = check_rows(sheet.rows(), settings, budget)
@@ -44,19 +54,21 @@ def check_workbook(data: bytes, settings: Settings) -> CheckedFile:
         except Refusal as refusal:
             if budget.is_full:
                 raise
-            notes.append(Note("unreadable_sheet", _on_sheet(name, refusal.faults[0].message)))
+            notes.append(Note("unreadable_sheet", on_worksheet(name, refusal.faults[0].message)))
             continue
-        if all(map(_is_empty_form, found)):
+        if all(_is_empty_form(game) for table in found for game in table.games):
             notes.append(Note("passed_over", say("The sheet “{name}” holds no game.", name=name)))
             continue
-        games += _titled(name, found)
+        _name_after_worksheet(name, found)
+        tables += found
         if sheet.formulas_at_zero:
             notes.append(_all_zero(name, sheet.formulas_at_zero))
-        refuse_too_many_games(len(games), MAX_GAMES)
+        refuse_too_many_games(sum(len(table.games) for table in tables), MAX_GAMES)
+    games, left_out = count_once(tables)
     if not games:
         causes = [note.message for note in notes if note.code != "passed_over"][:3]
         unreadable(joined(" ", causes) or say("No sheet of this workbook holds a game."))
-    return checked("workbook", games, notes)
+    return checked("workbook", games, [*notes, *left_out])
 
 
 def _worksheets(data: bytes) -> list["Worksheet"]:
@@ -102,21 +114,19 @@ def _is_empty_form(game: SheetReport) -> bool:
     return game.scores is not None and not any(game.scores.values()) and not game.findings
 
 
-def _titled(name: str, games: list[SheetReport]) -> list[GameReport]:
-    """Put the worksheet's name in front of each game's title."""
+def _name_after_worksheet(name: str, tables: list[CheckedTable]) -> None:
+    """Put the worksheet's name on its tables and games, and in front of each game's title."""
+    is_only_game = sum(len(table.games) for table in tables) == 1
+    numbers = count(1)
 
-    def title(number: int, game: SheetReport) -> str:
-        own = game.title or (say("Game {number}", number=number) if len(games) > 1 else name)
-        return name if own == name else joined(", ", [name, own])
+    def named(game: SheetReport) -> GameReport:
+        numbered = say("Game {number}", number=next(numbers))
+        own = game.title or (name if is_only_game else numbered)
+        title = name if own == name else joined(", ", [name, own])
+        return GameReport(**{**vars(game), "title": title, "worksheet": name})
 
-    return [
-        GameReport(**{**vars(game), "title": title(number, game), "worksheet": name})
-        for number, game in enumerate(games, 1)
-    ]
-
-
-def _on_sheet(name: str, message: str) -> Phrase:
-    return say("Sheet “{name}”: {message}", name=name, message=message)
+    for table in tables:
+        table.worksheet, table.games = name, [named(game) for game in table.games]
 
 
 def _never_calculated(name: str, cells: list[str]) -> Note:
@@ -128,7 +138,7 @@ def _never_calculated(name: str, cells: list[str]) -> Note:
         len(cells),
         cells=_addresses(cells),
     )
-    return Note("not_calculated", _on_sheet(name, message))
+    return Note("not_calculated", on_worksheet(name, message))
 
 
 def _all_zero(name: str, cells: list[str]) -> Note:
@@ -140,7 +150,7 @@ def _all_zero(name: str, cells: list[str]) -> Note:
         len(cells),
         cells=_addresses(cells),
     )
-    return Note("not_calculated", _on_sheet(name, message))
+    return Note("not_calculated", on_worksheet(name, message))
 
 
 def _addresses(cells: list[str]) -> Phrase:

@@ -1,41 +1,53 @@
-"""A game whose players and figures are known already, as in an app's export."""
+"""Checking a result whose players and scores are already apart, as in an app's export."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from referee.engine.faults import Refusal
-from referee.importers.sheets.chains import unchained
-from referee.importers.sheets.choosing import settle, weigh
-from referee.importers.sheets.figures import figure
-from referee.importers.sheets.rows import Label, Ranks, Row
-from referee.importers.sheets.settings import Entry, Settings
-from referee.importers.sheets.vocabulary import Kind
-from referee.importers.sheets.written import Written
+from referee.importers.sheets.cells.figures import value
+from referee.importers.sheets.cells.meanings import Kind
+from referee.importers.sheets.checks.doubts import passed_over
+from referee.importers.sheets.checks.rivals import best_report
+from referee.importers.sheets.layouts.rows import Label, ParsedGame, Row
+from referee.importers.sheets.readings.chains import read_chains
+from referee.importers.sheets.readings.weighing import weigh
+from referee.importers.sheets.settings import Settings
 from referee.scoring.sheet import Cell, SheetReport
+from referee.text.phrases import sentences
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part of a result. `score` is as typed: "41", "66-12-30", "12+7" or nothing."""
+
+    player: str
+    score: str = ""
+    winner: bool = False
+    place: int | None = None
 
 
 def check_result(entries: Sequence[Entry], settings: Settings, title: str) -> SheetReport:
-    """Never refuses: a score that cannot be read is not known."""
-    row, ranks, names = Row(Label(Kind.POINTS)), Ranks(), {}
+    """Return the report on a result. A score that cannot be read is unknown, and is not refused."""
+    row = Row(Label(Kind.POINTS))
+    game = ParsedGame([entry.player for entry in entries], {}, title=title, totals=row)
     for line, entry in enumerate(entries, 1):
         player = entry.player
-        names[player] = Cell(player, line, 1)
+        game.names[player] = Cell(player, line, 1)
         row.cells[player] = Cell(entry.score.strip(), line, 2)
-        if found := figure(row.cells[player].text):
-            row.figures[player] = found.value
+        if (points := value(entry.score.strip())) is not None:
+            row.figures[player] = points
         if entry.winner:
-            ranks.winners[player] = names[player]
+            game.ranks.winners[player] = game.names[player]
         if entry.place:
-            ranks.places[player] = Cell(str(entry.place), line, 3)
+            game.ranks.places[player] = Cell(str(entry.place), line, 3)
     try:
-        unchained(row, settings.rules.target)
+        read_chains(row, settings.rules.target)
     except Refusal:
         row.figures = {}
-    if not any(row.figures.values()):  # The app fills in zeros when only a winner is ticked.
+    if not any(row.figures.values()):  # An app fills in zeros when only a winner is ticked.
         row.figures = {}
-    skipped = [c for p, c in row.cells.items() if p not in row.figures and c.text.strip("0")]
-    players = [entry.player for entry in entries]
-    written = Written(players, names, title, totals=row, ranks=ranks, skipped=skipped)
-    report = settle(weigh(written, settings), settings)
+    unread = [row.cells[player] for player in row.cells if player not in row.figures]
+    report = best_report(weigh(game, settings), settings)
+    reading = sentences(report.reading, passed_over([c for c in unread if c.text.strip("0")]))
     findings = [replace(finding, line=None, column=None) for finding in report.findings]
-    return replace(report, findings=findings, cells=())
+    return replace(report, findings=findings, cells=(), reading=reading)

@@ -11,16 +11,16 @@ from referee.scoring.sheet import Notation
 
 @dataclass(frozen=True)
 class Settings:
-    """What a sheet does not say itself. Without a `notation`, its numbers must tell."""
+    """The rules to check a sheet by. Without a `notation`, the sheet's numbers must show it."""
 
     rules: Rules = Rules()
     notation: Notation | None = None
     junior: JuniorRules | None = None
-    # Whether the usual target was asked for, so that none on the sheet replaces it.
+    # The caller asked for the usual target, so a target on the sheet does not replace it.
     keeps_target: bool = False
 
-    def aiming_at(self, target: int) -> "Settings":
-        """With the target that a sheet names, unless the caller has said how the game ends."""
+    def with_target(self, target: int) -> "Settings":
+        """Use the target that a sheet names, unless the caller has said how the game ends."""
         if self.keeps_target or self.rules.target != Rules.target or not self.has_target:
             return self
         return replace(self, rules=replace(self.rules, target=target))
@@ -32,13 +32,3 @@ class Settings:
             return not self.junior and set_up(self.rules, 2, all_known=False).ends_at_target
         except Refusal:
             return False
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One player's part of a result. `score` is as typed: "41", "66-12-30", "12+7" or nothing."""
-
-    player: str
-    score: str = ""
-    winner: bool = False
-    place: int | None = None

@@ -25,7 +25,7 @@ class GameReportSchema(SheetReportSchema):
 class FileNoteSchema(Answer):
     """Something in the file that was not checked."""
 
-    code = text("passed_over, not_calculated or unreadable_sheet.")
+    code = text("passed_over, summary, not_calculated or unreadable_sheet.")
     message = text()
 
 

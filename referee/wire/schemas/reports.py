@@ -21,8 +21,8 @@ class FindingSchema(Answer):
     code = text(
         "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, "
         "absent_player, card_count, impossible_score, too_many_findings. Warnings: "
-        "choice_unknown, "
-        "counted_as_it_lies, missing_score, notation_uncertain."
+        "choice_unknown, counted_as_it_lies, missing_score, notation_uncertain, text_not_read, "
+        "name_uncertain."
     )
     severity = text("error or warning.")
     pointer = text(null=True)

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from referee import Refusal
 from referee.engine.cards import bullheads
-from referee.importers.sheets import Settings, check_text
+from referee.importers.sheets import Settings
+from tests.importers.sheets.support import games_in
 
 NAMES = ["Ann", "Bjørn", "Chloé", "Dan", "Eve", "Jürgen", "Kari", "Léa"]
 
@@ -248,7 +249,7 @@ def write(layout, seed, slip=False):
 def outcome(sheet):
     """A slip that no sum contradicts gives another true game, which is "right" as written."""
     try:
-        reports = check_text(sheet.text, Settings())
+        reports = games_in(sheet.text, Settings())
     except Refusal:
         return "refused"
     if any(report.verdict == "inconsistent" for report in reports):

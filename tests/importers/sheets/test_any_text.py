@@ -1,21 +1,19 @@
 """Whatever the text, the answer is a report or a refusal, and its cost is bounded."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 
 import pytest
 
 from referee import Refusal
 from referee.engine.state import Rules
 from referee.importers.csv_export import write_csv
-from referee.importers.sheets import Settings, check_text, decode
-from referee.importers.sheets.reading import Reading
-from referee.importers.sheets.written import Written
+from referee.importers.limits import FileLimits
+from referee.importers.sheets import Settings, decode, reader
 from referee.junior.state import Rules as JuniorRules
 from referee.text.languages import translated
 from referee.wire import codec
 from tests.importers.sheets.generated import LAYOUTS, write
+from tests.importers.sheets.support import games_in
 from tests.support.memory import traced
 
 WORDS = (
@@ -37,7 +35,8 @@ SETTINGS = [
 def made_up(chance):
     separator = chance.choice([",", ";", "|", " ", "  ", ": "])
     rows = (chance.choices(CELLS, k=chance.randint(0, 5)) for _ in range(chance.randint(1, 6)))
-    return "\n".join(map(separator.join, rows))
+    header = [["Round", "Ann", "Bob"]] if chance.random() < 0.5 else []
+    return "\n".join(map(separator.join, [*header, *rows]))
 
 
 def damaged(chance):
@@ -54,7 +53,7 @@ def damaged(chance):
 
 def answer(text, settings):
     try:
-        reports = check_text(text, settings)
+        reports = games_in(text, settings)
     except Refusal as refusal:
         assert [fault.code for fault in refusal.faults] == ["unreadable_sheet"]  # noqa: PT017
         return None
@@ -107,7 +106,7 @@ def test_a_mebibyte_takes_little_memory(piece):
 )
 def test_a_limit_is_named(text, limit):
     with pytest.raises(Refusal, match=limit):
-        check_text(text, Settings())
+        games_in(text, Settings())
 
 
 def chains(games, cell):
@@ -118,30 +117,12 @@ def chains(games, cell):
 @pytest.mark.parametrize("minus", ["-", " \u2013 "])
 def test_a_long_chain_counts_as_many_cells_however_it_is_written(minus, ending):
     with pytest.raises(Refusal, match="at most 10000 filled cells"):
-        check_text(chains(200, "66" + f"{minus}1" * 60 + ending), Settings())
+        games_in(chains(200, "66" + f"{minus}1" * 60 + ending), Settings())
 
 
-def test_the_rounds_in_chains_are_limited_together():
+def test_the_rounds_in_chains_are_limited_together(monkeypatch):
+    monkeypatch.setattr(reader, "OF_SHEETS", FileLimits(rounds=1_100, findings=1_000))
     ten_rounds = "66" + "-6" * 10
-    assert len(check_text(chains(500, ten_rounds), Settings())) == 500
-    with pytest.raises(Refusal, match="at most 5000 rounds"):
-        check_text(chains(501, ten_rounds), Settings())
-
-
-def test_a_reading_that_stands_still_holds_up_no_other():
-    entered, release = Event(), Event()
-
-    class Stuck(list):
-        def __iter__(self):
-            entered.set()
-            release.wait(60)
-            return iter(())
-
-    with ThreadPoolExecutor(2) as pool:
-        pool.submit(lambda: Reading(Written([], {}), "per_round", Stuck(), None, 66).lines)
-        entered.wait(60)
-        other = pool.submit(check_text, "Round,Ann,Bob\n1,12,7\n", Settings())
-        try:
-            assert other.result(20)[0].scores == {"Ann": 12, "Bob": 7}
-        finally:
-            release.set()
+    assert len(games_in(chains(110, ten_rounds), Settings())) == 110
+    with pytest.raises(Refusal, match="at most 1100 rounds"):
+        games_in(chains(111, ten_rounds), Settings())

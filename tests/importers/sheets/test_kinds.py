@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.importers.sheets import Settings, check_text, decode
+from referee.importers.sheets import Settings, decode
+from tests.importers.sheets.support import games_in
 from tests.support.calls import DATA
 
 KINDS = DATA / "sheets" / "kinds"
@@ -53,7 +54,7 @@ FAULTY = {
 
 
 def check(name):
-    return check_text(decode((KINDS / name).read_bytes()), Settings())
+    return games_in(decode((KINDS / name).read_bytes()), Settings())
 
 
 def test_every_file_is_tested():

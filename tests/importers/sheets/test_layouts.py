@@ -4,12 +4,13 @@ import pytest
 
 from referee.engine.state import Rules
 from referee.importers.limits import OF_SHEETS, FileBudget
-from referee.importers.sheets import Entry, Settings, check_result, check_rows, check_text
+from referee.importers.sheets import Entry, Settings, check_result, check_rows
 from referee.junior.state import Rules as JuniorRules
+from tests.importers.sheets.support import games_in
 
 
 def check(text, **settings):
-    return check_text(text, Settings(**settings))
+    return games_in(text, Settings(**settings))
 
 
 def errors(report):
@@ -237,12 +238,12 @@ def test_junior_has_52_cards_in_each_game():
 
 
 def test_a_workbooks_rows_keep_their_places():
-    [report] = check_rows(
+    [table] = check_rows(
         [[], ["", "Ann", "Bob"], ["1", "12", "7"], ["Sum", "12", "8"]],
         Settings(),
         FileBudget(OF_SHEETS),
     )
-    assert errors(report) == [("wrong_score", 4, 3)]
+    assert list(map(errors, table.games)) == [[("wrong_score", 4, 3)]]
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ import io
 import pytest
 
 from referee.importers.csv_export import write_csv
-from referee.importers.sheets import Settings, check_text, decode
+from referee.importers.sheets import Settings, decode
 from referee.text.languages import LANGUAGES
 from referee.wire.operations.check import SCORE_SHEET
+from tests.importers.sheets.support import games_in
 
 FORMULAS = ["=1+1", "+x", "-y", "@z", "x;=1+1;", "x,=1", 'x;"=1', "x; @a", "x;'=1", '"=1', "x|-1"]
 LABELS = ["007", "Total", "'=q", "'t Hart", 'A, "B"', "Ann", "Ann total", "Dato", "Ann:", "R1"]
@@ -29,7 +30,7 @@ def test_a_name_is_text_under_every_separator(name, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("names", [FORMULAS[:6], FORMULAS[6:], LABELS])
 def test_the_cleaned_sheet_reads_back(names, language):
-    [report] = check_text(decode(cleaned(names, language)), Settings())
+    [report] = games_in(decode(cleaned(names, language)), Settings())
     assert (report.scores, report.findings) == (dict.fromkeys(names, 12), [])
 
 

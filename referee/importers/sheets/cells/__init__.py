@@ -1,0 +1,1 @@
+"""Stage 1: split a text into cells, and say what the text of a cell can mean."""
