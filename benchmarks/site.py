@@ -31,10 +31,15 @@ FIRST_ANSWER = f"""async (language) => {{
 }}"""
 
 
-def site():
+def built_files():
+    """Return the files that `make site` has written, by their addresses."""
     folder = ROOT / "site"
     paths = [path for path in folder.rglob("*") if path.is_file()]
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def site():
+    files = built_files()
     if not files:
         yield "site: not built; run `make site`"
         return

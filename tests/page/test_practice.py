@@ -86,6 +86,9 @@ def test_a_game_from_the_form_to_play_again(learner):
     gains = [f"+{total - after_one_round[player]}" for player, total in learner.totals().items()]
     expect(page.locator(".places .gap")).to_have_text(gains)
 
+    person.tap("Change opponents or rules")
+    person.tap("More opponents")
+    person.tap("Back to the game")
     person.tap("Play again")
     expect(learner.title).to_contain_text("Round 1, turn 1")
     expect(page.locator(".rivals .total")).to_have_text(["Total 0"] * 3)

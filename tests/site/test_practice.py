@@ -17,6 +17,8 @@ def test_the_classic_game_is_played_to_its_winner_in_flight_mode(phone, host):
     person.page.reload()
 
     person.go_to("Practice")
+    person.page.get_by_text("Rules", exact=True).click()
+    person.page.get_by_role("textbox", name="Target").fill("15", **PATIENTLY)
     person.tap("Deal the cards")
     learner = Learner(person)
     learner.waits_for_turn(**PATIENTLY)
@@ -25,7 +27,7 @@ def test_the_classic_game_is_played_to_its_winner_in_flight_mode(phone, host):
     learner.finish_game()
 
     totals = learner.totals()
-    assert max(totals.values()) >= 66
+    assert max(totals.values()) >= 15
     leader = min(totals, key=totals.get)
     assert leader in person.headline.text_content().replace("You", "Guest")
     expect(person.page.get_by_text("Each card is judged by")).to_be_visible(**PATIENTLY)

@@ -89,12 +89,13 @@ function places({ match, view }, target) {
 }
 
 /** @param {Scene} scene */
-function onwardButtons({ game, view }) {
+function onwardButtons({ game, view, way, match }) {
   if (!view.game_over) {
     return [button(say("Next round"), () => showNextRound(game), { class: "primary wide" })];
   }
+  const playAgain = () => startPractice(way, game.player, match.bots);
   return [
-    button(startLabel(say("Play again")), startPractice, { class: "primary wide" }),
+    button(startLabel(say("Play again")), playAgain, { class: "primary wide" }),
     button(say("Change opponents or rules"), openSetup),
   ];
 }

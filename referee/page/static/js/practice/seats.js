@@ -18,9 +18,11 @@ export function seats(scene) {
   const items = match.players.map((player, seat) => {
     const gain = pointsShown(scene, player);
     const held = entryFor(view.hand_sizes, player) ?? 0;
+    const isActing = scene.phase === "placing" && scene.placed.at(-1)?.player === player;
+    const classes = [player === game.player && "own", isActing && "acting"].filter(Boolean);
     return h(
       "li",
-      { "data-seat": seat % 10, class: player === game.player && "own" },
+      { "data-seat": seat % 10, class: classes.join(" ") },
       playerName(player),
       h("span.revealed", {}, places(scene, player)),
       h("b.total", {}, unseen(say("Total")), " ", totalShown(scene, player)),

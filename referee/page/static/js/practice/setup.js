@@ -3,7 +3,7 @@
 import { capabilitiesOf } from "../referee/capabilities.js";
 import { folded, gameSwitch, rulesForm } from "../rules/form.js";
 import { objection, wayFrom } from "../rules/settings.js";
-import { changePractice, currentPractice } from "../store/practice.js";
+import { changePractice } from "../store/practice.js";
 import { h, withText } from "../ui/dom.js";
 import { button, complaints, field, icon, panel, switcher } from "../ui/parts.js";
 import { playerName, token } from "../ui/players.js";
@@ -11,6 +11,7 @@ import { redraw } from "../ui/redraw.js";
 import { plural, say } from "../ui/words.js";
 import { startMatch } from "./match.js";
 
+/** @import {Way} from "../referee/types.js" */
 /** @import {Settings} from "../store/format.js" */
 /** @import {Practice, PracticeSetup} from "../store/practice.js" */
 
@@ -46,7 +47,7 @@ export function practiceSetup({ setup, game }) {
     change(({ settings }) => edit(settings));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    void startPractice();
+    startAsFilledIn(setup);
   };
   const players = playersOf(setup);
   const nameInput = h("input", {
@@ -91,15 +92,24 @@ export function startLabel(label) {
   return isStarting ? say("Waiting for the referee…") : label;
 }
 
-/** Starts a game as the form was last filled in. If the referee refuses, the form says why. */
-export async function startPractice() {
-  if (isStarting) return;
-  const { setup } = currentPractice();
+/** @param {PracticeSetup} setup */
+function startAsFilledIn(setup) {
   const [player = "", ...opponents] = playersOf(setup);
   const bots = Object.fromEntries(opponents.map((name) => [name, setup.bot]));
+  void startPractice(wayFrom(setup.settings), player, bots);
+}
+
+/**
+ * Starts a game. If the referee refuses, the form opens and says why.
+ * @param {Way} way
+ * @param {string} player
+ * @param {Record<string, string>} bots The bot for each opponent's name.
+ */
+export async function startPractice(way, player, bots) {
+  if (isStarting) return;
   isStarting = true;
   redraw();
-  const faults = await startMatch(wayFrom(setup.settings), player, bots);
+  const faults = await startMatch(way, player, bots);
   isStarting = false;
   objections = faults.map(objection);
   isOpen = faults.length > 0;

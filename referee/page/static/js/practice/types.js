@@ -4,7 +4,8 @@
 
 /**
  * The stored match. It has more fields, which the page passes on untouched.
- * @typedef {{game: string, players: string[], rules: Rules, seed: number}} Match
+ * @typedef {{game: string, players: string[], rules: Rules, seed: number,
+ *   bots: Record<string, string>}} Match
  */
 
 /**

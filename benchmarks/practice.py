@@ -1,0 +1,57 @@
+"""How soon Practice answers a tap on the static site. Run `make site` first."""
+
+import shutil
+from statistics import median
+
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.site import built_files
+from tests.page.person import Person
+from tests.page.practising import READY, Learner
+from tests.site.host import Host
+from tests.site.probes import wait_until_stored
+
+# Plays the first card, and gives the milliseconds until the page has drawn the referee's answer.
+TIME_A_TURN = f"""() => new Promise((resolve) => {{
+  const start = performance.now();
+  new MutationObserver((_, observer) => {{
+    if (!document.querySelector("{READY}")) return;
+    observer.disconnect();
+    resolve(performance.now() - start);
+  }}).observe(document.querySelector(".board"), {{attributeFilter: ["data-phase"]}});
+  document.querySelector(".hand button").click();
+}})"""
+
+
+def practice():
+    files = built_files()
+    if not files:
+        yield "practice: the site is not built; run `make site`"
+        return
+    expect.set_options(timeout=60_000)
+    with Host(files) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        learner = Learner(Person(browser.new_context(base_url=host.url, reduced_motion="reduce")))
+        wait_until_stored(learner.page)
+        for bot in "careful", "strong":
+            learner.deal(bot=bot, round_count=2)
+            times = _time_turns(learner)
+            yield (
+                f"practice, a turn against three {bot} bots: median {median(times):.0f} ms, "
+                f"slowest {max(times):.0f} ms, over {len(times)} turns"
+            )
+
+
+def _time_turns(learner):
+    """Play a game to its end, and return how long the answer to each card took."""
+    times = []
+    while True:
+        kind, control = learner.offer()
+        if kind == "card":
+            times.append(learner.page.evaluate(TIME_A_TURN))
+            continue
+        control.click()
+        if kind == "ended":
+            if learner.page.locator(".standings.won").count():
+                return times
+            learner.person.tap("Next round")
