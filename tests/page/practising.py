@@ -35,7 +35,6 @@ class Learner:
         self.person, self.page = person, person.page
         self.hand = self.page.locator(".hand button")
         self.title = self.page.locator("#practice-title")
-        self.prompt = self.page.locator(".prompt p")
         self.page.evaluate("location.hash = 'practice'")
 
     def fix_the_deal(self, seed):

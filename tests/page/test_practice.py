@@ -141,7 +141,7 @@ def test_a_double_tap_plays_one_card_and_the_bots_show_that_they_think(learner):
     held = []
     learner.page.route("**/v1/matches/move?*", lambda route: held.append(route))
     learner.hand.last.click()
-    expect(learner.prompt).to_have_text("Bella, Moritz and Daisy are thinking…")
+    expect(learner.person.caption).to_have_text("Bella, Moritz and Daisy are thinking…")
     expect(learner.page.locator(".rivals .card.back")).to_have_count(3)
     expect(learner.hand).to_have_count(8)
     held[0].continue_()

@@ -62,7 +62,7 @@ def test_a_card_played_during_an_outage_outlasts_a_reload(person):
     dealt = learner.cards()
     person.context.set_offline(True)
     learner.play(dealt[-1])
-    expect(learner.prompt).to_have_text("Waiting for the referee…")
+    expect(person.caption).to_have_text("Waiting for the referee…")
     person.context.set_offline(False)
     person.page.reload()
     learner.waits_for_turn()

@@ -8,10 +8,11 @@ import { button } from "../ui/parts.js";
 import { listing, plural, say } from "../ui/words.js";
 import { hintControls } from "./hint.js";
 import { makeMove, showResult } from "./match.js";
+import { isDraft } from "./scene.js";
 import { select, selectionIn } from "./selection.js";
 
 /** @import {Card} from "../referee/types.js" */
-/** @import {Content} from "../ui/dom.js" */
+/** @import {Attributes, Content} from "../ui/dom.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {MoveOption} from "./types.js" */
 
@@ -28,7 +29,7 @@ import { select, selectionIn } from "./selection.js";
  * @property {Card} [advised]
  */
 
-// Beyond this many opponents, their names would crowd the prompt.
+// Beyond this many opponents, their names would crowd the message.
 const MAX_NAMED = 3;
 
 /**
@@ -37,8 +38,10 @@ const MAX_NAMED = 3;
  */
 export function controlsFor(scene) {
   const { phase } = scene;
-  if (phase === "waiting")
-    return { prompt: waitingPrompt(scene), caption: scene.placed.at(-1)?.text ?? "" };
+  if (phase === "waiting") {
+    const isCaptionFree = scene.placed.length === 0 && !isDraft(scene);
+    return isCaptionFree ? { caption: waitingMessage(scene) } : { prompt: waitingMessage(scene) };
+  }
   if (phase === "placing") {
     const action = button(say("Skip ahead"), skipAhead, { key: "skip", "data-next": true });
     return scene.placed.length > 0 ? { action } : { action, caption: say("Placing the cards…") };
@@ -53,7 +56,7 @@ export function controlsFor(scene) {
 }
 
 /** @param {Scene} scene */
-function waitingPrompt({ game, match }) {
+function waitingMessage({ game, match }) {
   const bots = match.players.filter((player) => player !== game.player);
   const players = listing(bots);
   let text = plural("{players} is thinking…", "{players} are thinking…", bots.length, { players });
@@ -190,7 +193,7 @@ function optionButtons(scene, options) {
 /**
  * @param {Scene} scene
  * @param {MoveOption} option
- * @param {import("../ui/dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  */
 function optionButton(scene, { text, move }, attributes) {
   return button(text, () => makeMove(scene, move), attributes);
