@@ -156,7 +156,7 @@ class Match:
             self._check_seated(player)
             return []
         self._offered = self._state.options(player)
-        return list(self._offered)
+        return [*self._offered]
 
     def play(self, move: Move, *, prompt: int | None = None) -> None:
         """Play a move, and then the bots' moves. An illegal move changes nothing.
@@ -172,7 +172,8 @@ class Match:
                     break
             else:
                 move = legal_move(state, _MOVE.parse(move))
-            self._offered, self._since = (), state.prompt
+            self._offered = ()
+            self._since = state.prompt
             state.play(move)
         except Refusal:
             # Entering this costs as much as a move, so it is done only to translate a refusal.

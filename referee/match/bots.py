@@ -9,10 +9,10 @@ from referee.match.move import Move
 from referee.match.state import MatchState
 from referee.text.phrases import say
 
-BOTS: dict[str, Callable[[MatchState, str, Random], Move]] = {
-    "random": lambda match, player, random: random.choice(match.options(player)),
-    "careful": lambda match, player, random: match.careful_move(player),
-    "strong": lambda match, player, random: match.strong_move(player, random),
+BOTS: dict[str, Callable[[MatchState, str], Move]] = {
+    "random": lambda match, player: Random(match.luck(player)).choice(match.options(player)),
+    "careful": lambda match, player: match.careful_move(player),
+    "strong": lambda match, player: match.strong_move(player, Random(match.luck(player))),
 }
 
 
@@ -21,7 +21,7 @@ def bot_move(match: MatchState, player: str, bot: str) -> Move:
 
     The same seed and the same decision give the same move, however the match was kept.
     """
-    return BOTS[bot](match, player, Random(match.luck(player)))
+    return BOTS[bot](match, player)
 
 
 def let_bots_move(

@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 
 from referee.engine import moves
 from referee.engine.cards import Cards
-from referee.engine.classic import by_card
 from referee.engine.deal import opening
 from referee.engine.faults import Fault, Refusal
 from referee.engine.game import Game
@@ -79,8 +78,8 @@ class NumberMatchState(MatchState):
     def options(self, player: str) -> Sequence[Move]:
         if self.pause:
             question = self.pause.question
-            card = question.named_card
-            return [move_of(player, question.kind, offer.answer, card) for offer in question.offers]
+            kind, card = question.kind, question.named_card
+            return [move_of(player, kind, offer.answer, card) for offer in question.offers]
         if self.draft:
             return [move_of(player, "pick", card) for card in self.draft.cards]
         hand = self.position.hands[self.players.index(player)] or ()
@@ -92,13 +91,16 @@ class NumberMatchState(MatchState):
                 raise Refusal(Fault("inconsistent_state", None, too_long()))
             self.chosen[move.player] = tuple(move.cards)
             self.yet_to_play.remove(move.player)
-            if self.yet_to_play:
-                self.waiting_for = moves.waiting_for(self.game, self.yet_to_play)
-                if self.game.rulebook.reveal == "together":
-                    return  # The others are still answering the same prompt.
+            if not self.yet_to_play:
+                plays: tuple[Play, ...] = ()
+                for player in self.movers:
+                    plays += plays_of(player, self.chosen[player])
+                self.take_turn(plays)
+            elif len(self.waiting_for) > 1:
+                self.waiting_for = tuple(self.yet_to_play)
+                return  # The others are still answering the same prompt.
             else:
-                cards = map(self.chosen.get, self.movers)
-                self.take_turn(sum(map(plays_of, self.movers, cards), ()))
+                self.waiting_for = moves.waiting_for(self.game, self.yet_to_play)
         elif move.pick:
             self.deal((*self.picks, move.pick))
         else:
@@ -123,10 +125,10 @@ class NumberMatchState(MatchState):
 
     def take_turn(self, plays: Sequence[Play], choices: tuple[Choice, ...] = ()) -> None:
         """Play the turn as far as the choices allow, and go on to whatever follows it."""
-        turn = PlayedTurn(self.position, plays, choices)
-        self.turns.append(turn)
+        before = self.position
+        self.turns.append(PlayedTurn(before, plays, choices))
         try:
-            self.position, points, takes, round_over = advance(self.game, *turn)
+            self.position, points, takes, round_over = advance(self.game, before, plays, choices)
         except Pause as pause:
             self.pause, self.waiting_for = pause.with_traceback(None), (pause.question.player,)
             return
@@ -148,7 +150,7 @@ class NumberMatchState(MatchState):
         stored = StoredRound(
             picks=self.picks,
             rows=self.starters,
-            cards=[tuple(map(by_card, turn.plays)) for turn in self.turns],
+            cards=[[play.card for play in turn.plays] for turn in self.turns],
             choices=[turn.choices for turn in self.turns],
             points=self.points,
         )
