@@ -132,6 +132,12 @@ def test_a_move_with_card_is_told_the_right_field(variants, right):
     assert str(refusal.value) == f'/move: Write {right} in place of "card": 7.'
 
 
+@pytest.mark.parametrize("card", [[7], ["goat"]])
+def test_a_list_given_as_card_is_told_the_right_fields(card):
+    with pytest.raises(Refusal, match=r"/move/card: .*`cards`.*`animals`"):
+        send(START, move={"player": "Ann", "card": card})
+
+
 @pytest.mark.parametrize("way", WAYS)
 def test_a_bot_makes_one_decision_and_leaves_no_trace(way):
     for answer, move in played(way)[:-1:7]:

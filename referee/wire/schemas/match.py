@@ -1,5 +1,7 @@
 """Requests and answers about a match."""
 
+from typing import Any
+
 from marshmallow import fields
 
 from referee.advice.ranking import DEFAULT_SAMPLES, MAX_SAMPLES
@@ -65,6 +67,13 @@ class MoveSchema(play.ChoiceSchema):
     pick = pieces.card(doc="In a draft.")
     animals = junior.card(doc="In Junior, the card to play to `row`.")
     bot = OneOf(BOTS, doc="This bot makes the player's one decision, as after a timeout.")
+
+    def messages(self, data: Any) -> dict[Any, Any]:
+        """Add the likely cause to the fault of a `card` that is a list."""
+        messages = super().messages(data)
+        if "card" in messages and isinstance(self._mapping(data)["card"], list | tuple):
+            messages["card"] = ["Must not be a list. Write `cards`, or in Junior `animals`."]
+        return messages
 
 
 class StoredRoundSchema(Shape):
