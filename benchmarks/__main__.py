@@ -17,6 +17,7 @@ BENCHMARKS = {
         in_process.advice,
         matches.whole_games,
         matches.last_move,
+        matches.redeal,
         served.throughput,
         served.memory,
         served.most_expensive,

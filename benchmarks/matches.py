@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from time import process_time
 
 import referee
 from benchmarks import workloads
@@ -82,3 +83,21 @@ def last_move():
         t / len(n) for t, n in zip(seconds(*jobs, repeats=31), (moves, turns), strict=True)
     )
     yield f"last move: {move / turn:.1f} x a turn ({1e6 * move:.0f} / {1e6 * turn:.0f} us)"
+
+
+def redeal():
+    """Time a redeal before every move of five games, against choosing and playing those moves."""
+    variants = ["double"], ["hand"], ["x_nimmt"], ["special_cards"]
+    all_rules = {"classic": referee.Rules(), **{v[0]: referee.Rules(v) for v in variants}}
+    for name, rules in {**all_rules, "junior": referee.JuniorRules("pro")}.items():
+        redealing = moving = 0
+        for seed in range(5):
+            match, random = referee.Match(PLAYERS, rules, seed=seed), Random(seed)
+            while not match.game_over:
+                began = process_time()
+                match.redeal(PLAYERS[0], random.getrandbits(32))
+                redealt = process_time()
+                match.play(random.choice(match.options(match.waiting_for[0])))
+                moving += process_time() - redealt
+                redealing += redealt - began
+        yield f"redeal, {name}: {redealing / moving:.1f} x a move"

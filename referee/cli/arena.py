@@ -40,7 +40,8 @@ def arena(arguments: Namespace) -> Exit:
     at_terminal = sys.stderr is not None and sys.stderr.isatty()
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr), speaking(arguments.lang):
-        bots = dict(zip(_labels(arguments.bot_names), map(_bot, arguments.bot_names), strict=True))
+        loaded = [_bot(name, seed) for name in arguments.bot_names]
+        bots = dict(zip(_labels(arguments.bot_names), loaded, strict=True))
         with click.progressbar(length=games, file=sys.stderr, hidden=not at_terminal) as bar:
             entries = bot_arena.arena(
                 bots, rules, games=arguments.games, seed=seed, progress=bar.update
@@ -58,7 +59,7 @@ def _labels(names: Sequence[str]) -> Iterator[str]:
         yield label if times[label] == 1 else f"{label} ({times[label]})"
 
 
-def _bot(name: str) -> Bot:
+def _bot(name: str, seed: int) -> Bot:
     """Return a built-in bot's name as it is, or load the function named as FILE:FUNCTION."""
     if name in BOTS:
         return cast(Bot, name)
@@ -70,7 +71,7 @@ def _bot(name: str) -> Bot:
     function = defined.get(function_name)
     if not callable(function):
         raise UsageError(f"{file} has no function named {function_name}.")
-    return _with_errors_reported(name, function)
+    return _with_errors_reported(name, function, seed)
 
 
 def _run_file(file: str) -> dict[str, object]:
@@ -84,12 +85,12 @@ def _run_file(file: str) -> dict[str, object]:
         _report(error, f"{file} could not be loaded.")
 
 
-def _with_errors_reported(name: str, function: BotFunction) -> BotFunction:
+def _with_errors_reported(name: str, function: BotFunction, seed: int) -> BotFunction:
     def bot(seat: Seat) -> Move:
         try:
             return function(seat)
         except (Exception, SystemExit) as error:
-            _report(error, f"The bot {name} failed in round {seat.round}, holding {seat.hand}.")
+            _report(error, f"The bot {name} failed. Repeat these games with --seed {seed}.")
 
     return bot
 
