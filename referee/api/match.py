@@ -259,11 +259,11 @@ class Match:
         """Return the legal move that a bot makes for a player who is waited for."""
         if isinstance(bot, str):
             return bot_move(state, player, bot)
-        move = bot(self.seat(player))
-        if isinstance(move, Move) and move in state.options(player):
-            return move
+        move, options = bot(self.seat(player)), state.options(player)
         if not isinstance(move, Move) or move.player != player:
             raise _bad_bot(player, move, "A bot must return one of `seat.options`.")
+        if move in options:
+            return options[options.index(move)]  # The bot's own may hold 17.0, which equals 17.
         try:
             return legal_move(state, _MOVE.parse(move))
         except Refusal as refusal:

@@ -107,6 +107,12 @@ def test_a_bots_illegal_move_is_refused_with_its_name(returned, reason):
         Match(["Ann", "Bob"], SHORT, seed=6, bots={"Bob": lambda seat: returned})
 
 
+def test_a_bots_card_may_be_any_kind_of_number_that_equals_it():
+    match = Match(["Ann", "Bob"], SHORT, seed=6)
+    move = match.suggest("Bob", lambda seat: Move("Bob", cards=[float(seat.hand[0])]))
+    assert type(move.cards[0]) is int
+
+
 def test_a_function_survives_a_pickle_but_is_not_saved():
     match = Match(["Ann", "Bob"], SHORT, seed=6, bots={"Bob": first_option})
     assert match.save()["bots"] == {}
