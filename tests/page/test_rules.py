@@ -44,7 +44,6 @@ def test_the_form_puts_the_common_games_first_and_teaches_the_chosen_one(person)
 
 def test_the_rules_of_a_game_in_progress_show_its_settings_and_the_examples(person):
     person.open_game(record_of(TWO, rules={"target": 100, "end_when": "above_target"}))
-    person.go_to("Settle a turn")
     person.tap("How to play")
     settings = person.dialog.locator(".house-settings li")
     expect(settings).to_have_text(["Target: 100", "The game ends: above the target"])
@@ -60,6 +59,11 @@ def test_the_rules_of_a_game_in_progress_show_its_settings_and_the_examples(pers
     expect(person.dialog.locator(".example").nth(1)).to_contain_text("11 bullheads")
     person.confirm("Close")
     expect(person.button("How to play")).to_be_focused()
+
+    # On a phone the table needs the whole screen, so only a larger one has the button there too.
+    person.page.set_viewport_size(LAPTOP)
+    person.go_to("Settle a turn")
+    expect(person.button("How to play")).to_be_visible()
 
 
 def test_the_rules_pass_axe_and_fit_a_small_phone_with_large_text(visit, axe_source):
