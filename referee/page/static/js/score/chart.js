@@ -115,10 +115,12 @@ function pointsOf(player, { rounds }, record) {
  * @param {number[]} heights From the top down.
  */
 function spreadLabels(heights) {
+  // With more than ten players, they overlap a little rather than leave the chart.
+  const spacing = Math.min(LABEL_SIZE, BOTTOM / heights.length);
   let previous = Number.NEGATIVE_INFINITY;
   return heights.map((height, index) => {
-    const lowest = BOTTOM - (heights.length - 1 - index) * LABEL_SIZE;
-    previous = Math.min(Math.max(height, previous + LABEL_SIZE), lowest);
+    const lowest = BOTTOM - (heights.length - 1 - index) * spacing;
+    previous = Math.min(Math.max(height, previous + spacing), lowest);
     return previous;
   });
 }
