@@ -200,3 +200,15 @@ def test_a_name_is_changed_in_a_game_with_more_people_than_seats(person):
     person.tap("Save changes")
     expect(person.dialog).to_be_hidden()
     assert stored_record(person)["rounds"][0]["absent"] == ["Eva"]
+
+
+def test_an_exported_sheet_is_played_on_with_its_absences(person, visit):
+    rounds = round_of(["Eve"], Ann=12, Bob=7), round_of(["Bob"], Ann=5, Eve=17)
+    store_game(person, record_of(["Ann", "Bob", "Eve"], *rounds, scores_before={"Eve": 9}))
+    other = visit()
+    other.check(person.download("Export CSV"), "evening.csv")
+    expect(other.page.get_by_role("cell", name="7 away")).to_be_visible()
+    other.tap("Keep score in this game")
+    expect(other.headline).to_have_text("Ann leads")
+    other.sees_totals("Eve", [9, 26])
+    expect(other.page.locator(".notice")).to_have_count(0)
