@@ -132,18 +132,24 @@ def test_a_row_is_offered_at_its_price_and_charged(learner):
     expect(total).to_have_text(f"Total {before + price}")
 
 
-def test_a_double_tap_plays_one_card_and_the_bots_show_that_they_think(learner):
-    learner.deal()
-    learner.person.double_tap(learner.hand.nth(6))
-    learner.waits_for_turn()
-    expect(learner.hand).to_have_count(9)
+def test_a_double_tap_plays_one_card_and_the_bots_show_that_they_think(visit):
+    learner = Learner(visit(is_mobile=True, has_touch=True))
+    learner.fix_the_deal(3)
+    learner.deal(hand_size=6)
+    # Once the last card is played, its neighbour slides under this spot.
+    box = learner.hand.last.bounding_box()
+    spot = box["x"] + 5, box["y"] + 20
+    learner.page.mouse.click(*spot)
+    expect(learner.title).to_contain_text("turn 2")
+    learner.person.tap_at_once(spot)
+    assert learner.hand.count() == 5
 
     held = []
     learner.page.route("**/v1/matches/move?*", lambda route: held.append(route))
     learner.hand.last.click()
     expect(learner.person.caption).to_have_text("Bella, Moritz and Daisy are thinking…")
     expect(learner.page.locator(".rivals .card.back")).to_have_count(3)
-    expect(learner.hand).to_have_count(8)
+    expect(learner.hand).to_have_count(4)
     held[0].continue_()
     learner.waits_for_turn()
 
