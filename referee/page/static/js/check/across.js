@@ -9,8 +9,8 @@ import { countedGames, gamesOf } from "./checking.js";
 import { warningCount } from "./game.js";
 
 /** @import {Reply} from "../referee/ask.js" */
-/** @import {CheckedFile} from "../referee/types.js" */
-/** @import {Check, FileGame} from "./checking.js" */
+/** @import {CheckedFile, CheckedGame} from "../referee/types.js" */
+/** @import {Check} from "./checking.js" */
 
 /** @typedef {CheckedFile["players"][number] & {opponents_beaten: number | null}} Tally */
 
@@ -61,7 +61,7 @@ export function acrossFiles(checks) {
 
 /**
  * Returns what the referee needs of a game to count it in the table.
- * @param {FileGame} game
+ * @param {CheckedGame} game
  */
 function resultOf({ players, standings, winners, left, rules, junior }) {
   const isJunior = Boolean(junior || rules.mode);

@@ -22,8 +22,6 @@ import { language } from "../ui/words.js";
  * @property {boolean[]} counted By game: whether it counts in the table across the games.
  */
 
-/** @typedef {CheckedGame & {worksheet?: string | null, left?: string[]}} FileGame */
-
 /** @type {Check[]} */
 let checks = [];
 
@@ -39,10 +37,7 @@ export function checkFiles(files) {
   redraw();
 }
 
-/**
- * @param {Check} check
- * @returns {FileGame[]}
- */
+/** @param {Check} check */
 export function gamesOf({ reply }) {
   return reply.answer?.games ?? [];
 }

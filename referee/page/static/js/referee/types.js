@@ -193,6 +193,7 @@
  * @property {string} reading
  * @property {Notation | null} notation
  * @property {string | null} [date]
+ * @property {string | null} [worksheet]
  * @property {{line: number, column: number, text: string}[] | null} [cells]
  * @property {object | null} record
  * @property {Rules | null} [junior]
