@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import files, in_process, matches, season, served, site
+from benchmarks import files, in_process, matches, practice, season, served, site
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -26,6 +26,7 @@ BENCHMARKS = {
         served.burst,
         files.files,
         site.site,
+        practice.practice,
         season.season,
     )
 }

@@ -172,7 +172,8 @@ function refereeNotice() {
     waking: null,
   }[hindrance() ?? "waking"];
   const advice = say("Keep this page open and write on; it catches up by itself.");
-  return trouble && notice("warning", h("strong", {}, trouble), " ", advice);
+  const isScoring = currentRoute() !== "practice";
+  return trouble && notice("warning", h("strong", {}, trouble), " ", isScoring && advice);
 }
 
 function storageNotice() {

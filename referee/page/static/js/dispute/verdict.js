@@ -3,7 +3,7 @@
 import { numberedPlayer } from "../round/dispute.js";
 import { changeAsOffered } from "../round/guard.js";
 import { sceneOf } from "../round/replay.js";
-import { heapsOf, pickPlay, playersToReveal, playHeap } from "../turn/pickers.js";
+import { cardGroupsOf, pickPlay, playersToReveal, playHeap } from "../turn/pickers.js";
 import { closeDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
@@ -66,7 +66,7 @@ function pickRestOfRow(key, step) {
       title: destination(step),
       hint: say("Tap the cards that lie before the {card}, if any.", { card: String(last) }),
       picked: row.slice(0, -1),
-      elsewhere: [...heapsOf({ ...state, rows }), ...turn.plays.map(playHeap)],
+      elsewhere: [...cardGroupsOf({ ...state, rows }), ...turn.plays.map(playHeap)],
       change,
       done,
     };

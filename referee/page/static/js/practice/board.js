@@ -12,7 +12,7 @@ import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
 import { bringIntoView, button, icon } from "../ui/parts.js";
 import { playerName } from "../ui/players.js";
-import { prefersCalm } from "../ui/redraw.js";
+import { prefersReducedMotion } from "../ui/redraw.js";
 import { tableRows } from "../ui/rows.js";
 import { say } from "../ui/words.js";
 import { controlsFor } from "./controls.js";
@@ -93,7 +93,7 @@ function rows({ table, placed, capabilities }, { rowButton }) {
    * @param {Card} card
    * @param {number} row
    */
-  const dress = (card, row) => {
+  const cardAttributes = (card, row) => {
     if (row !== latest?.row) return {};
     // Junior has many cards alike, but the new one is always the last in its row.
     const arrival = typeof card === "number" ? latest.card : table.rows[row - 1]?.at(-1);
@@ -104,10 +104,10 @@ function rows({ table, placed, capabilities }, { rowButton }) {
     rows: table.rows,
     marker: table.marker,
     badge: rowBadges(table),
-    showsBrink: true,
+    showsTakingPlace: true,
     marked: latest?.taken.length && !rowButton ? [latest.row] : [],
     action: rowButton,
-    dress,
+    cardAttributes,
   };
   return h(
     "div.cloth",
@@ -158,7 +158,7 @@ function caption(scene, { caption: override, question }) {
  */
 function stepToExplain({ game, phase, placed }) {
   const ownTake = placed.find(({ player, taken }) => player === game.player && taken.length > 0);
-  return (prefersCalm() && phase !== "placing" && ownTake) || placed.at(-1);
+  return (prefersReducedMotion() && phase !== "placing" && ownTake) || placed.at(-1);
 }
 
 /**

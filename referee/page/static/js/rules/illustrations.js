@@ -54,7 +54,7 @@ function example(title, card, chosenRow) {
   const after = {
     rows: answer.state.rows,
     marked,
-    dress: (/** @type {unknown} */ shown) => ({ class: shown === card && "arrived" }),
+    cardAttributes: (/** @type {unknown} */ shown) => ({ class: shown === card && "arrived" }),
   };
   return h(
     "div.example",

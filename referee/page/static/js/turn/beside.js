@@ -12,7 +12,7 @@ import { h, withText } from "../ui/dom.js";
 import { button, field, icon } from "../ui/parts.js";
 import { playerName } from "../ui/players.js";
 import { say } from "../ui/words.js";
-import { heapsOf, pickAtTable, pickRow } from "./pickers.js";
+import { cardGroupsOf, pickAtTable, pickRow } from "./pickers.js";
 
 /** @import {State} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
@@ -137,7 +137,7 @@ function pickXRow(key, player) {
     title: say("{player}'s X row", { player }),
     hint: say("Tap its cards from left to right."),
     picked: entryFor(state.x_rows, player) ?? [],
-    elsewhere: heapsOf({ ...state, x_rows: { ...state.x_rows, [player]: [] } }),
+    elsewhere: cardGroupsOf({ ...state, x_rows: { ...state.x_rows, [player]: [] } }),
     change: (cards) =>
       game.change(({ table }) => {
         table.beside.x_rows = { ...table.beside.x_rows, [player]: cards };

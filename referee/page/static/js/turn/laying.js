@@ -11,7 +11,7 @@ import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
 import { button, complaints, icon, menu, switcher } from "../ui/parts.js";
 import { goTo } from "../ui/route.js";
-import { headed } from "../ui/rows.js";
+import { withDirection } from "../ui/rows.js";
 import { say } from "../ui/words.js";
 import { specialsOnTableButton } from "./beside.js";
 import { pickPlay, pickRow, placeTheCards, playersToReveal } from "./pickers.js";
@@ -208,7 +208,7 @@ function markerMenu({ game, state, capabilities }, name) {
   /** @type {[number, string][]} */
   const options = positions.map(({ row: number, direction }, index) => [
     index,
-    headed(say("Row {number}", { number }), direction),
+    withDirection(say("Row {number}", { number }), direction),
   ]);
   const choose = (/** @type {string} */ index) =>
     changeAsOffered(game, ({ table }) => {

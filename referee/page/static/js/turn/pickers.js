@@ -15,7 +15,7 @@ import { startPlayback } from "./playback.js";
 /** @import {Card, Play, State} from "../referee/types.js" */
 /** @import {Scene} from "../round/replay.js" */
 /** @import {EnteredTurn} from "../store/format.js" */
-/** @import {Heap, Picking} from "../ui/picker.js" */
+/** @import {CardGroup, Picking} from "../ui/picker.js" */
 
 /**
  * Opens a picker about the turn that is showing, for as long as its cards are not placed.
@@ -62,7 +62,7 @@ export function pickRow(key, index) {
       title: say("Row {number}", { number: index + 1 }),
       hint: isOneCard ? oneCardHint : say("Tap its cards from left to right."),
       picked: state.rows[index] ?? [],
-      elsewhere: [...heapsOf({ ...state, rows }), ...turn.plays.map(playHeap)],
+      elsewhere: [...cardGroupsOf({ ...state, rows }), ...turn.plays.map(playHeap)],
       change: (cards, added) => {
         // A single card replaces the old one, unless it is its twin.
         const row = isOneCard ? cards.filter((card) => card === cards.at(-1)) : cards;
@@ -102,7 +102,7 @@ export function pickPlay(key, player) {
         ? playedBy(previous, cardsOf(turn.plays, previous))
         : plural("Tap the card revealed.", "Tap the {count} cards revealed.", due),
       picked: cardsOf(turn.plays, player),
-      elsewhere: [...heapsOf(state), ...othersOf(turn.plays).map(playHeap)],
+      elsewhere: [...cardGroupsOf(state), ...othersOf(turn.plays).map(playHeap)],
       change: (cards, added) => {
         changeTurn(game, index, (entered) => {
           const own = cards.slice(-due).map((card) => ({ player, card }));
@@ -159,7 +159,7 @@ export function pickHand(key) {
       title: say("{player}'s hand", { player }),
       hint: cards.length > 0 ? cardCount(cards.length) : say("Tap every card still in the hand."),
       picked: cards,
-      elsewhere: heapsOf(scene.state),
+      elsewhere: cardGroupsOf(scene.state),
       change: (held) =>
         scene.game.change(({ table }) => {
           table.hands[seat] = [...held, ...played];
@@ -197,15 +197,15 @@ export function playersToReveal({ game, players, turn, capabilities, earlier }) 
 /**
  * Lists where cards lie on the table or in a pile, so that a picker does not offer them again.
  * @param {State} state
- * @returns {Heap[]}
+ * @returns {CardGroup[]}
  */
-export function heapsOf({ rows, taken, x_rows }) {
-  /** @type {(cards: Card[], index: number) => Heap} */
+export function cardGroupsOf({ rows, taken, x_rows }) {
+  /** @type {(cards: Card[], index: number) => CardGroup} */
   const rowHeap = (cards, index) => ({
     cards,
     where: (card) => say("The {card} lies in row {number}.", { card, number: index + 1 }),
   });
-  /** @type {(entry: [string, number[]]) => Heap} */
+  /** @type {(entry: [string, number[]]) => CardGroup} */
   const xRowHeap = ([player, cards]) => ({
     cards,
     where: (card) => say("The {card} lies in {player}'s X row.", { card, player }),
@@ -219,7 +219,7 @@ export function heapsOf({ rows, taken, x_rows }) {
 
 /**
  * @param {Play} play
- * @returns {Heap}
+ * @returns {CardGroup}
  */
 export function playHeap({ player, card }) {
   return {

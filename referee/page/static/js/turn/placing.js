@@ -38,7 +38,7 @@ export function placing(scene) {
     state: { ...scene.state, ...latest?.table },
     layout: {
       ...tableAfter(scene.state, steps),
-      dress: (card, row) =>
+      cardAttributes: (card, row) =>
         card === latest?.card && row === latest.row
           ? { class: "arrived", mounted: (/** @type {Element} */ face) => flyIn(face, card) }
           : {},

@@ -1,6 +1,6 @@
 // Showing a turn one card at a time, or all at once for those who prefer no motion.
 
-import { prefersCalm, redraw } from "../ui/redraw.js";
+import { prefersReducedMotion, redraw } from "../ui/redraw.js";
 import { expectLateTap } from "../ui/taps.js";
 
 /** @import {Card, State, Step} from "../referee/types.js" */
@@ -48,7 +48,7 @@ function advance(stepCount) {
 
 export function startPlayback() {
   skipAhead();
-  if (!prefersCalm()) shown = 0;
+  if (!prefersReducedMotion()) shown = 0;
 }
 
 export function skipAhead() {

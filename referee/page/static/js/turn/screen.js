@@ -62,7 +62,12 @@ export function turnScreen(game, heading) {
   const marker =
     stage.layout.marker ??
     (isSetUp ? startingMarker({ ...record, players }, scene.state.rows) : null);
-  const layout = { ...stage.layout, marker, badge: rowBadges(state, table), showsBrink: true };
+  const layout = {
+    ...stage.layout,
+    marker,
+    badge: rowBadges(state, table),
+    showsTakingPlace: true,
+  };
   const canAdvise = !turn.placed && !stage.isHalted && !isDispute(game);
   return h(
     "div.columns.around-table",

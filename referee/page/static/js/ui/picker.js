@@ -19,7 +19,7 @@ import { say } from "./words.js";
 
 /**
  * Cards that cannot be picked because they lie somewhere else. `where` says so about one of them.
- * @typedef {{cards: Card[], where: (card: number) => string}} Heap
+ * @typedef {{cards: Card[], where: (card: number) => string}} CardGroup
  */
 
 /**
@@ -29,7 +29,7 @@ import { say } from "./words.js";
  * @property {string} hint
  * @property {string[]} [players] Those who play the round, on whom the deck may depend.
  * @property {Card[]} picked
- * @property {Heap[]} elsewhere
+ * @property {CardGroup[]} elsewhere
  * @property {(cards: any[], added: boolean) => void} change
  * @property {(() => void) | false} [onward] Moves on to the next thing to pick.
  * @property {() => void} [done] What Done does, where it does more than close the picker.

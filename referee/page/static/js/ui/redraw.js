@@ -55,6 +55,6 @@ function rescueFocus() {
 }
 
 /** Whether the user has asked their system for reduced motion. */
-export function prefersCalm() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -13,11 +13,11 @@ import { say } from "./words.js";
  * @typedef {object} Layout
  * @property {Card[][]} rows
  * @property {Marker | null} [marker]
- * @property {boolean} [showsBrink] Whether to draw the place whose card would take the row.
+ * @property {boolean} [showsTakingPlace] Whether to draw the place whose card takes the row.
  * @property {number[]} [marked] The numbers of the rows to draw attention to.
  * @property {(row: number) => Content} [badge] What else lies beside a row.
  * @property {(row: number) => Content} [action] A button that lies over a row.
- * @property {(card: Card, row: number) => Attributes} [dress] Further attributes for one card.
+ * @property {(card: Card, row: number) => Attributes} [cardAttributes] Added to one card.
  */
 
 // These keep cards at a size that suits a phone; a longer row wraps.
@@ -31,14 +31,14 @@ const MAX_PLACES = 10;
  * @param {Capabilities | undefined} capabilities
  */
 export function tableRows(label, layout, capabilities) {
-  const { rows, marker, marked = [], action, badge, dress } = layout;
+  const { rows, marker, marked = [], action, badge, cardAttributes } = layout;
   const filled = rows.map((row, index) => {
     const number = index + 1;
     const places = stacks(row).map((stack) =>
       h(
         "span.place",
         { key: String(stack[0]) },
-        stack.map((card) => cardFace(card, dress?.(card, number))),
+        stack.map((card) => cardFace(card, cardAttributes?.(card, number))),
       ),
     );
     const length = capabilities?.rowLength(number) ?? 0;
@@ -54,7 +54,7 @@ export function tableRows(label, layout, capabilities) {
       class: marked.includes(number) && "marked",
     };
     const head = [h("span", { "aria-hidden": true }, number), beside, badge?.(number)].flat(2);
-    const brink = layout.showsBrink && length > 0 && h("span.place.brink", {}, icon("bull"));
+    const brink = layout.showsTakingPlace && length > 0 && h("span.place.brink", {}, icon("bull"));
     return h(
       "div.row",
       attributes,
@@ -89,7 +89,7 @@ function stacks(row) {
  * @param {Capabilities | undefined} capabilities
  */
 function markerBadge({ direction }, capabilities) {
-  const label = headed(capabilities?.markerName ?? "", direction);
+  const label = withDirection(capabilities?.markerName ?? "", direction);
   const drawing = direction ?? (capabilities?.markerFillsAPlace ? "bull" : "flag");
   return h("span.marker", { role: "img", "aria-label": label, title: label }, icon(drawing));
 }
@@ -99,7 +99,7 @@ function markerBadge({ direction }, capabilities) {
  * @param {string} what
  * @param {Marker["direction"]} direction
  */
-export function headed(what, direction) {
+export function withDirection(what, direction) {
   if (!direction) return what;
   return direction === "up"
     ? say("{what}, heading up", { what })
