@@ -96,3 +96,14 @@ def test_a_game_taken_from_a_checked_file_of_all_games_keeps_its_identity(person
     person.check(stale)
     person.tap("Keep score in this game")
     person.sees("This game is already here")
+
+
+def test_an_exported_sheet_opens_with_its_late_joiner(person):
+    first = {"absent": ["Cat"], "claimed": {"penalties": {"Ann": 10, "Bob": 20}}}
+    record = record_of(["Ann", "Bob", "Cat"], first, (1, 2, 13), scores_before={"Cat": 20})
+    person.store(shelved(record))
+    person.check(person.download("Export CSV"), "sheet.csv")
+    person.page.evaluate("localStorage.clear()")
+    person.tap("Keep score in this game")
+    opened = person.saved_record()
+    assert (opened["rounds"], opened["scores_before"]) == (record["rounds"], {"Cat": 20})

@@ -169,7 +169,7 @@ def test_logged_games_are_added_in_one_step_and_never_twice(person):
 )
 def test_the_new_screens_pass_axe_and_fit_the_width(visit, axe_source, device):
     person = visit(**device)
-    long_names = finished("2026-05-09", **{"W" * 40: 5, "<b>Ann</b>": 70})
+    long_names = finished("2026-05-09", **{"W" * 40: 5, "<b>Ann</b>": 70, "Grandmother": 9})
     impossible = record_of(["Ann", "Bob"], (200, 200))
     person.store(shelved(LAST_YEAR, JUNIOR, UNFINISHED, impossible, long_names, LAST_NIGHT))
     person.page.evaluate(axe_source)
@@ -182,7 +182,9 @@ def test_the_new_screens_pass_axe_and_fit_the_width(visit, axe_source, device):
     person.sees("The text is copied.")
     passes()
     person.confirm("Close")
-    expect(season_rows(person)).to_have_count(7)
+    expect(season_rows(person)).to_have_count(8)
+    long, short = (person.button(name).locator(".name") for name in ("Grandmother", "Eve"))
+    assert long.bounding_box()["height"] == short.bounding_box()["height"]  # It is not broken.
     person.page.get_by_text("Kept only in this browser").click()
     passes()
     open_person(person, "Ann")
