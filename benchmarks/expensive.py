@@ -3,9 +3,11 @@
 `benchmarks.search` looks for costly rules and table sizes, `benchmarks.swelling` for costly shapes.
 """
 
+import json
 from itertools import count, islice
 from string import ascii_lowercase
 
+import referee
 from benchmarks.workloads import (
     LONG_NAMES,
     SHORT_NAMES,
@@ -17,11 +19,12 @@ from benchmarks.workloads import (
     sheet,
     unrecorded,
 )
-from referee.importers.bg_stats import MAX_PLAYS
 from referee.scoring.report import MAX_ROUNDS
 from referee.wire.codec import MAX_BODY_BYTES, MAX_NESTING
 from referee.wire.operations.files import CHECK_FILE
+from referee.wire.operations.match import PLAY_MOVE, START_MATCH
 from referee.wire.schemas.pieces import MAX_DECK_SIZE
+from tests.support.calls import call
 from tests.support.files import workbook
 from tests.support.games import NAMES
 from tests.support.load import JSON
@@ -124,6 +127,21 @@ def strong_bots(player_count, **rules):
     return compact(start), "/v1/matches", JSON
 
 
+def _ten_moves():
+    """Ten timeouts in one request, each of which sets a table of strong bots thinking."""
+    match = call(START_MATCH, json.loads(strong_bots(10)[0]))["match"]
+    moves = [{"player": NAMES[0], "bot": "strong"}] * 10
+    return compact({"match": match, "moves": moves}), PLAY_MOVE.path, JSON
+
+
+def _whole_history():
+    """Every step of a ten-player match of 100 rounds, translated."""
+    match = referee.Match(LONG_NAMES, referee.Rules(round_count=MAX_ROUNDS), seed=6)
+    while not match.game_over:
+        match.play(match.options(match.waiting_for[0])[0])
+    return compact({"match": match.save(), "since": 0}), f"{PLAY_MOVE.path}?lang=de", JSON
+
+
 def misranked_export(plays=900):
     """With 11 findings a play, this many are just within the limit."""
     seats = [{"score": 70 + seat, "rank": 10 - seat, "winner": True} for seat in range(10)]
@@ -139,7 +157,7 @@ def _export(player, score):
     def seats(play):
         return [{"playerRefId": player(play, seat), "score": score} for seat in range(10)]
 
-    plays = [{"gameRefId": 1, "playerScores": seats(play)} for play in range(MAX_PLAYS)]
+    plays = [{"gameRefId": 1, "playerScores": seats(play)} for play in range(2_000)]
     return compact({"players": [], "games": [{"id": 1, "bggId": 432}], "plays": plays})
 
 
@@ -194,6 +212,8 @@ def requests():
         "match, four strong bots with hands of 20 and the cow",
         strong_bots(5, variants=["jumping_cow"], hand_size=20),
     )
+    yield "match, ten moves among strong bots", _ten_moves()
+    yield "match, every step of 100 rounds, in German", _whole_history()
     yield "sheet of 100 rounds", (sheet(), f"{SHEET}?target=100000", CSV)
     yield "sheet of separators", (_filled(b"", b",;\t", b""), SHEET, CSV)
     yield "sheet of 5,000 names across and down", wide_and_tall()
