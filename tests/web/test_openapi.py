@@ -42,11 +42,17 @@ def test_the_csv_example_replays_and_comes_back_clean(client):
     assert response.headers["Referee-Verdict"] == "consistent"
 
 
-def test_every_code_in_the_source_is_documented():
+def test_every_code_in_the_source_is_listed_as_known():
     source = "".join(path.read_text() for path in (ROOT / "referee").rglob("*.py"))
-    codes = set(re.findall(r'(?:Fault\(|Note\(|Slip\(|code=)\s*"(\w+)"', source))
+    codes = set(re.findall(r'(?:Fault\(|Note\(|Cause\(|code=)\s*"(\w+)"', source))
+    known = {
+        word
+        for schema in SPEC["components"]["schemas"].values()
+        for field in schema["properties"].values()
+        for word in field.get("x-extensible-enum", ())
+    }
     assert len(codes) > 30
-    assert {code for code in codes if code not in json.dumps(SPEC["components"])} == set()
+    assert codes - known == set()
 
 
 def test_the_docs_need_nothing_from_outside(client):

@@ -1,6 +1,6 @@
 """What the service answers about a file."""
 
-from referee.wire.schemas.describing import Answer, anything, many, one, text
+from referee.wire.schemas.describing import Answer, anything, many, one, text, word
 from referee.wire.schemas.reports import RoundScoreSchema, SheetReportSchema
 from referee.wire.schemas.season import TallySchema
 
@@ -25,16 +25,16 @@ class GameReportSchema(SheetReportSchema):
 class FileNoteSchema(Answer):
     """Something in the file that was not checked."""
 
-    code = text("passed_over, summary, not_calculated or unreadable_sheet.")
+    code = word("passed_over summary not_calculated unreadable_sheet")
     message = text()
 
 
 class CheckedFileSchema(Answer):
     """The check of every game in a file."""
 
-    kind = text(
-        "sheet, workbook, bg_stats, bgg_plays, saved_games, typed_game, record, piles, or "
-        "several for a mixture."
+    kind = word(
+        "sheet workbook bg_stats bgg_plays saved_games typed_game record piles several",
+        "A mixture is several.",
     )
     games = many(one(GameReportSchema), "In the file's order.")
     players = many(one(TallySchema), "Best mean place first.")

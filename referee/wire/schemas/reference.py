@@ -1,6 +1,6 @@
 """What the service answers about what it knows."""
 
-from referee.wire.schemas.describing import Answer, flag, integer, many, one, sometimes, text
+from referee.wire.schemas.describing import Answer, flag, integer, many, one, sometimes, text, word
 from referee.wire.schemas.play import MarkerSchema
 
 
@@ -10,14 +10,14 @@ class SpecialCardSchema(Answer):
     kind = text()
     name = text()
     summary = text()
-    names = many(text(), "What a use of it names. Known: card, row.")
+    names = many(word("card row"), "What a use of it names.")
 
 
 class VariantSchema(Answer):
     """A way to play, and how well its rules are sourced."""
 
     id = text("For `rules.variants`, or for `rules.mode` if the game is junior.")
-    game = text("classic or junior.")
+    game = word("classic junior")
     name = text()
     summary = text()
     how_to_play = many(text(), "The whole rules with the default settings, in short paragraphs.")
@@ -42,7 +42,7 @@ class VariantSchema(Answer):
     has_advice = flag()
     has_x_rows = flag()
     special_cards = many(one(SpecialCardSchema))
-    sourcing = text("Whose word the rules are. Known: publisher, distributor, reported.")
+    sourcing = word("publisher distributor reported", "Whose word the rules are.")
     source = text()
     rulings = many(text(), "Our own decisions, where the sources are silent.")
 

@@ -1,5 +1,6 @@
 """What the service answers about a physical game."""
 
+from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import JuniorStepSchema, StandingSchema, StepSchema
 from referee.wire.schemas.describing import (
     Answer,
@@ -10,6 +11,7 @@ from referee.wire.schemas.describing import (
     many,
     one,
     text,
+    word,
 )
 from referee.wire.schemas.junior import JuniorRulesSchema
 from referee.wire.schemas.play import MarkerSchema, RulesSchema
@@ -18,22 +20,23 @@ from referee.wire.schemas.play import MarkerSchema, RulesSchema
 class FindingSchema(Answer):
     """Something wrong or unknown in a physical game."""
 
-    code = text(
-        "Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, "
-        "absent_player, card_count, impossible_score, too_many_findings. Warnings: "
-        "choice_unknown, counted_as_it_lies, missing_score, notation_uncertain, text_not_read, "
-        "name_uncertain."
+    code = word(
+        " ".join(ERRORS[409].codes) + " wrong_rows wrong_penalty wrong_score wrong_winner "
+        "wrong_place absent_player card_count impossible_score too_many_findings choice_unknown "
+        "counted_as_it_lies missing_score notation_uncertain text_not_read name_uncertain",
+        "The codes from choice_unknown on are warnings.",
     )
-    severity = text("error or warning.")
+    severity = word("error warning")
     pointer = text(null=True)
     round = integer(null=True)
     turn = integer("Null for a claim about a whole round.", null=True)
     player = text(null=True)
     expected = anything("What the rules give.")
     actual = anything("What was written.")
-    likely_cause = text(
-        "A slip that reproduces the claim exactly. Known: row_not_taken, took_early, "
-        "inserted_in_row, seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.",
+    likely_cause = word(
+        "row_not_taken took_early inserted_in_row seat_order wrong_row scores_swapped "
+        "counted_cards took_own_card",
+        "A human mistake that gives exactly what was written.",
         null=True,
     )
     message = text()
@@ -85,7 +88,7 @@ class AsWrittenSchema(Answer):
 class ReportSchema(Answer):
     """The check of a physical game. Scores and winners are by the rules, not by the claims."""
 
-    verdict = text("consistent, inconsistent (there is an error) or undetermined.")
+    verdict = word("consistent inconsistent undetermined", "Any error makes it inconsistent.")
     findings = many(one(FindingSchema), "In game order.")
     rules = one(RulesSchema)
     players = many(text())
@@ -120,7 +123,7 @@ class CellSchema(Answer):
 class SheetReportSchema(ReportSchema):
     """The check of a score sheet."""
 
-    notation = text("How the sheet was read: per_round, running, countdown or totals.", null=True)
+    notation = word("per_round running countdown totals", "How the sheet was read.", null=True)
     junior = one(JuniorRulesSchema, "Its rules, if the sheet was marked as Junior.", null=True)
     title = text("What the file calls this game.", null=True)
     reading = text("How the sheet was read, in words.")
