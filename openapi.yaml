@@ -3663,11 +3663,25 @@ components:
       description: Something wrong or unknown in a physical game.
       type: object
       properties:
-        code: {type: string, description: 'Errors: any 409 code, wrong_rows, wrong_penalty, wrong_score,
-            wrong_winner, wrong_place, absent_player, card_count, impossible_score, too_many_findings.
-            Warnings: choice_unknown, counted_as_it_lies, missing_score, notation_uncertain, text_not_read,
-            name_uncertain.'}
-        severity: {type: string, description: error or warning.}
+        code:
+          type: string
+          description: 'The codes from choice_unknown on are warnings. Known: duplicate_card, card_not_in_deck,
+            card_not_in_hand, row_not_ascending, row_too_long, unknown_player, duplicate_player, player_count,
+            missing_play, too_many_plays, out_of_turn, stale_move, illegal_choice, unneeded_choice, incompatible_rules,
+            inconsistent_state, round_over, round_incomplete, game_over, unreadable_sheet, unreadable_file,
+            wrong_rows, wrong_penalty, wrong_score, wrong_winner, wrong_place, absent_player, card_count,
+            impossible_score, too_many_findings, choice_unknown, counted_as_it_lies, missing_score, notation_uncertain,
+            text_not_read, name_uncertain.'
+          x-extensible-enum: [duplicate_card, card_not_in_deck, card_not_in_hand, row_not_ascending, row_too_long,
+            unknown_player, duplicate_player, player_count, missing_play, too_many_plays, out_of_turn,
+            stale_move, illegal_choice, unneeded_choice, incompatible_rules, inconsistent_state, round_over,
+            round_incomplete, game_over, unreadable_sheet, unreadable_file, wrong_rows, wrong_penalty,
+            wrong_score, wrong_winner, wrong_place, absent_player, card_count, impossible_score, too_many_findings,
+            choice_unknown, counted_as_it_lies, missing_score, notation_uncertain, text_not_read, name_uncertain]
+        severity:
+          type: string
+          description: 'Known: error, warning.'
+          x-extensible-enum: [error, warning]
         pointer:
           type: [string, 'null']
         round:
@@ -3681,8 +3695,10 @@ components:
         actual: {description: What was written.}
         likely_cause:
           type: [string, 'null']
-          description: 'A slip that reproduces the claim exactly. Known: row_not_taken, took_early, inserted_in_row,
-            seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.'
+          description: 'A human mistake that gives exactly what was written. Known: row_not_taken, took_early,
+            inserted_in_row, seat_order, wrong_row, scores_swapped, counted_cards, took_own_card.'
+          x-extensible-enum: [row_not_taken, took_early, inserted_in_row, seat_order, wrong_row, scores_swapped,
+            counted_cards, took_own_card]
         message: {type: string}
         line:
           type: [integer, 'null']
@@ -3780,7 +3796,10 @@ components:
       description: The check of a physical game. Scores and winners are by the rules, not by the claims.
       type: object
       properties:
-        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        verdict:
+          type: string
+          description: 'Any error makes it inconsistent. Known: consistent, inconsistent, undetermined.'
+          x-extensible-enum: [consistent, inconsistent, undetermined]
         findings:
           type: array
           description: In game order.
@@ -3891,7 +3910,10 @@ components:
       description: The check of one round's piles.
       type: object
       properties:
-        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        verdict:
+          type: string
+          description: 'Any error makes it inconsistent. Known: consistent, inconsistent, undetermined.'
+          x-extensible-enum: [consistent, inconsistent, undetermined]
         findings:
           type: array
           description: In game order.
@@ -4040,7 +4062,10 @@ components:
       description: The check of a score sheet.
       type: object
       properties:
-        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        verdict:
+          type: string
+          description: 'Any error makes it inconsistent. Known: consistent, inconsistent, undetermined.'
+          x-extensible-enum: [consistent, inconsistent, undetermined]
         findings:
           type: array
           description: In game order.
@@ -4093,7 +4118,8 @@ components:
           - {type: 'null'}
         notation:
           type: [string, 'null']
-          description: 'How the sheet was read: per_round, running, countdown or totals.'
+          description: 'How the sheet was read. Known: per_round, running, countdown, totals.'
+          x-extensible-enum: [per_round, running, countdown, totals]
         junior:
           description: Its rules, if the sheet was marked as Junior.
           anyOf:
@@ -4146,7 +4172,10 @@ components:
       description: The check of one game in a file.
       type: object
       properties:
-        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        verdict:
+          type: string
+          description: 'Any error makes it inconsistent. Known: consistent, inconsistent, undetermined.'
+          x-extensible-enum: [consistent, inconsistent, undetermined]
         findings:
           type: array
           description: In game order.
@@ -4199,7 +4228,8 @@ components:
           - {type: 'null'}
         notation:
           type: [string, 'null']
-          description: 'How the sheet was read: per_round, running, countdown or totals.'
+          description: 'How the sheet was read. Known: per_round, running, countdown, totals.'
+          x-extensible-enum: [per_round, running, countdown, totals]
         junior:
           description: Its rules, if the sheet was marked as Junior.
           anyOf:
@@ -4246,15 +4276,22 @@ components:
       description: Something in the file that was not checked.
       type: object
       properties:
-        code: {type: string, description: 'passed_over, summary, not_calculated or unreadable_sheet.'}
+        code:
+          type: string
+          description: 'Known: passed_over, summary, not_calculated, unreadable_sheet.'
+          x-extensible-enum: [passed_over, summary, not_calculated, unreadable_sheet]
         message: {type: string}
       required: [code, message]
     CheckedFile:
       description: The check of every game in a file.
       type: object
       properties:
-        kind: {type: string, description: 'sheet, workbook, bg_stats, bgg_plays, saved_games, typed_game,
-            record, piles, or several for a mixture.'}
+        kind:
+          type: string
+          description: 'A mixture is several. Known: sheet, workbook, bg_stats, bgg_plays, saved_games,
+            typed_game, record, piles, several.'
+          x-extensible-enum: [sheet, workbook, bg_stats, bgg_plays, saved_games, typed_game, record, piles,
+            several]
         games:
           type: array
           description: In the file's order.
@@ -4772,7 +4809,10 @@ components:
       description: The check of a Junior game, which counts as round 1.
       type: object
       properties:
-        verdict: {type: string, description: 'consistent, inconsistent (there is an error) or undetermined.'}
+        verdict:
+          type: string
+          description: 'Any error makes it inconsistent. Known: consistent, inconsistent, undetermined.'
+          x-extensible-enum: [consistent, inconsistent, undetermined]
         findings:
           type: array
           description: In game order.
@@ -4834,15 +4874,21 @@ components:
         summary: {type: string}
         names:
           type: array
-          description: 'What a use of it names. Known: card, row.'
-          items: {type: string}
+          description: What a use of it names.
+          items:
+            type: string
+            description: 'Known: card, row.'
+            x-extensible-enum: [card, row]
       required: [kind, name, names, summary]
     Variant:
       description: A way to play, and how well its rules are sourced.
       type: object
       properties:
         id: {type: string, description: 'For `rules.variants`, or for `rules.mode` if the game is junior.'}
-        game: {type: string, description: classic or junior.}
+        game:
+          type: string
+          description: 'Known: classic, junior.'
+          x-extensible-enum: [classic, junior]
         name: {type: string}
         summary: {type: string}
         how_to_play:
@@ -4886,8 +4932,10 @@ components:
         special_cards:
           type: array
           items: {$ref: '#/components/schemas/SpecialCard'}
-        sourcing: {type: string, description: 'Whose word the rules are. Known: publisher, distributor,
-            reported.'}
+        sourcing:
+          type: string
+          description: 'Whose word the rules are. Known: publisher, distributor, reported.'
+          x-extensible-enum: [publisher, distributor, reported]
         source: {type: string}
         rulings:
           type: array

@@ -12,6 +12,7 @@ from referee.wire.problems import ERRORS
 from tests.support.games import VARIANTS
 from tests.support.servers import BIN, ROOT, program
 
+PACKAGE = ROOT / "referee"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -60,3 +61,11 @@ def test_the_rules_page_rates_every_variant_as_the_api_does():
 def test_the_api_page_lists_every_error_code():
     text = (ROOT / "docs" / "api.md").read_text()
     assert [c for error in ERRORS.values() for c in error.codes if f"`{c}`" not in text] == []
+
+
+def test_the_architecture_page_names_only_files_that_exist():
+    text = (ROOT / "docs" / "architecture.md").read_text()
+    paths = re.findall(r"`(\w+/[\w/.]*)`", text)
+    assert len(paths) > 30
+    missing = [one for one in paths if not any((top / one).exists() for top in (ROOT, PACKAGE))]
+    assert missing == []
