@@ -7,14 +7,19 @@ from itertools import islice
 
 from referee.engine.faults import Refusal
 from referee.importers.limits import OF_SHEETS, FileBudget
-from referee.importers.sheets.cells.lines import Line, NoSheet, make_lines, position, quoted, refuse
+from referee.importers.sheets.cells.lines import Line, NoSheet, make_lines, position, refuse
 from referee.importers.sheets.cells.meanings import GAME_KEYS, Kind, kind_of
 from referee.importers.sheets.cells.separators import split_text
 from referee.importers.sheets.cells.statements import target_in
-from referee.importers.sheets.checks import doubts, label_or_name
+from referee.importers.sheets.checks import general_rules, label_or_name
 from referee.importers.sheets.checks.report import add_findings
 from referee.importers.sheets.checks.rounds_or_games import check_game
-from referee.importers.sheets.checks.summaries import CheckedTable, count_once, merge_ranking
+from referee.importers.sheets.checks.summaries import (
+    CheckedTable,
+    count_once,
+    merge_ranking,
+    why_not_points,
+)
 from referee.importers.sheets.layouts.blocks import Block, find_blocks, named_winner
 from referee.importers.sheets.layouts.games import read_block, split_into_games
 from referee.importers.sheets.layouts.rows import ParsedGame
@@ -91,7 +96,7 @@ def _check_both_ways(
             name = word.text.rstrip(":")
             if label_or_name.is_better_as_name(name, as_label, table.games):
                 if not label_or_name.is_among_players(name, table.games):
-                    add_findings(table.games[0], doubts.uncertain_name(word))
+                    add_findings(table.games[0], general_rules.uncertain_name(word))
                 return table
     if isinstance(outcome, Refusal):
         raise outcome
@@ -108,7 +113,7 @@ def _check_block(block: Block, settings: Settings, is_free_text: bool, room: int
     games = [game for table in tables for game in split_into_games(table)]
     rows = [row for game in games for row in game.rows or filter(None, [game.totals])]
     settings, about_target = _with_sheets_target(block, settings)
-    if not_points := _not_points(block, games[0], settings):
+    if not_points := why_not_points(block, games[0], settings):
         return CheckedTable(first.line, [], rows, Note("passed_over", not_points))
     _add_named_winners(block, games)
     for game in games:
@@ -119,33 +124,9 @@ def _check_block(block: Block, settings: Settings, is_free_text: bool, room: int
         report.title = ", ".join(filter(None, [block.title, report.title])) or None
     if not any(row.column for row in rows):  # Games in columns are in order already.
         reports.sort(key=lambda report: list(map(position, report.cells[-1:])))
-    doubts.apply_rules(block, [row for table in tables for row in table.rows], games, reports)
+    all_rows = [row for table in tables for row in table.rows]
+    general_rules.apply_rules(block, all_rows, games, reports)
     return CheckedTable(first.line, reports, rows)
-
-
-def _not_points(block: Block, game: ParsedGame, settings: Settings) -> Phrase | None:
-    """Say why a list of fees or the like is no game.
-
-    Under an unknown heading, numbers must end a game and not all be round. Under just a title,
-    either will do.
-    """
-    rows = game.rows or list(filter(None, [game.totals]))
-    if len(rows) != 1 or not (numbers := rows[0].figures.values()):
-        return None
-    has_ended = max(numbers) >= settings.rules.target or min(numbers) < 0
-    may_be_result = has_ended or not settings.has_target or bool(settings.notation)
-    are_round = all(number % 5 == 0 for number in numbers)
-    if heading := doubts.unknown_heading(game):
-        is_game = may_be_result and not are_round
-    else:
-        heading = block.titles[-1].first if block.titles and not block.header else None
-        is_game = may_be_result or not are_round or len(numbers) < 3 or not any(numbers)
-    if is_game or heading is None:
-        return None
-    return sentences(
-        say("The numbers under {text} are no points.", text=quoted(heading.text)),
-        say("If they are, call them Points."),
-    )
 
 
 def _add_named_winners(block: Block, games: Sequence[ParsedGame]) -> None:
@@ -168,5 +149,5 @@ def _with_sheets_target(block: Block, settings: Settings) -> tuple[Settings, Phr
         return settings, None
     settings = settings.with_target(target)
     if settings.rules.target != target or not settings.has_target:
-        return settings, doubts.passed_over([block.target])
+        return settings, general_rules.passed_over([block.target])
     return settings, say("The sheet says that the game goes to {target}.", target=target)

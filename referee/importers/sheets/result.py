@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from referee.engine.faults import Refusal
 from referee.importers.sheets.cells.figures import value
 from referee.importers.sheets.cells.meanings import Kind
-from referee.importers.sheets.checks.doubts import passed_over
+from referee.importers.sheets.checks.general_rules import passed_over
 from referee.importers.sheets.checks.rivals import best_report
 from referee.importers.sheets.layouts.rows import Label, ParsedGame, Row
 from referee.importers.sheets.readings.chains import read_chains

@@ -1,6 +1,6 @@
 """True games, written down in every layout and notation, with or without one slip.
 
-`python -m tests.importers.sheets.generated` prints the shares that docs/checking.md gives.
+`python -m tests.importers.sheets.generated` prints the shares that docs/sheets.md gives.
 """
 
 import csv

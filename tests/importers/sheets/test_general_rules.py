@@ -60,6 +60,7 @@ def test_a_result_in_a_chat_is_never_misread_in_silence():
         "Jo wins with 18, Tom 42, Liz 71",
         f"Tom  10:14 PM\n{LINE}\nLiz  10:15 PM\nnever again",
         f"Tom: {LIST}",
+        f"{LIST}\nIMG_0412.jpg",
         f"[09.01.26, 22:41:07] +47 123 45 678: {LINE}",
         f"Results: {LIST}",
         f"After 3 rounds: {LINE}",
@@ -70,6 +71,11 @@ def test_a_result_in_a_chat_is_never_misread_in_silence():
 def test_what_stands_around_a_result_changes_nothing(text):
     report = game(text)
     assert (report.scores, report.findings) == (TRUE, [])
+
+
+@pytest.mark.parametrize("text", ["Liz 71\nTom 42\nJo", "liz,71\ntom,42\njo,"])
+def test_a_listed_name_without_points_is_still_a_player(text):
+    assert codes(game(text)) == ["missing_score"]
 
 
 def test_a_name_may_be_a_month():
@@ -118,6 +124,9 @@ def test_known_kinds_of_numbers_draw_no_warning(text):
         ("We ended with Tom and Jo 18, Max 47, Liz 75", "We ended with Tom and Jo"),
         ("Tom & Jo 18\nMax 47\nLiz 75", "Tom & Jo"),
         ("Tom, Jo 18, Liz 75", "Tom"),
+        ("Tom + Jo 18\nMax 47\nLiz 75", "Tom +"),
+        (f"Season 2\n{LIST}", "Season"),
+        (f"{LIST}\n👍 20", "👍"),
         (f"Heute {LINE}", "Heute Liz"),
         (f"Summer Cup 3\n{LIST}", "Summer Cup"),
         (f"Hyttetur 3\n\n{LIST}", "Hyttetur"),
@@ -130,6 +139,11 @@ def test_a_doubtful_name_draws_a_warning(text, name):
     [warning] = game(text).findings
     assert (warning.code, warning.severity) == ("name_uncertain", "warning")
     assert f"“{name}”" in warning.message
+
+
+def test_every_game_has_its_own_warning():
+    text = "".join(f"Game {n}: Liz 70, Tom {n}. Max ended on 30\n" for n in range(1, 10))
+    assert list(map(codes, referee.check_file(text).games)) == [["text_not_read"]] * 9
 
 
 def test_names_under_a_heading_are_not_doubted():
@@ -157,6 +171,7 @@ def test_a_label_whose_sums_mostly_hold_stays_a_label():
         ("Round,Liz,Liz,Jo\n1,30,4,12\n2,38,6,20", "Two columns are named “Liz”"),
         ("Liz 71, Tom 42, Liz 18", "Two players are named “Liz”"),
         ("Liz 71\nTom 42 ½\nJo 18", "“42 ½” is not a whole number"),
+        ("Liz >66, Tom 42, Jo 18", "“>66” is not a whole number"),
         ("Liz 71, Tom 42.5, Jo 18", "“42.5” is not a whole number"),
         (f"{LIST}\nMax ended up on 9\nWinner: Max", "“Max ended up on 9” was not read"),
         ("Name,Fee paid\nLiz,20\nTom,20\nJo,0", "under “Fee paid” are no points"),

@@ -32,6 +32,7 @@ def errors(report):
         "Player 1 2 Total Place\nAnn 12 5 17 2\nBob 7 3 10 1",
         "Round 1: Ann 12, Bob 7\nRound 2: Bob 3, Ann 5\nTotal: Ann 17, Bob 10",
         "Runde 1\nAnn 12\nBob 7\n\nRunde 2\nAnn 5\nBob 3\n\nGesamt\nAnn 17\nBob 10",
+        "Round one\nAnn 12\nBob 7\nRound two\nAnn 5\nBob 3",
         "Ann,12\nBob,7\nAnn,5\nBob,3",
         "Round,Name,Points\n1,Ann,12\n1,Bob,7\n2,ANN,5\n2,bob,3",
         "1,Ann,12\n1,Bob,7\n2,Ann,5\n2,Bob,3",

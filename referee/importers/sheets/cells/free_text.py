@@ -124,8 +124,10 @@ def _parts(text: str, tokens: Tokens, below: Tokens) -> list[Tokens]:
                 token for token in tokens if not is_trophy(token.text) or token.kind != "mark"
             ]
         return split_line(text, tokens)
-    if len(tokens) == 2 and (tokens[0].text.endswith(":") or stands_for_score(tokens[1].text)):
-        return [tokens]  # Such as "Ann: out", which must not pass for a remark.
+    if len(tokens) == 2:
+        name, word = tokens
+        if name.text.endswith(":") or (name.is_name and stands_for_score(word.text)):
+            return [tokens]  # Such as "Ann: out", which must not pass for a remark.
     headings = [] if text.endswith(":") else _headings(text, tokens, below)
     return [headings if len(headings) > 1 else whole]
 

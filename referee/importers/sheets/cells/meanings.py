@@ -102,7 +102,10 @@ _SPELT_ROUND = re.compile(
     rf"{words('round')})"
 )
 _SPELT_NUMBERS = NUMBER_WORDS | ROMAN_NUMERALS
-_NOT_WHOLE = re.compile(rf"-?[0-9]+(?:[.,][0-9]+| ?(?:{FRACTION}))(?: ?{words('unit')})?")
+# Such as 19.5, 19 ½, 66+ or ~20.
+_NOT_WHOLE = re.compile(
+    rf"(?:-?[0-9]+(?:[.,][0-9]+| ?(?:{FRACTION})|\+)|[<>~][0-9]+)(?: ?{words('unit')})?"
+)
 _MAX_LABEL_LENGTH = 60
 
 

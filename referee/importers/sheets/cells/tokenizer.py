@@ -25,18 +25,20 @@ _NOT_POINTS = "|".join(
         rf"{words('title')}|{YEAR}|[€$£] ?[0-9][0-9.,]*|[0-9]{{1,9}}(?:[.,][0-9]+)? ?[€$£%]",
     ]
 )
+# A sign that is attached to a word, or is part of an arrow, only keeps things apart.
+_SIGN = r"(?:(?<![\w-])[+-]|(?<![\w=-])[<>~])"
 _NUMBER = r"[0-9]+(?:\.[0-9]+|,00)?"
 _SUM = rf"{_NUMBER}(?:(?:[+-]| \+ ){_NUMBER})+(?: ?= ?-?[0-9]+)?"
-_SINGLE = rf"{_NUMBER}(?: ?\(-?[0-9]+\)|/-?[0-9]+| ?(?:{FRACTION}))?"
+_SINGLE = rf"{_NUMBER}(?: ?\(-?[0-9]+\)|/-?[0-9]+| ?(?:{FRACTION})|\+)?"
 # The range adds the combining marks of many scripts, which `\w` leaves out.
 _LETTER = r"(?:[^\W_]|[\u0300-\u1fff])"
 _TOKEN = re.compile(
     rf"(?P<label>(?:{_NOT_POINTS}){_END})"
     rf"|(?P<ordinal>(?<![(\w]){_SMALL}[.)](?![0-9.]))"
-    rf"|(?P<figure>(?:= ?)?(?:(?<![\w-])[+-])?(?:{_SUM}|{_SINGLE})(?: ?{words('unit')})?{_END})"
+    rf"|(?P<figure>(?:= ?)?{_SIGN}?(?:{_SUM}|{_SINGLE})(?: ?{words('unit')})?{_END})"
     r"|(?P<blank>(?<!\S)(?:--?|\?)(?![^\s,;])(?![^\w?-]*[^\W\d]))"
     r"|(?P<mark>[🏆👑🏅]|(?<=[0-9] )[*✓✔⭐]$)"
-    rf"|(?P<word>(?:'?{_LETTER}(?:{_LETTER}|['\u2019./*_-](?=[^\W\d_]))*"
+    rf"|(?P<word>(?:'?{_LETTER}(?:{_LETTER}|['\u2019./*-](?=[^\W\d_])|_(?=[^\W_]))*"
     r"(?:(?<=\b[^\W\d])\.|(?<=\b[DMS][rt])\.)?"
     r"|(?<=[^\W\d] )\([^()\d]*\)|^#(?= )|^\W(?=:? -?[0-9][\W\d]*$))(?: ?:(?=[\W\d]|$))?)",
     re.IGNORECASE,

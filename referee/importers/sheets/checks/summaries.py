@@ -1,16 +1,18 @@
-"""Making sure that a game counts once: a table that repeats or adds up others is left out."""
+"""Making sure that a game counts once: summaries of other games and lists of fees are left out."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from referee.importers.sheets.cells.lines import position
+from referee.importers.sheets.cells.lines import position, quoted
 from referee.importers.sheets.cells.names import name_key
+from referee.importers.sheets.checks.general_rules import unknown_heading
 from referee.importers.sheets.checks.report import add_findings
-from referee.importers.sheets.layouts.rows import Row, mostly_add_up
+from referee.importers.sheets.layouts.blocks import Block
+from referee.importers.sheets.layouts.rows import ParsedGame, Row, mostly_add_up
 from referee.importers.sheets.readings.sums import wrong_sum
+from referee.importers.sheets.settings import Settings
 from referee.narration.answers import Note
-from referee.scoring.report import errors
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import Phrase, say, sentences
 
@@ -119,18 +121,40 @@ def merge_ranking(game: SheetReport, table: CheckedTable) -> None:
             right = (
                 written + off if ranking.notation == "countdown" or written < 0 else true[player]
             )
-            message = _miscopied(player, written, right)
+            message = say(
+                "{player}'s total is written as {written}, but it is {true}.",
+                player=player,
+                written=written,
+                true=right,
+            )
             add_findings(game, wrong_sum(row.cells[player], right, written, message, player=player))
-    add_findings(game, *errors(ranking.findings))
+    add_findings(game, *(one for one in ranking.findings if one.code != "notation_uncertain"))
     game.reading = sentences(game.reading, say("The second table is taken for this game's result."))
     game.cells = sorted({*game.cells, *ranking.cells}, key=position)
     _leave_out(table, [])
 
 
-def _miscopied(player: str, written: int, true: int) -> Phrase:
-    return say(
-        "{player}'s total is written as {written}, but it is {true}.",
-        player=player,
-        written=written,
-        true=true,
+def why_not_points(block: Block, game: ParsedGame, settings: Settings) -> Phrase | None:
+    """Say why a list of fees or the like is no game, or return None if it is one.
+
+    Under an unknown heading, numbers must end a game and not all be round. Under just a title,
+    either will do.
+    """
+    if not game.only_row or not (numbers := game.only_row.figures.values()):
+        return None
+    has_ended = max(numbers) >= settings.rules.target or min(numbers) < 0
+    may_be_result = has_ended or not settings.has_target or bool(settings.notation)
+    # Two different multiples of 5 come up too often in true games to mean anything.
+    is_enough = len(numbers) > 2 or len(set(numbers)) == 1
+    are_round = is_enough and any(numbers) and all(number % 5 == 0 for number in numbers)
+    if heading := unknown_heading(game):
+        is_game = may_be_result and not are_round
+    else:
+        heading = block.titles[-1].first if block.titles and not block.header else None
+        is_game = may_be_result or not are_round
+    if is_game or heading is None:
+        return None
+    return sentences(
+        say("The numbers under {text} are no points.", text=quoted(heading.text)),
+        say("If they are, call them Points."),
     )

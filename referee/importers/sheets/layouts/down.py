@@ -50,7 +50,9 @@ def names_column(block: Block) -> int | None:
 def read_down(block: Block, side: int) -> list[ParsedGame]:
     """Return the rows of a table whose names are in the column `side`."""
     header = _header(block, side)
-    body = [replace(line, cells=dict(line.cells)) for line in block.body if _counts(line, side)]
+    in_lower_case = block.body[0].first.text.islower()
+    kept = [line for line in block.body if _is_in_table(line, side, in_lower_case)]
+    body = [replace(line, cells=dict(line.cells)) for line in kept]
     players = [line for line in body if side in line.cells and is_name(line.cells[side].text)]
     repeats = _names_repeat(players, side)
     _head_columns_before(header, players, side, repeats=repeats)
@@ -80,7 +82,7 @@ def _header(block: Block, side: int) -> Header:
     return dict(cells)
 
 
-def _counts(line: Line, side: int) -> bool:
+def _is_in_table(line: Line, side: int, in_lower_case: bool) -> bool:
     """Return whether a line is part of the table, and no prose or setting among its lines."""
     kind = kind_of(line.cells.get(side, line.first).text)
     if is_section(line) or kind is Kind.WINNER:
@@ -88,7 +90,8 @@ def _counts(line: Line, side: int) -> bool:
     if has_figures(line):
         return kind not in (*KEYS, Kind.PLAYER, Kind.REMARK, Kind.START)
     # A name without points is a player whose score is missing.
-    is_lone_name = line.first.column == side and is_plain_name(line.first.text)
+    text = line.first.text.capitalize() if in_lower_case else line.first.text
+    is_lone_name = line.first.column == side and is_plain_name(text)
     is_listed = not line.after_gap and (len(line.cells) > 1 or is_lone_name)
     return kind is Kind.NAME and side in line.cells and (is_listed or side > min(line.cells))
 

@@ -89,6 +89,13 @@ class ParsedGame:
     ranks: Ranks = field(default_factory=Ranks)
     is_free_text: bool = False
 
+    @property
+    def only_row(self) -> Row | None:
+        """Its one row of figures, if it has no more than that."""
+        if not self.rows:
+            return self.totals
+        return self.rows[0] if len(self.rows) == 1 else None
+
     def cells(self) -> list[Cell]:
         """Return the cells that were read for it, in the order of the sheet."""
         rows = [row for row in (self.opening, *self.rows, self.totals) if row]
