@@ -578,9 +578,10 @@ paths:
                     samples: 120
                     options:
                     - {card: 63, expected_points: 0.39, margin: 0.09, take_probability: 0.0, text: 'The
-                        63 is headed for row 2, which has 1 card. 22 unseen cards fit before it.'}
-                    - {card: 37, expected_points: 0.72, margin: 0.08, take_probability: 0.725, text: The
-                        37 fits no row as the table lies; the cheapest is row 1 (1 bullhead).}
+                        63 is headed for row 2, which has 1 card. 22 unseen cards could get there before
+                        it.'}
+                    - {card: 37, expected_points: 0.72, margin: 0.08, take_probability: 0.725, text: Right
+                        now the 37 fits no row. The cheapest row to take is row 1 (1 bullhead).}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1130,10 +1131,11 @@ paths:
                     samples: 120
                     options:
                     - {card: 57, expected_points: 0.88, margin: 0.61, take_probability: 0.067, text: 'The
-                        57 is headed for row 3, which has 4 cards. 4 unseen cards fit before it. The risk
-                        is that row 3 fills up first.'}
+                        57 is headed for row 3, which has 4 cards. 4 unseen cards could get there before
+                        it. The risk is that row 3 fills up first.'}
                     - {card: 38, expected_points: 1.57, margin: 0.77, take_probability: 0.0, text: 'The
-                        38 is headed for row 2, which has 1 card. No unseen card fits before it.'}
+                        38 is headed for row 2, which has 1 card. No unseen card can get there before
+                        it.'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}

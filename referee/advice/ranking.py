@@ -71,7 +71,7 @@ def advise(request: AdviceRequest) -> Advice:
     affordable = MAX_PLACEMENTS // (len(cards) * len(view.hand) * len(view.position.players))
     if samples > affordable:
         message = say(
-            "With hands and a table this large, advice can try at most {most} deals.",
+            "With so many cards and players, the advice can try at most {most} deals.",
             most=affordable,
         )
         raise Refusal(Fault("incompatible_rules", "/samples", message))

@@ -28,7 +28,8 @@ def _destination(view: View, card: int, outlook: Outlook) -> Phrase:
         )
     if end.side is None:
         return say(
-            "The {card} fits no row as the table lies; the cheapest is row {row} ({cost}).", **facts
+            "Right now the {card} fits no row. The cheapest row to take is row {row} ({cost}).",
+            **facts,
         )
     if outlook.row_cost:
         return say("The {card} is headed for row {row}, which is full ({cost}).", **facts)
@@ -50,9 +51,11 @@ def _destination(view: View, card: int, outlook: Outlook) -> Phrase:
 
 def _rivals(outlook: Outlook) -> Phrase:
     if not outlook.rivals:
-        return say("No unseen card fits before it.")
+        return say("No unseen card can get there before it.")
     return plural(
-        "{count} unseen card fits before it.", "{count} unseen cards fit before it.", outlook.rivals
+        "{count} unseen card could get there before it.",
+        "{count} unseen cards could get there before it.",
+        outlook.rivals,
     )
 
 
@@ -61,7 +64,9 @@ def _risk(card: int, outlook: Outlook, risk: Risk) -> Phrase:
     if risk.cause == "row_fills":
         return say("The risk is that row {row} fills up first.", **facts)
     if risk.cause == "twin":
-        return say("The risk is that its twin is played too, and the two share a take.", **facts)
+        return say(
+            "The risk is that its twin is played too, and the two take a row together.", **facts
+        )
     if risk.row is None:
         return say(
             "The risk is that other cards change the table first, and the {card} then fits no row.",

@@ -45,8 +45,8 @@ def check_served(rulebook: Rulebook, at: str) -> None:
     """Raise a Refusal that points `at` the variants, unless there is advice for them."""
     if not serves(rulebook):
         message = say(
-            "There is advice only where everyone reveals one hidden card at once, and chooses "
-            "nothing but rows."
+            "The referee gives advice only in games where everyone reveals one card at the same "
+            "time, and the only other choice is which row to take."
         )
         raise Refusal(Fault("incompatible_rules", at, message))
 
@@ -59,14 +59,14 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     """
     players = state.players
     if players is None:
-        message = say("Advice needs to know who plays.")
+        message = say("To give advice, the referee needs to know who is playing.")
         raise Refusal(Fault("inconsistent_state", "/state/players", message))
     game = seat_players(state.rules, players, at="/state")
     check_served(game.rulebook, at="/state/rules/variants")
     if player not in players:
         raise Refusal(unknown_player(player, players, "player"))
     if player not in state.hands:
-        message = say("Advice needs {player}'s hand.", player=player)
+        message = say("To give advice, the referee needs to know {player}'s hand.", player=player)
         raise Refusal(Fault("inconsistent_state", "/state/hands", message))
     hand = tuple(sorted(state.hands[player]))
     state = completed_state(game, replace(state, hands={player: state.hands[player]}), players)
@@ -80,7 +80,8 @@ def view_of(state: State, player: str, seen: Sequence[int]) -> View:
     unseen = tuple((game.copies - Counter(cards_of(groups))).elements())
     if len(unseen) < (hidden := len(hand) * (len(players) - 1)):
         message = say(
-            "Too many cards are seen: the other hands need {needed}, and that leaves {left}.",
+            "Too many cards are listed as seen. The other hands need {needed}, but that leaves "
+            "only {left}.",
             needed=hidden,
             left=len(unseen),
         )

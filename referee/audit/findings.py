@@ -28,7 +28,9 @@ def wrong_rows(at: str, round: int, turn: int, expected: Rows | None, actual: Ro
     when = {"round": round, "turn": turn}
     if expected is None:
         message = say(
-            "No choice of rows gives the table written after turn {turn} of round {round}.", **when
+            "Whichever rows were chosen, the table cannot have been as written after turn {turn} "
+            "of round {round}.",
+            **when,
         )
     else:
         wrong = say("The table written after turn {turn} of round {round} is wrong.", **when)
@@ -104,7 +106,7 @@ def _miscount(
             round=round,
             turn=turn,
         )
-    return sentences(written, truth or say("The rules give {points}.", points=expected))
+    return sentences(written, truth or say("By the rules, it should be {points}.", points=expected))
 
 
 def likely_penalty(
@@ -121,10 +123,11 @@ def likely_penalty(
     `likely` is what the points would be without that mistake, if that is certain.
     """
     fits = (
-        say("No choice of rows gives that together with the other points.")
+        say("Whichever rows were chosen, that does not fit with the other points.")
         if likely is None
         else say(
-            "No choice of rows gives that together with the other points, but {points} would fit.",
+            "Whichever rows were chosen, that does not fit with the other points, but {points} "
+            "would.",
             points=likely,
         )
     )
@@ -139,30 +142,30 @@ def no_branch_gives_points(
     """Report points that fit no branch, where no single player can be blamed."""
     if turn is None:
         misfit = say(
-            "No way of filling in the unrecorded choices gives the points written for "
-            "round {round}.",
+            "Whatever choices the players made, the points written for round {round} cannot all "
+            "be right.",
             round=round,
         )
     else:
         misfit = say(
-            "No way of filling in the unrecorded choices gives the points written for turn {turn} "
-            "of round {round}.",
+            "Whatever choices the players made, the points written for turn {turn} of round "
+            "{round} cannot all be right.",
             round=round,
             turn=turn,
         )
-    message = sentences(misfit, say("Nobody in particular can be blamed."))
+    message = sentences(misfit, say("The referee cannot tell whose points are wrong."))
     return Finding(
         code="wrong_penalty", pointer=at, round=round, turn=turn, actual=claimed, message=message
     )
 
 
 def no_branch_gives_totals(claimed: Mapping[str, int]) -> Finding:
-    message = say("No way of filling in the unrecorded choices gives the totals that are written.")
+    message = say("Whatever choices the players made, the written totals cannot all be right.")
     return Finding(code="wrong_score", pointer="/claimed/scores", actual=claimed, message=message)
 
 
 def no_branch_gives_winner(claimed: Sequence[str] | None) -> Finding:
-    message = say("No way of filling in the unrecorded choices gives the winner that is written.")
+    message = say("Whatever choices the players made, the written winner cannot be right.")
     return Finding(code="wrong_winner", pointer="/claimed/winners", actual=claimed, message=message)
 
 
@@ -170,13 +173,13 @@ def choice_unknown(at: str, round: int, turn: int | None, hit_work_limit: bool) 
     """Warn that the unrecorded choices leave a round's points unknown."""
     if hit_work_limit:
         cause = say(
-            "The choices that are not recorded in round {round} leave more ways than the referee "
-            "can try.",
+            "Some choices in round {round} are not recorded, and there are too many possibilities "
+            "for the referee to try.",
             round=round,
         )
     else:
         cause = say(
-            "The choices that are not recorded in round {round} allow different scores.",
+            "Some choices in round {round} are not recorded, and the scores depend on them.",
             round=round,
         )
     return Finding(
@@ -185,5 +188,7 @@ def choice_unknown(at: str, round: int, turn: int | None, hit_work_limit: bool) 
         pointer=at,
         round=round,
         turn=turn,
-        message=sentences(cause, say("Add some of them, a table, or the round's points.")),
+        message=sentences(
+            cause, say("Add some of those choices, the rows after a turn, or the round's points.")
+        ),
     )

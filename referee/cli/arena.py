@@ -106,7 +106,7 @@ def _report(error: BaseException, conclusion: str) -> NoReturn:
 
 
 def _table(entries: Sequence[ArenaEntry], seed: int) -> Iterator[Shown]:
-    heading = ("", say("Wins"), say("Points a round"), say("95% margin"))
+    heading = ("", say("Wins"), say("Points per round"), say("95% margin"))
     rows = [
         (
             entry.name,

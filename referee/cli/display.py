@@ -140,11 +140,13 @@ def deal(dealt: Any) -> Iterator[Shown]:
 
 def advice(advice: Advice) -> Iterator[Shown]:
     yield plural(
-        "Best first, from {count} playout a card:",
-        "Best first, from {count} playouts a card:",
+        "Best card first, after {count} trial round for each card:",
+        "Best card first, after {count} trial rounds for each card:",
         advice.samples,
     )
-    rows: list[Sequence[object]] = [(say("Card"), say("Expected points"), say("Takes now"), "")]
+    rows: list[Sequence[object]] = [
+        (say("Card"), say("Expected points"), say("Risk of taking now"), "")
+    ]
     for option in advice.options:
         figures = [option.expected_points, *([] if option.margin is None else [option.margin])]
         chance = say("{percent}%", percent=round(100 * option.take_probability))
@@ -158,7 +160,7 @@ def _players(way: Mapping[str, Any]) -> Phrase:
 
 def variants(ways: Iterable[Mapping[str, Any]]) -> Iterator[Shown]:
     """List the catalogue's ways to play, one to a line."""
-    reported = say_in("source of a variant's rules", "(Reported only.)")
+    reported = say_in("source of a variant's rules", "(Known only at second hand.)")
     yield Columns(
         [
             (

@@ -14,7 +14,7 @@ from referee.text.phrases import Phrase, listing, plural, say, say_in, sentences
 _VERDICTS = {
     "consistent": say("Consistent: everything given can be true."),
     "inconsistent": say("Inconsistent: something given cannot be true."),
-    "undetermined": say("Undetermined: nothing is wrong, but the scores do not follow."),
+    "undetermined": say("No mistakes found, but there is too little to work out the scores."),
 }
 
 
@@ -32,7 +32,8 @@ def report(report: Report) -> Iterator[Shown]:
         yield display.standings(report.standings)
     if report.left:
         yield say(
-            "Not ranked, because away in the last round: {players}.", players=listing(report.left)
+            "Not ranked, because they missed the last round: {players}.",
+            players=listing(report.left),
         )
     if report.winners and report.game_over:
         yield display.ending(report.winners)
@@ -117,7 +118,7 @@ def _across(file: CheckedFile) -> Iterator[Shown]:
         return [tally.player, tally.games, tally.wins, *figures]
 
     yield plural("Across {count} game:", "Across {count} games:", len(file.games))
-    heading = say("Player"), say("Games"), say("Wins"), say("Mean place"), say("Mean points")
+    heading = say("Player"), say("Games"), say("Wins"), say("Average place"), say("Average points")
     yield Columns([heading, *map(row, file.players)], right=range(1, 5))
     if wrong := sum(game.verdict == "inconsistent" for game in file.games):
         yield plural("{count} game has an error.", "{count} games have errors.", wrong)

@@ -144,8 +144,8 @@ def _not_in_deck(setup: Setup, card: int, place: Phrase) -> Phrase:
 
 def _too_often(card: int, locations: Sequence[Phrase]) -> Phrase:
     return plural(
-        "The deck has the {card} only once, but it shows more often: {places}.",
-        "The deck has the {card} only {count} times, but it shows more often: {places}.",
+        "The deck has the {card} only once, but it appears more often: {places}.",
+        "The deck has the {card} only {count} times, but it appears more often: {places}.",
         len(locations) - 1,
         card=card,
         places=listing(locations),

@@ -32,7 +32,7 @@ class Question(NamedTuple):
     offers: Sequence[Offer]
     # Says why an answer that is not on offer is illegal.
     objection: Callable[["Question", Any], Phrase] = lambda question, answer: say(
-        "That is not among the choices on offer."
+        "That is not one of the possible choices."
     )
 
     @property
@@ -95,10 +95,10 @@ class GivenChoices:
         for index, choice in self.unused.items():
             player, card = choice.player, choice.card
             message = (
-                say("The rules give {player} no such choice in this turn.", player=player)
+                say("{player} has no such choice to make in this turn.", player=player)
                 if card is None
                 else say(
-                    "The rules give {player} no such choice for the {card} in this turn.",
+                    "{player} has no such choice to make for the {card} in this turn.",
                     player=player,
                     card=card,
                 )

@@ -24,7 +24,7 @@ _BEHIND = tuple((end,) for end in RIGHT_ENDS)
 def deal(setup: Setup, round_number: int, seed: int, picks: Cards) -> DealtRound:
     """Shuffle, give each player a hand, and turn up cards until every row is started."""
     if picks:
-        message = say("These rules deal the cards, so nobody picks any.")
+        message = say("With these rules the cards are dealt, so nobody picks any.")
         raise Refusal(Fault("unneeded_choice", "/picks/0", message))
     deck, size = shuffled(setup.deck, seed, round_number), setup.hand_size
     hands = [deck[start : start + size] for start in range(0, setup.cards_in_hands, size)]
@@ -73,7 +73,10 @@ def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
     played, sizes = state.turns_played, setup.hand_sizes()
     for player, hand in state.hands.items():
         if played is None:
-            due = say("No number of turns leaves that many out of {size}.", size=setup.hand_size)
+            due = say(
+                "That is not possible after any turn, because a hand starts with {size}.",
+                size=setup.hand_size,
+            )
         elif played < len(sizes) and len(hand) != sizes[played]:
             due = plural(
                 "After {count} turn, a hand holds {size}.",
@@ -148,10 +151,13 @@ DESCRIPTION = Description(
     rulings=(
         say("Tied players share their place (1, 1, 3). That they share a win is AMIGO's own rule."),
         say("With a fixed number of rounds the target is ignored."),
-        say("Cards per hand, cards per row and one point a card are our own house settings."),
         say(
-            "A game has at most one variant each for the deal, the placement and the play, and "
-            "some variants are played only on their own."
+            "The number of cards in a hand or a row, and scoring one point per card, are our own "
+            "house rules."
+        ),
+        say(
+            "A game can have one variant for how cards are dealt, one for how they are placed and "
+            "one for how they are played. Some variants cannot be combined at all."
         ),
     ),
 )

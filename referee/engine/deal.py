@@ -77,7 +77,7 @@ def finished_round(previous: State) -> tuple[Game, State]:
     """Check that another round can follow `previous`. Return its game and its completed state."""
     players = previous.players
     if players is None:
-        message = say("The next round cannot be dealt without knowing who plays.")
+        message = say("To deal the next round, the referee needs to know who is playing.")
         raise Refusal(Fault("inconsistent_state", "/previous/players", message))
     game = seat_players(previous.rules, players, at="/previous")
     previous = completed_state(game, previous, players)

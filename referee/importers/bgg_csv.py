@@ -85,7 +85,7 @@ def _lines(rows: Iterable[Sequence[str]]) -> Iterator[Cells]:
         cells = {name: text.strip() for name, text in zip(columns, row, strict=False)}
         is_ours = plays.box_of(_game_id(cells), cells.get("game name", ""))
         if is_ours and any(map(str.strip, row[len(columns) :])):
-            cause = say("This play has more cells than the header, so its players cannot be told.")
+            cause = say("This play has more cells than the header, so it is not clear who played.")
             unreadable(on_line(number, cause))
         yield {name: text for name, text in cells.items() if text}
 

@@ -44,8 +44,8 @@ class FileBudget:
         self._findings += len(report.findings)
         if self.is_full:
             cause = say(
-                "The games of one file may have at most {rounds} rounds and {findings} findings "
-                "together. Split it up.",
+                "The games in one file may have at most {rounds} rounds and {findings} findings "
+                "in all. Split the file up.",
                 rounds=self._limits.rounds,
                 findings=self._limits.findings,
             )

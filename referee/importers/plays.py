@@ -254,7 +254,7 @@ def _left_out_messages(left_out: Counter[str]) -> Iterator[Phrase]:
         )
     if left_out["unseated"]:
         yield plural(
-            "{count} play does not list a table of players, and was left out.",
-            "{count} plays do not list a table of players, and were left out.",
+            "{count} play has no usable list of players, and was left out.",
+            "{count} plays have no usable list of players, and were left out.",
             left_out["unseated"],
         )

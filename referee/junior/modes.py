@@ -74,8 +74,8 @@ class Mode(Description):
 
     players: range = range(2, 6)
     source: Phrase = say(
-        "AMIGO's English rulebook, version 2.0, 2020. Reported: the deck has 42 cards with one "
-        "animal, 6 with two and 4 with three."
+        "AMIGO's English rulebook, version 2.0, 2020. Known only at second hand: the deck has 42 "
+        "cards with one animal, 6 with two and 4 with three."
     )
     # Lists the rows that a card may go to.
     landings: Callable[[Rows, Card], list[Landing]]
@@ -90,10 +90,10 @@ class Mode(Description):
 
 
 _RULINGS = (
-    say("Cards left on the table score for nobody."),
+    say("Cards left in the rows count for nobody."),
     say(
-        "Our deck spreads the animals evenly; a played card is never refused for being absent "
-        "from it."
+        "Our deck has each animal equally often. Yours may differ, so a card is never refused "
+        "just because our deck lacks it."
     ),
 )
 _NEW_ANIMAL = say("A card must add an animal to its row if it can.")
@@ -115,7 +115,10 @@ MODES = {
         Mode(
             id="advanced",
             name=say_in("way to play", "Junior, advanced"),
-            summary=say("The same from a hand of three; by agreement, fewest cards may win."),
+            summary=say(
+                "Like Junior, but with three cards in your hand. You may agree that the player "
+                "with the fewest cards wins."
+            ),
             rulings=_RULINGS,
             landings=collecting,
             demand=_NEW_ANIMAL,
@@ -126,7 +129,8 @@ MODES = {
             id="pro",
             name=say_in("way to play", "Junior, pro"),
             summary=say(
-                "Match an animal on a row's last card; a sixth card takes five; fewest wins."
+                "Match an animal on a row's last card. The sixth card takes the row, and the "
+                "player with the fewest cards wins."
             ),
             rulings=(
                 *_RULINGS,

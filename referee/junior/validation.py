@@ -42,8 +42,8 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
 
 def _must_be(number: int, *, exact: bool) -> Phrase:
     if exact:
-        return say("By now that must be {number}.", number=number)
-    return say("By now that can be {number} at most.", number=number)
+        return say("By now it should have {number}.", number=number)
+    return say("By now it can have at most {number}.", number=number)
 
 
 def card_faults(game: Game, cards: Sequence[Card], *path: str | int) -> Iterator[Fault]:

@@ -155,7 +155,7 @@ class MatchState(ABC):
     def check_prompt(self, prompt: int) -> None:
         """Refuse a move that answers another question than the one being asked."""
         if prompt < self.prompt:
-            message = say("This move came too late: the game has moved on since it was asked for.")
+            message = say("This move came too late: the game has already moved on.")
             raise Refusal(Fault("stale_move", "/prompt", message))
         if prompt > self.prompt:
             raise Refusal(Fault("stale_move", "/prompt", self._not_reached(prompt)))
@@ -174,12 +174,12 @@ class MatchState(ABC):
 
 def not_on_offer(move: Move, asked: Phrase) -> Refusal:
     """Return the refusal for a move of another kind than the one `asked` for."""
-    message = sentences(say("That is not among the moves on offer."), asked)
+    message = sentences(say("That is not one of the possible moves."), asked)
     return Refusal(Fault("illegal_choice", "", message, move.player))
 
 
 def not_as_played(at: str) -> NoReturn:
-    message = say("This match cannot have come about by playing: it was changed or damaged.")
+    message = say("This match has been changed or damaged: playing could not have led to it.")
     raise Refusal(Fault("inconsistent_state", at, message))
 
 

@@ -55,9 +55,9 @@ def _chosen(placed: Placed) -> Phrase | None:
         case "player":
             return say("{player} chooses row {row}.", **facts)
         case "auto":
-            return say("Row {row}, the first on offer, is picked for {player}.", **facts)
+            return say("Row {row}, the first option, is chosen for {player}.", **facts)
         case "inferred":
-            return say("The record fits {player} choosing row {row}.", **facts)
+            return say("The record adds up if {player} chose row {row}.", **facts)
     return None
 
 
@@ -65,7 +65,7 @@ def _chosen(placed: Placed) -> Phrase | None:
 def _took(took: Took, game: Game) -> Phrase:
     price = cost(game, took.points)
     if not took.taken:
-        return say("{player} shares the take ({cost}).", player=took.player, cost=price)
+        return say("{player} gets a share of the points ({cost}).", player=took.player, cost=price)
     if took.kept:
         keeps = plural(
             "{player} keeps {kept} in hand.",

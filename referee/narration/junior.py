@@ -91,7 +91,7 @@ def _why(landing: Landing) -> Phrase:
                 **facts,
             )
         case "adds_nothing":
-            return say("It is new to no row, so it may go to row {row}.", row=row)
+            return say("No row needs its animals, so it may go to row {row}.", row=row)
         case "matches":
             return say("It matches the last card of row {row} ({animals}).", **facts)
         case "matches_nothing":

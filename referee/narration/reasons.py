@@ -27,10 +27,10 @@ def where(placed: Placed) -> Phrase:
                 **facts,
             )
         case "descending" if reason.tied_with is None:
-            return sentences(_closest(placed, facts), say("The marked row descends."))
+            return sentences(_closest(placed, facts), say("The marked row runs downhill."))
         case "descending":
             return sentences(
-                _closest(placed, facts), say("The marked row descends and wins a tie.")
+                _closest(placed, facts), say("The marked row runs downhill, and wins a tie.")
             )
         case "twin":
             return say("{player}'s {card} stacks on its twin at the end of row {row}.", **facts)
@@ -47,12 +47,12 @@ def where(placed: Placed) -> Phrase:
             return say("{player}'s {card} lies between the two ends of every row.", **facts)
         case "too_high_and_too_low":
             return say(
-                "{player}'s {card} is too high for the marked row, which descends, and too low "
-                "for every other row.",
+                "{player}'s {card} is too high for the marked row, which runs downhill, and too "
+                "low for every other row.",
                 **facts,
             )
         case "no_other_row":
-            return say("{player}'s {card} fits no row that is open to it.", **facts)
+            return say("{player}'s {card} fits none of the rows that it may go to.", **facts)
     raise NotImplementedError(reason.code)
 
 
@@ -84,17 +84,17 @@ def why_not(why: str, row: int, card: int) -> Phrase | None:
         case "inside":
             return say("It cannot go inside row {row}.", **facts)
         case "descends":
-            return say("It is too high for row {row}, which descends.", **facts)
+            return say("It is too high for row {row}, which runs downhill.", **facts)
         case "only_even":
             return say(
-                "It may not follow the {card} in row {row}, where the marker admits only "
-                "even cards.",
+                "It may not follow the {card} in row {row}, where the marker allows only even "
+                "cards.",
                 **facts,
             )
         case "only_odd":
             return say(
-                "It may not follow the {card} in row {row}, where the marker admits only "
-                "odd cards.",
+                "It may not follow the {card} in row {row}, where the marker allows only odd "
+                "cards.",
                 **facts,
             )
         case "blocked":

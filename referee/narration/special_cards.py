@@ -20,7 +20,7 @@ def _special_used(used: SpecialUsed, game: Game) -> Phrase:
     special = used.special
     facts = {"row": special.row, "card": special.card, "revealed": used.card}
     effect = {
-        "seven": say("Row {row} now holds one more card.", **facts),
+        "seven": say("Row {row} now has room for one more card.", **facts),
         "replace": say("The {revealed} returns to the hand, and the {card} is played.", **facts),
         "shift": say("The {card} moves to row {row}.", **facts),
         "stop": say("Row {row} is blocked.", **facts),
@@ -42,7 +42,7 @@ def _placed_by_special(placed: PlacedBySpecial, game: Game) -> Phrase:
 @narrates(RowRemoved)
 def _row_removed(gone: RowRemoved, game: Game) -> Phrase:
     return say(
-        "With five rows on the table, all of row {row} goes, and four are left.", row=gone.row
+        "There were five rows, so all of row {row} is taken and four rows remain.", row=gone.row
     )
 
 
@@ -50,7 +50,7 @@ def _row_removed(gone: RowRemoved, game: Game) -> Phrase:
 def _took_with_credit(credited: TookWithCredit, game: Game) -> Phrase:
     player, whole = credited.player, cost(game, game.points(credited.taken))
     counts = say(
-        "The {card} counts for {player} and not against, so the take scores {points}.",
+        "The {card} is subtracted instead of added, so {player} scores {points} for these cards.",
         card=credited.card,
         player=player,
         points=credited.points,

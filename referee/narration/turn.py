@@ -55,8 +55,8 @@ def _edition_notes(ruling: Ruling) -> Iterator[Note]:
     game, target = ruling.game, ruling.game.rules.target
     if ruling.round_over and game.ends_at_target and max(ruling.state.scores.values()) == target:
         editions = say(
-            "The highest total is exactly {target}. AMIGO's English rulebook ends the game there, "
-            "the German and French ones only above it.",
+            "The highest total is exactly {target}. In AMIGO's English rulebook that ends the "
+            "game, but in the German and French ones a total must be higher.",
             target=target,
         )
         ours = (

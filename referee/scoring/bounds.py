@@ -26,7 +26,7 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
     for player, value in written.items():
         if value < 0:
             message = say(
-                "Round {round} gives {player} {points}, but nobody takes fewer than 0 points.",
+                "{player} has {points} in round {round}, but nobody can score fewer than 0 points.",
                 round=number,
                 player=player,
                 points=value,
@@ -38,8 +38,8 @@ def impossible_score(game: Game, points: Points, number: int, at: str) -> list[F
     total = sum(written.values())
     if total > most or (total < least and len(written) == len(points)):
         message = say(
-            "Round {round} adds up to {total} ({sheet}), but with {players} players a round gives "
-            "out between {least} and {most} points.",
+            "Round {round} adds up to {total} ({sheet}), but with {players} players a round must "
+            "add up to between {least} and {most} points.",
             round=number,
             total=total,
             sheet=_PointsList(written),
@@ -80,7 +80,7 @@ def impossible_totals(
     if below_start := [player for player, total in totals.items() if total < before.get(player, 0)]:
         for player in below_start:
             message = say(
-                "{player} ends on {total}, but no total falls below the {start} it began at.",
+                "{player} ends on {total}, but started on {start}, and a total cannot go down.",
                 player=player,
                 total=totals[player],
                 start=before.get(player, 0),
@@ -91,7 +91,8 @@ def impossible_totals(
         taken = sum(total - before.get(player, 0) for player, total in totals.items())
         if taken < least and len(totals) == game.player_count:
             message = say(
-                "The totals add up to {sum}, but even one round gives out at least {least} points.",
+                "The totals add up to {sum}, but even a single round adds up to at least {least} "
+                "points.",
                 sum=taken,
                 least=least,
             )
@@ -117,8 +118,8 @@ def _points_in_last_rounds(game: Game, totals: Mapping[str, int], before: Mappin
 def _too_high(game: Game, player: str, total: int, most: int) -> Phrase:
     if game.ends_at_target:
         return say(
-            "The totals, such as {total} for {player}, are too high for a game to {target}: "
-            "its last round gives out at most {most} points.",
+            "The totals, such as {total} for {player}, are too high for a game to {target}: its "
+            "last round can add at most {most} points.",
             player=player,
             total=total,
             target=game.rules.target,
@@ -126,7 +127,7 @@ def _too_high(game: Game, player: str, total: int, most: int) -> Phrase:
         )
     return say(
         "The totals, such as {total} for {player}, are too high for a game that ends with round "
-        "{last}: a round gives out at most {most} points.",
+        "{last}: a round can add at most {most} points.",
         player=player,
         total=total,
         last=game.last_round,
@@ -141,7 +142,7 @@ def impossible_cards(game: JuniorGame, cards: Points, number: int, at: str) -> l
     for player, count in written.items():
         if count < 0:
             message = say(
-                "{player} is given {cards}, but nobody takes fewer than 0 cards.",
+                "{player} has {cards}, but nobody can take fewer than 0 cards.",
                 player=player,
                 cards=count,
             )

@@ -86,7 +86,7 @@ def wrong_scores(
         if true[player] is None or any(total == sheet[player] for sheet in [true, *excuses]):
             continue
         other = swapped_with(player, claimed, true)
-        hint = say("{one} and {other} have each other's totals.", one=player, other=other)
+        hint = say("The totals of {one} and {other} are swapped.", one=player, other=other)
         yield Finding(
             code="wrong_score",
             pointer=at + pointer(player),
@@ -125,18 +125,19 @@ def wrong_winner(
 def _wrong_win(claimed: Sequence[str], true: Sequence[str]) -> Phrase:
     if not true:
         return say(
-            "The win is given to {named}, but the game is not over yet.", named=listing(claimed)
+            "The winner is written as {named}, but the game is not over yet.",
+            named=listing(claimed),
         )
     if not claimed:
         return plural(
-            "The win is given to nobody, but {winners} has won.",
-            "The win is given to nobody, but {winners} have won.",
+            "No winner is written, but {winners} has won.",
+            "No winner is written, but {winners} have won.",
             len(true),
             winners=listing(true),
         )
     return plural(
-        "The win is given to {named}, but it goes to {winners}.",
-        "The win is given to {named}, but {winners} share it.",
+        "The winner is written as {named}, but it should be {winners}.",
+        "The winner is written as {named}, but {winners} share the win.",
         len(true),
         named=listing(claimed),
         winners=listing(true),

@@ -164,15 +164,14 @@ class Ledger:
     def _too_late(self, number: int) -> Phrase:
         if self.scorer.target is not None:
             return say(
-                "The game was over before round {round}, which does not count: "
-                "a total of {total} ends a game to {target}.",
+                "Round {round} does not count, because the game was already over: a total of "
+                "{total} ends a game to {target}.",
                 round=number,
                 total=max(self._still_playing(self.minimums).values()),
                 target=self.scorer.target,
             )
         return say(
-            "The game was over before round {round}, which does not count: "
-            "it ends with round {last}.",
+            "Round {round} does not count, because the game ended with round {last}.",
             round=number,
             last=self.scorer.last_round,
         )
@@ -252,7 +251,7 @@ class Ledger:
         for finding in claims.wrong_winner(claim.winners, winners, excused):
             if gone := [name for name in self.left if name in (claim.winners or ())]:
                 reason = say(
-                    "Only those who played the last round can win, and not {players}.",
+                    "{players} cannot win, because only those who played the last round can.",
                     players=listing(gone),
                 )
                 finding.message = sentences(finding.message, reason)
@@ -268,8 +267,8 @@ class Ledger:
                     player=player,
                     actual=claimed[player],
                     message=say(
-                        "{player}'s total is written as {written}, but the points that are known "
-                        "already make {least}.",
+                        "{player}'s total is written as {written}, but the known points already "
+                        "add up to {least}.",
                         player=player,
                         written=claimed[player],
                         least=minimum,

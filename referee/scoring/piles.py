@@ -65,8 +65,8 @@ def _caveats(game: Game, end: RoundEnd) -> Iterator[Finding]:
     """Warn that the piles cannot show what a special card has cancelled out."""
     if game.rulebook.lowers_points:
         message = say(
-            "The piles are counted as they lie, so cards that a special card has cancelled out "
-            "must be taken out first."
+            "Every card in a pile is counted, so first remove any card that a special card has "
+            "cancelled."
         )
         yield Finding(
             code="counted_as_it_lies",

@@ -10,7 +10,7 @@ def reading(report: Report, notation: str, target: int) -> Phrase:
     """Say in which notation a sheet was read, and over how many rounds."""
     rounds = len(report.rounds)
     if not rounds and report.scores is not None and not any(report.scores.values()):
-        return say("Read as a sheet on which no points are taken yet.")
+        return say("Read as a sheet with no points on it yet.")
     if notation != "countdown" and not rounds:
         return say("Read as final totals, without rounds.")
     if not rounds:
@@ -37,8 +37,8 @@ def reading(report: Report, notation: str, target: int) -> Phrase:
 
 def junior_reading(*, most_wins: bool) -> Phrase:
     if most_wins:
-        return say("Read as the cards taken at Junior, where most cards wins.")
-    return say("Read as the cards taken at Junior, where fewest cards wins.")
+        return say("Read as the cards taken in Junior, where whoever has the most wins.")
+    return say("Read as the cards taken in Junior, where whoever has the fewest wins.")
 
 
 def wrong_direction(
@@ -53,8 +53,8 @@ def wrong_direction(
             **facts,
         )
     return say(
-        "{player}'s running total falls from {before} to {after} in round {round}, "
-        "but nobody takes fewer than 0 points.",
+        "{player}'s running total falls from {before} to {after} in round {round}, but nobody can "
+        "score fewer than 0 points.",
         **facts,
     )
 
@@ -75,14 +75,16 @@ def quote_countdown(finding: Finding, written: int, target: int) -> None:
         return
     elif isinstance(taken := finding.expected, int):
         finding.message = say(
-            "{player}'s total is written as {written}, but it is {taken} taken, or {left} left.",
+            "{player}'s total is written as {written}, but it should be {taken}, or {left} when "
+            "counting down.",
             taken=taken,
             left=target - taken,
             **facts,
         )
     else:
         finding.message = say(
-            "{player}'s total is written as {written}, but the rounds do not give that.", **facts
+            "{player}'s total is written as {written}, but the rounds do not add up to that.",
+            **facts,
         )
     finding.actual = written
 
@@ -98,8 +100,10 @@ def explain_blank(finding: Finding, cells: Sequence[int | None], to_take: int | 
         rest = to_take - sum(filter(None, cells))
         if rest == 0 or (rest > 0 and cells.count(None) == 1):
             finding.expected = rest
-            hint = say("For the total to hold, they must be {points}.", points=rest)
+            hint = say("For the total to be right, they must be {points}.", points=rest)
         elif rest > 0:
-            hint = say("For the total to hold, the blanks must add up to {points}.", points=rest)
-    none = say("A blank is not 0: write 0 for none.")
+            hint = say(
+                "For the total to be right, the blanks must add up to {points}.", points=rest
+            )
+    none = say("A blank does not count as 0. Write 0 for no points.")
     finding.message = sentences(finding.message, hint, none)

@@ -24,7 +24,7 @@ def test_the_chance_of_a_take_is_that_of_the_unseen_cards():
     advice = call(ADVISE, request([[1, 2, 3, 4], [50], [60], [70]], [29], samples=500))
     [option] = advice["options"]
     assert option["take_probability"] == pytest.approx(24 / 96, abs=0.06)
-    assert "row 1, which has 4 cards. 24 unseen cards fit before it" in option["text"]
+    assert "row 1, which has 4 cards. 24 unseen cards could get there before it" in option["text"]
 
 
 def test_an_opponent_leans_towards_a_safe_card():
@@ -61,15 +61,15 @@ def test_the_cows_landing_counts_in_the_price_of_a_row():
     rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
     [option] = call(ADVISE, cow_request(rows, [1], cow=1))["options"]
     assert (option["expected_points"], option["margin"]) == (2, 0)
-    assert option["text"].endswith("the cheapest is row 4 (2 bullheads).")
+    assert option["text"].endswith("The cheapest row to take is row 4 (2 bullheads).")
 
 
 def test_the_reason_counts_the_cows_place_and_its_landing():
     rows = [[12], [21, 23, 24, 26, 27], [50], [65]]
     [option] = call(ADVISE, cow_request(rows, [13], cow=1))["options"]
     assert option["text"] == (
-        "The 13 is headed for row 1, which has 2 of its 5 places filled. No unseen card fits "
-        "before it. The cow then lands on a full row (4 bullheads)."
+        "The 13 is headed for row 1, which has 2 of its 5 places filled. "
+        "No unseen card can get there before it. The cow then lands on a full row (4 bullheads)."
     )
 
 

@@ -175,7 +175,7 @@ def test_the_command_shows_who_was_away(tmp_path, capsys):
     main(["check", str(path), "--lang", "en"])
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert {"Start 0 0 0 25", "2 36 4 away 6"} <= set(lines)
-    assert "Not ranked, because away in the last round: Cat." in lines
+    assert "Not ranked, because they missed the last round: Cat." in lines
 
 
 def test_a_checked_record_has_absent_only_where_it_was_given():

@@ -123,7 +123,7 @@ def test_the_work_limit_gives_undetermined_and_later_rounds_are_still_judged():
         "undetermined",
         [("choice_unknown", 1)],
     )
-    assert "more ways than the referee can try" in report["findings"][0]["message"]
+    assert "too many possibilities for the referee to try" in report["findings"][0]["message"]
     assert report["rounds"][1]["penalties"] == second["claimed"]["penalties"]
 
 

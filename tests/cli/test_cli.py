@@ -82,14 +82,14 @@ def test_a_sheet_takes_its_rules_from_flags_and_can_be_cleaned(run):
 
 
 def test_variants_show_their_sources(run):
-    assert "(Reported only.)" in run("variants")[1]
-    assert "Our ruling: The lead carries on" in run("variants", "open")[1]
+    assert "(Known only at second hand.)" in run("variants")[1]
+    assert "Our ruling: The lead keeps passing" in run("variants", "open")[1]
 
 
 def test_advice_for_a_typed_hand(run):
     code, text = run("advise", *ROWS, "--hand", "3 38", "--players", 4)
     assert code == 0
-    assert "The 3 fits no row" in text
+    assert "Right now the 3 fits no row" in text
 
 
 @pytest.mark.parametrize(

@@ -51,19 +51,19 @@ CASES = {
     "the wrong parity": (
         resolve(ROWS, plays(Ann=23), "even_odd", marker={"row": 2}),
         "Ann's 23 is closest to the 10 in row 1 and goes at the end. It may not follow the 20 in "
-        "row 2, where the marker admits only even cards. It cannot follow the higher 30.",
+        "row 2, where the marker allows only even cards. It cannot follow the higher 30.",
         reason("closest", 10, (2, 20, "only_even"), (3, 30, "higher")),
     ),
     "a descending row wins a tie": (
         resolve(ROWS, plays(Ann=35), "mountain", turns_played=0),
         "Ann's 35 is closest to the 40 in row 4 and goes at the end. "
-        "The marked row descends and wins a tie.",
+        "The marked row runs downhill, and wins a tie.",
         reason("descending", 40, tied_with=30),
     ),
     "too high for a descending row": (
         resolve(ROWS, plays(Ann=41), "mountain", turns_played=0),
         "Ann's 41 is closest to the 30 in row 3 and goes at the end. "
-        "It is too high for row 4, which descends.",
+        "It is too high for row 4, which runs downhill.",
         reason("closest", 30, (4, 40, "descends")),
     ),
     "the cow": (
@@ -83,7 +83,8 @@ CASES = {
         resolve([[1, 2, 3, 4, 6], [50], [60], [70]], plays(Bob=7, Ann=7), "double"),
         "Ann's 7 is closest to the 6 in row 1, which is full. "
         "Ann takes 1, 2, 3, 4 and 6. Ann pays half of 5 (3 bullheads). | "
-        "Bob's 7 stacks on its twin at the end of row 1. Bob shares the take (3 bullheads).",
+        "Bob's 7 stacks on its twin at the end of row 1. "
+        "Bob gets a share of the points (3 bullheads).",
         reason("closest", 6),
     ),
 }

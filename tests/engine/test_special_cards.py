@@ -139,18 +139,18 @@ FORBIDDEN = [
     ((4, "stop row=1"), (25, "insert row=1"), "Row 1 is blocked."),
     ((4, "stop row=1"), (5, "shift card=22 row=3"), "Row 1 is blocked."),
     ((4, "stop row=3"), (5, "shift card=22 row=3"), "Row 3 is blocked."),
-    ((4, "stop row=1"), (57, "positive card=55"), "is only for a take."),
-    ((4, "seven row=1"), (57, "positive card=55"), "is only for a take."),
+    ((4, "stop row=1"), (57, "positive card=55"), "can be used only when cards are taken."),
+    ((4, "seven row=1"), (57, "positive card=55"), "can be used only when cards are taken."),
     ((4, "none"), (57, "positive card=57"), "The 57 is not among the cards to be taken."),
     ((4, "none"), (57, "positive card=70"), "The 70 is not among the cards to be taken."),
     ((4, "none"), (71, "insert row=3"), "it must go in front or inside."),
     ((4, "none"), (71, "shift card=90 row=1"), "Row 1 is full"),
     ((4, "none"), (71, "shift card=22 row=1"), "must move to another."),
-    ((4, "none"), (71, "shift card=23 row=3"), "The 23 lies in no row."),
-    ((4, "none"), (71, "replace card=71"), "another card must come from the hand."),
+    ((4, "none"), (71, "shift card=23 row=3"), "The 23 is not in any row."),
+    ((4, "none"), (71, "replace card=71"), "Choose another card from the hand."),
     ((4, "none"), (71, "stop row=5"), "There is no row 5."),
-    ((4, "none"), (71, "stop"), "names a row, and no card."),
-    ((4, "none"), (71, "none row=1"), "Neither a row nor a card"),
+    ((4, "none"), (71, "stop"), "needs a row, but no card."),
+    ((4, "none"), (71, "none row=1"), "needs neither a row nor a card"),
 ]
 
 
@@ -291,7 +291,7 @@ def test_the_state_of_a_released_variant_gains_no_field():
         ({"turns_played": 11}, [use("Ann", "replace card=71")], "Ann has no cards left."),
         ({"specials": {"hands": {"Bob": ["stop"] * 4}}}, [use("Ann", "stop row=1")], "holds no"),
         ({}, [use("Ann", "seven row=1"), use("Ann", "stop row=2")], "at most one special card"),
-        ({}, [{"player": "Ann", "exchange": "stop"}], "only after a take"),
+        ({}, [{"player": "Ann", "exchange": "stop"}], "only after taking cards"),
     ],
 )
 def test_what_else_is_told_its_rule(state, choices, rule):

@@ -103,7 +103,7 @@ def test_plays_that_do_not_count_are_named(written):
     assert [note["message"].split(",")[0] for note in answer["notes"]] == [
         "1 play repeats an earlier one",
         "1 play is marked as incomplete",
-        "1 play does not list a table of players",
+        "1 play has no usable list of players",
     ]
     assert "no play of 6 nimmt!" in refusal(written(play(95, 80, game=822)))
 

@@ -107,7 +107,7 @@ def test_a_finding_names_its_line(text, code, line):
             "Line 5: This was already given on line 4",
         ),
         (START + "Points: 3 4\n14 15", "Line 4: A round's turns come after its rows"),
-        (START + "Total: 3 4\nPoints: 3 4", "Line 4: Nothing is played after"),
+        (START + "Total: 3 4\nPoints: 3 4", "Line 4: The game's total and winner come last"),
         (START + "Rules: to 50", "Line 3: The rules come before"),
         (START + "14 15\n" * 41, "Line 43: No round has this many turns"),
         (START + "Points: 3 4\n" * 101, "Line 103: A game may have at most 100 rounds"),
@@ -191,4 +191,4 @@ def test_a_true_game_is_consistent_and_so_is_its_record(variant):
 
 def test_a_file_that_plays_too_many_cards_is_refused():
     one_round = "Rows: 1 / 2 / 3 / 4\n" + "5 6 7 8\n" * 40
-    assert "at most 10000 cards" in refusal("Players: A, B, C, D\n" + one_round * 63)
+    assert "at most 10000 played cards" in refusal("Players: A, B, C, D\n" + one_round * 63)

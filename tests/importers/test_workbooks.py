@@ -248,7 +248,7 @@ def test_a_workbook_with_too_many_findings_is_refused(monkeypatch):
     monkeypatch.setattr("referee.importers.workbooks.OF_SHEETS", FileLimits(100, findings=1))
     wrong = [*ONE_GAME[:3], ["Total", 17, 24]]
     assert len(only_game(workbook(A=wrong))["findings"]) == 1
-    assert "1 findings together" in refusal(workbook(A=wrong, B=wrong))
+    assert "1 findings in all" in refusal(workbook(A=wrong, B=wrong))
 
 
 def test_the_rounds_of_all_worksheets_are_limited_together(monkeypatch):

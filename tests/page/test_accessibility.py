@@ -36,7 +36,7 @@ def tour(person):
     person.tap("Pick the hand")
     person.pick(*range(91, 101))
     person.tap("Done")
-    person.sees("to take now")
+    person.sees("risk of taking now")
     yield "advice"
     person.play(3, *range(60, 69))
     expect(person.button("Take row 1: 1 bullhead")).to_be_visible()

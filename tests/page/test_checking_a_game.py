@@ -145,12 +145,12 @@ def test_one_table_joins_all_files_and_a_game_or_a_tab_can_be_left_out(person):
     club = workbook(Spring=spring, Final=ONE_GAME)
     open_files(person, {"club.xlsx": club, "home.csv": b"Round,ann,Bob\n1,30,7\n2,5,18\nSum,35,25"})
     sees_games_and_wins(Ann=(4, 2), Bob=(4, 2))
-    person.page.get_by_label("home.csv: count in the table").uncheck()
+    person.page.get_by_label("home.csv: include in the table").uncheck()
     sees_games_and_wins(Ann=(3, 2), Bob=(3, 1))
-    person.page.get_by_label("Sheet “Spring”: count in the table").uncheck()
+    person.page.get_by_label("Sheet “Spring”: include in the table").uncheck()
     sees_games_and_wins(Ann=(1, 1), Bob=(1, 0))
     person.sees("3 games are left out.")
-    person.page.get_by_label("Spring, 2026-03-06: count in the table").check()
+    person.page.get_by_label("Spring, 2026-03-06: include in the table").check()
     sees_games_and_wins(Ann=(2, 1), Bob=(2, 1))
 
 

@@ -60,7 +60,7 @@ def test_the_reason_for_a_risk_is_the_real_one(person):
     person.pick(38, *range(91, 98))
     person.tap("Done")
     ranked = person.page.locator(".ranking li", has=person.page.get_by_label("38, 1 bullhead"))
-    expect(ranked.locator(".figures b").last).not_to_have_text("0% to take now")
+    expect(ranked.locator(".figures b").last).not_to_have_text("0% risk of taking now")
     expect(ranked.locator(".hint")).to_contain_text("takes row 2 first")
 
 
@@ -158,7 +158,7 @@ def test_the_best_card_comes_into_view_when_the_hand_is_picked(visit):
 def test_whoever_looks_for_the_pro_variant_is_sent_to_logic(person):
     person.page.get_by_text("Rules", exact=True).click()
     person.page.get_by_label("Professional").check()
-    person.sees("The pro variant of the 2019 box and of the French one is Logic.")
+    person.sees("The pro variant in the 2019 box and the French box is called Logic here.")
 
 
 def test_a_winner_by_totals_that_cannot_be_right_is_named_with_that_doubt(person):

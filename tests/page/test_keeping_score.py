@@ -9,7 +9,7 @@ def test_a_game_is_scored_to_a_shared_win(person):
     for points in EVENING[:3]:
         person.write_round(*points)
     expect(person.headline).to_have_text("Bob leads")
-    person.sees("Fewest bullheads wins")
+    person.sees("Whoever has the fewest bullheads wins")
     expect(person.page.locator(".places li").first).to_contain_text("42 to go")
 
     person.write_round(*EVENING[3])
@@ -55,7 +55,7 @@ def test_a_blank_is_not_taken_for_zero(person):
     person.start()
     person.write_round(12, "", "2x", 30)
     person.sees("Points are missing for Bob.")
-    person.sees("The points for Cat are no whole number")
+    person.sees("The points for Cat must be a whole number")
     expect(person.points_of("Bob")).to_be_focused()
     assert person.saved_record()["rounds"] == []
 

@@ -156,15 +156,15 @@ def test_the_browser_is_asked_to_keep_the_games(person):
     person.go_to("Games")
     expect(person.page.get_by_text("has not promised to keep them")).to_be_hidden()
     person.page.get_by_text("Kept only in this browser").click()
-    person.sees("for the address referee.test")
+    person.sees("at the address referee.test")
     person.sees("has not promised to keep them")
-    person.sees("Safari may clear a site")
+    person.sees("Safari may delete your games")
     person.page.evaluate("navigator.storage = {persist: async () => true}")
     person.tap("New game")
     person.start()
     person.go_to("Games")
     person.page.get_by_text("Kept only in this browser").click()
-    person.sees("has agreed not to clear them")
+    person.sees("has agreed not to delete them")
 
 
 def test_an_opened_record_keeps_what_the_page_does_not_edit(person):

@@ -128,7 +128,7 @@ def test_whoever_counts_a_pile_is_told_of_cards_that_a_special_card_cancelled(pe
     person.tap("Count Ann's pile")
     person.pick(55)
     person.tap("Done")
-    person.sees("must be taken out first")
+    person.sees("first remove any card that a special card has cancelled")
 
 
 def test_a_take_that_is_not_charged_yet_is_offered_by_its_cards(person):

@@ -48,7 +48,7 @@ def test_a_followed_round_lands_on_the_sheet_and_can_be_reopened(person):
     person.correct(1, Ann=9)
     person.sees_totals("Ann", [6])
     person.tap("Correct round 1")
-    person.tap("Forget the turns")
+    person.tap("Remove the turns")
     person.sees_totals("Ann", [9])
     person.sees_totals("Cat", [6])
 
@@ -151,7 +151,7 @@ def test_which_card_ranks_a_hand_that_shrinks_as_it_is_played(person):
     ranking = person.page.get_by_role("list", name="Best first").get_by_role("listitem")
     expect(
         ranking.filter(has=person.page.get_by_label("1, 1 bullhead", exact=True))
-    ).to_contain_text("100% to take now")
+    ).to_contain_text("100% risk of taking now")
     expect(ranking).to_have_count(2)
     person.play(89, 56)
     person.tap("Next turn")

@@ -17,7 +17,7 @@ Ann and Dan share the win
 1. Dan 41
 3. Bob 51
 4. Cat 68
-Fewest bullheads wins."""
+Whoever has the fewest bullheads wins."""
 
 SHARE_SHEET = """refusal => {
   navigator.canShare = () => true;

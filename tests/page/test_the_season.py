@@ -41,7 +41,7 @@ def test_the_table_is_narrowed_and_never_adds_cards_to_bullheads(person):
     expect(season_rows(person).locator("th")).to_have_text(["Eve", "Ann", "Cat", "Bob", "Dan"])
     person.page.get_by_label("Way to play").select_option("junior basic")
     sees_season(person, "Eve 1 1 100% 20.0", "Ann 1 0 0% 9.0")
-    person.sees("Mean cards")
+    person.sees("Average cards")
     person.page.get_by_label("Tonight").check()
     person.sees("There is no finished game to show here.")
 

@@ -34,7 +34,7 @@ def test_a_countdowns_totals_are_points_taken_or_points_left():
     assert score((36, 62), notation="countdown", totals={"Ann": 30, "Bob": 62})["findings"] == []
     report = score((36, 62), notation="countdown", totals={"Bob": 61})
     assert findings(report, "pointer", "actual") == [("wrong_score", "/totals/Bob", 61)]
-    assert "written as 61, but it is 4 taken, or 62 left" in str(report["findings"])
+    assert "written as 61, but it should be 4, or 62 when counting down" in str(report["findings"])
 
 
 # Two players: the 4 cheapest cards cost 4; the 20 dearest cost 7 + 8 x 5 + 10 x 3 + 2 = 79.

@@ -9,7 +9,7 @@ PATIENTLY = {"timeout": 90_000}
 def test_the_season_and_sharing_work_in_flight_mode(phone, host):
     person = Person(phone)
     person.go_to("Games")
-    expect(person.page.get_by_text("works without a network")).to_be_attached(**PATIENTLY)
+    expect(person.page.get_by_text("works offline")).to_be_attached(**PATIENTLY)
     host.is_reachable = False
     phone.set_offline(True)
     games = finished("2026-01-02", Ann=20, Bob=70), finished("2026-01-09", Ann=66, Bob=8, Cat=30)

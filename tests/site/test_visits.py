@@ -17,7 +17,7 @@ def take(host, ending):
 def test_after_one_visit_everything_works_in_flight_mode(phone, host):
     person = Person(phone)
     person.go_to("Games")
-    expect(person.page.get_by_text("works without a network")).to_be_visible(**PATIENTLY)
+    expect(person.page.get_by_text("works offline")).to_be_visible(**PATIENTLY)
     person.go_to("Keep score")
     assert [path for path in host.asked if not path.startswith(host.path)] == ["/"]
     host.is_reachable = False

@@ -71,7 +71,7 @@ def test_the_example_in_nifty():
 
 
 def test_the_example_with_twins():
-    assert "a row of seven costs both four" in rules_of("double")
+    assert "a row with seven bullheads costs each of them four points" in rules_of("double")
     rows = [[1, 2, 3, 4, 10], [50], [60], [70]]
     assert resolve(rows, plays(Ann=12, Bob=12), "double")["penalties"] == {"Ann": 4, "Bob": 4}
 

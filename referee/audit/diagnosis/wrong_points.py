@@ -39,7 +39,7 @@ def takes_in_trace(trace: ReplayTrace) -> list[RowTaken]:
 
 def swap_cause(player: str, other: str) -> Cause:
     explanation = say(
-        "Probably {player} and {other} have each other's points.", player=player, other=other
+        "Probably the points of {player} and {other} were swapped.", player=player, other=other
     )
     return Cause("scores_swapped", explanation)
 

@@ -47,7 +47,8 @@ def _row_not_taken(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mis
     for end in ends:
         if table.displaced(end):
             explanation = say(
-                "Probably the {card} was added to row {row}, but that row was full and is taken.",
+                "Probably the {card} was added to row {row}, but that row was full and had to be "
+                "taken.",
                 card=card,
                 row=end.row,
             )
@@ -103,7 +104,7 @@ def _wrong_row(table: Table, card: int, ends: Sequence[End]) -> Iterator[Mistake
             right = (
                 say("It belongs in row {row}.", row=either(right.row for right in ends))
                 if ends
-                else say("It fits no row, and takes one.")
+                else say("It fits no row, so a row must be taken.")
             )
             tempting = row[-1] - card < _gap(table, card, ends)
             yield Mistake(end, table.displaced(end), sentences(put, right), tempting=tempting)

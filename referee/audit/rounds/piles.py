@@ -59,7 +59,7 @@ def impossible_piles(audited: RoundAudit) -> Iterator[Finding]:
             piles = round.recorded.piles.values()
             fits = len(piles) < len(round.players) or value <= sum(map(round.game.points, piles))
         if not fits:
-            truth = say("That cannot go with a pile that holds {points}.", points=held)
+            truth = say("That does not fit with a pile worth {points}.", points=held)
             at = round.at + pointer("piles", player)
             yield wording.wrong_penalty(at, round.number, None, player, None, value, truth)
 

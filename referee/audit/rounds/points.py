@@ -121,7 +121,7 @@ def _less_than_the_turns_gave(audited: RoundAudit, replay: Replay) -> list[Findi
             player,
             least[player],
             points,
-            say("The recorded turns alone give {points}.", points=least[player]),
+            say("The recorded turns already add up to {points}.", points=least[player]),
         )
         for player, points, at in short.values()
         if points - replay.miscounted[player] < least[player]
@@ -140,7 +140,7 @@ def _miscounted_piles(audited: RoundAudit) -> Iterator[Finding]:
                 player,
                 held,
                 points,
-                say("The pile holds {points}.", points=held),
+                say("The pile is worth {points}.", points=held),
             )
 
 

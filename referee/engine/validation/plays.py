@@ -72,7 +72,7 @@ def choice_faults(
             )
             yield Fault("unneeded_choice", pointer("choices", index), message, choice.player)
         if len(kinds_of(choice)) != 1:
-            message = say("A choice decides exactly one thing, such as a row.")
+            message = say("Each choice must name exactly one thing, such as a row.")
             yield Fault("illegal_choice", pointer("choices", index), message, choice.player)
 
 

@@ -90,7 +90,7 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
     yield from _marker_faults(game, state.marker)
     yield from game.rulebook.hand_faults(game, state)
     if state.picks and not game.rulebook.passes_hands:
-        message = say("These rules keep no picks from round to round.")
+        message = say("With these rules, picked cards are not kept from round to round.")
         yield Fault("inconsistent_state", "/picks", message)
 
 
@@ -142,7 +142,7 @@ def row_faults(game: Game, state: State) -> Iterator[Fault]:
 
 def too_long(row: int, slots: int, longest: int) -> Phrase:
     return say(
-        "Row {row} fills {slots} places, but it has only {longest}.",
+        "Row {row} fills {slots} places, but a row has room for only {longest}.",
         row=row,
         slots=slots,
         longest=longest,
@@ -161,8 +161,13 @@ def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
             yield Fault("inconsistent_state", "/marker", say("These rules have no marker."))
     elif marker is None:
         message = {
-            "marker": say("Say where the marker is: the rules tell that only at a round's start."),
-            "cow": say("Say where the cow is: the rules tell that only at a round's start."),
+            "marker": say(
+                "Say where the marker is. The referee can work that out only at the start of a "
+                "round."
+            ),
+            "cow": say(
+                "Say where the cow is. The referee can work that out only at the start of a round."
+            ),
         }[rule.kind]
         yield Fault("inconsistent_state", "/marker", message)
     elif marker.direction not in (allowed := rule.directions(marker.row)):
@@ -170,7 +175,7 @@ def _marker_faults(game: Game, marker: Marker | None) -> Iterator[Fault]:
             message = say("Say whether the marker is heading up or down.")
         else:
             message = {
-                None: say("With these rules, nothing heads up or down."),
+                None: say("With these rules, there is no marker that heads up or down."),
                 "up": say("From the bottom row, the marker heads up."),
                 "down": say("From the top row, the marker heads down."),
             }[allowed[0]]
@@ -206,7 +211,8 @@ def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault
         yield Fault("game_over", "/round", message)
     elif state.turns_played == 0 and game.is_over(state.round - 1, state.scores):
         message = say(
-            "A total of {total} had already ended a game to {target}; raise the target to play on.",
+            "A total of {total} has already ended this game, which is played to {target}. Raise "
+            "the target to play on.",
             total=max(state.scores.values()),
             target=game.rules.target,
         )
@@ -218,7 +224,9 @@ def ended_faults(game: Game, state: State, position: Position) -> Iterator[Fault
 def check_counts(counts: Collection[int], at: str) -> None:
     """Raise Refusal if a number is out of range, so that we never answer with a state we refuse."""
     if min(counts) < 0:
-        message = say("A total would fall below 0; it must include the points of this round.")
+        message = say(
+            "A total would fall below 0. Each total must include the points of this round."
+        )
         refuse([Fault("inconsistent_state", at + "/scores", message)])
     if max(counts) > MAX_COUNT:
         message = say(

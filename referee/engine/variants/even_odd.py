@@ -42,14 +42,10 @@ EVEN_ODD = Variant(
     summary=say("The marked row accepts only cards that are even or odd like its last card."),
     sourcing="distributor",
     source=say(
-        "Mobius Games, the Japanese distributor. A fan translation of AMIGO's sheet confirms that "
-        "the marker's new row is judged after the taker's card has restarted its row."
+        "Mobius Games, the Japanese distributor. A fan translation of AMIGO's rules confirms that "
+        "the marker moves only after the played card has started its row again."
     ),
-    rulings=(
-        say(
-            "A card with no row left takes any row of its owner's choice, the marked one included."
-        ),
-    ),
+    rulings=(say("If a card fits no row, its player may take any row, including the marked one."),),
     change=lambda rulebook: replace(
         rulebook, closest=closest, explain=explain, marker=MarkerRule("marker", lowest_row, move)
     ),

@@ -73,14 +73,22 @@ def round_is_over(setup: Setup, position: Position) -> bool | None:
 def hand_faults(setup: Setup, state: State) -> Iterator[Fault]:
     """Check that the players, the turns played and every hand are given, and the hands' sizes."""
     if state.players is None:
-        yield Fault("inconsistent_state", "/players", say("These rules need to know who plays."))
+        yield Fault(
+            "inconsistent_state",
+            "/players",
+            say("With these rules, the referee needs to know who is playing."),
+        )
     if state.turns_played is None:
-        message = say("These rules need to know how many turns were played.")
+        message = say("With these rules, the referee needs to know how many turns were played.")
         yield Fault("inconsistent_state", "/turns_played", message)
     for player in state.players or ():
         hand = state.hands.get(player)
         if hand is None:
-            message = say("These rules need every hand, and {player}'s is missing.", player=player)
+            message = say(
+                "With these rules, the referee needs to know every hand, and {player}'s is "
+                "missing.",
+                player=player,
+            )
             yield Fault("inconsistent_state", "/hands", message)
         elif len(hand) > MAX_HAND_SIZE or (
             state.turns_played == 0 and len(hand) != setup.hand_size
@@ -108,12 +116,14 @@ HAND = Variant(
     group="alone",
     players=range(2, 8),
     summary=say(
-        "One deal, played in turns; taken cards may join the hand, where they count double."
+        "The cards are dealt once, and you play one after the other. Cards that you take may go "
+        "into your hand, where they count double."
     ),
     rulings=(
-        say("The end is tested whenever everyone has had equally many turns."),
+        say("The game can end only when everyone has had the same number of turns."),
         say(
-            "Both cards leave the hand when the turn starts, so none just picked up is the second."
+            "Both cards are chosen at the start of the turn, so a card that was just picked up "
+            "cannot be the second."
         ),
         say("The target and a fixed number of rounds are ignored."),
         _ROW_LIMIT,

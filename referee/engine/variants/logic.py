@@ -38,8 +38,9 @@ LOGIC = Variant(
     name=say_in("way to play", "Logic"),
     group="deal",
     summary=say(
-        "The tactics deck lies face up and the players pick their hands, one card at a time. "
-        "The 2019 box and the French one call this the pro variant, for two to six players."
+        "The cards of the Tactics variant lie face up, and the players pick their hands, one card "
+        "at a time. The 2019 box and the French box call this the pro variant, for two to six "
+        "players."
     ),
     rulings=(
         say("The first listed player picks first in round 1, the second in round 2, and so on."),

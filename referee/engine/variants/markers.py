@@ -10,8 +10,9 @@ _MARKERS = tuple(Marker(end.row) for end in RIGHT_ENDS)
 CLOSED = (HIGHEST_CARD,)
 
 FAN_SUMMARY = say(
-    "Reported only: one fan summary of the 30th anniversary box, co-written by a model, and for "
-    "several details only its code (github.com/st2eam/boardgames)."
+    "Known only at second hand, from one fan's summary of the 30th anniversary box, which was "
+    "written with a language model. Several details come only from that fan's code "
+    "(github.com/st2eam/boardgames)."
 )
 
 

@@ -64,7 +64,10 @@ MOUNTAIN = Variant(
     id="mountain",
     name=say_in("way to play", "Mountain climbing"),
     group="placement",
-    summary=say("The marked row takes only lower cards, and the marker moves a row at every take."),
+    summary=say(
+        "The marked row accepts only lower cards, and the marker moves one row whenever anyone "
+        "takes cards."
+    ),
     sourcing="reported",
     source=FAN_SUMMARY,
     change=lambda rulebook: replace(

@@ -56,7 +56,7 @@ NIFTY = Variant(
     group="play",
     players=range(2, 8),
     summary=say(
-        "Hands of 14, two cards revealed each turn, placed in the order their owner chooses."
+        "Everyone gets 14 cards, reveals two in each turn, and chooses which to place first."
     ),
     change=lambda rulebook: replace(
         rulebook,

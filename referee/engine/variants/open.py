@@ -18,9 +18,9 @@ OPEN = Variant(
     name=say_in("way to play", "Open"),
     group="play",
     players=range(2, 10),
-    excludes=[("deal", say("Without the 1, that deck would be a card short."))],
-    summary=say("Without card 1, and face up: the players show their cards one after the other."),
-    rulings=(say("The lead carries on rotating from one round to the next."),),
+    excludes=[("deal", say("Without card 1, the smaller deck would be one card short."))],
+    summary=say("The players show their cards face up, one after the other. Card 1 is not dealt."),
+    rulings=(say("The lead keeps passing to the next player, even from one round to the next."),),
     change=lambda rulebook: replace(
         rulebook, deck=lambda cards_in_hands: ALL_CARDS[1:], reveal="clockwise", next_seat=lead
     ),

@@ -52,10 +52,12 @@ PROFESSIONAL = Variant(
     id="professional",
     name=say_in("way to play", "Professional"),
     group="placement",
-    summary=say("A card may also go in front of a row, and must take the closest end of all."),
+    summary=say(
+        "A card may also go in front of a row, and must go to whichever end is closest in number."
+    ),
     source=say(
-        "AMIGO's English rulebook, 2005. Reported, from a translation of Board Game Arena's help "
-        "page only: the owner chooses when a left and a right end are equally close."
+        "AMIGO's English rulebook, 2005. One rule is known only from a translation of Board Game "
+        "Arena's help page: the player chooses when a left and a right end are equally close."
     ),
     change=lambda rulebook: replace(rulebook, closest=closest, explain=explain),
 )

@@ -17,6 +17,8 @@ TACTICS = Variant(
     id="tactics",
     name=say_in("way to play", "Tactics"),
     group="deal",
-    summary=say("Only the lowest cards are used, just enough for the hands and the four starters."),
+    summary=say(
+        "Only the lowest cards are used, just enough to fill the hands and start the four rows."
+    ),
     change=lambda rulebook: replace(rulebook, deck=deck),
 )

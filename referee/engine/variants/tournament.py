@@ -12,10 +12,11 @@ TOURNAMENT = Variant(
     group="deal",
     players=range(2, 6),
     summary=say(
-        "One logic draft, then a round per player, the hands passing clockwise after each."
+        "The players pick their hands once, as in Logic. After each round the hands pass "
+        "clockwise, until everyone has played every hand."
     ),
     rulings=(
-        say("The four starters are the same in every round."),
+        say("The same four cards start the rows in every round."),
         say("The target and a fixed number of rounds are ignored."),
     ),
     change=lambda rulebook: replace(

@@ -77,15 +77,21 @@ def _with_twins(twins: Cards) -> Callable[[Rulebook], Rulebook]:
 
 _RULINGS = (
     say("A card that stacks on its twin never takes the row, even a full one."),
-    say("When twins take a row, the owner listed first chooses it if need be and holds the cards."),
+    say(
+        "When twins take a row, the player listed first keeps the cards, and chooses the row if "
+        "there is a choice."
+    ),
 )
 
 DOUBLE = Variant(
     id="double",
     name=say_in("way to play", "Double"),
     group="alone",
-    summary=say("Two of every card; twins stack in one place and split what they take."),
-    rulings=(*_RULINGS, say("At most ten play.")),
+    summary=say(
+        "Every card comes twice. Twins share one place in a row, and split the points that they "
+        "take."
+    ),
+    rulings=(*_RULINGS, say("At most ten people can play.")),
     change=_with_twins(ALL_CARDS),
 )
 

@@ -179,18 +179,20 @@ X_NIMMT = Variant(
     group="alone",
     players=range(2, 5),
     summary=say(
-        "Three short rows. One taken card goes to your own X row and the rest into your hand; "
-        "a broken X row counts double."
+        "There are three short rows. When you take one, one card goes to your own X row and the "
+        "rest into your hand. If your X row cannot keep rising, its cards count double."
     ),
     sourcing="reported",
     source=say(
         "AMIGO's summary, 2016. Shops' copies of AMIGO's own text give the number of players, and "
-        "say that the X row is free. Reported, from reviews only: that a low card takes any row, "
-        "and that the end is judged after the turn."
+        "say that the X row costs no points. Two rules are known only from reviews: a card that "
+        "is too low may take any row, and the last turn is played to its end."
     ),
     rulings=(
         say("The cards have the bullheads of the classic game."),
-        say("A player may pick a card that breaks their X row even if another would not."),
+        say(
+            "A player may choose a card that is too low for their X row, even if another would fit."
+        ),
         say("Tied players share the win."),
         say("The target and a fixed number of rounds are ignored."),
         _FIXED_ROWS,

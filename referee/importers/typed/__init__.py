@@ -26,7 +26,9 @@ def check_typed_games(text: str, settings: Settings) -> list[GameReport]:
     refuse_too_many_games(len(games), MAX_RECORDS)
     rounds = (recorded for game in games for recorded in game.rounds)
     if sum(len(turn.plays) for recorded in rounds for turn in recorded.turns) > MAX_CARDS:
-        unreadable(say("Typed games may play at most {most} cards in a file.", most=MAX_CARDS))
+        unreadable(
+            say("The typed games in one file may have at most {most} played cards.", most=MAX_CARDS)
+        )
     budget = FileBudget(OF_RECORDS)
     return [budget.admit(_report(game, len(games))) for game in games]
 

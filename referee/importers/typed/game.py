@@ -52,7 +52,9 @@ class TypedGame:
         if line.kind not in _HEADER_KINDS and not self.players:
             line.refuse(say("A typed game starts with its players, such as “Players: Ann, Bob”."))
         if line.kind not in ("total", "winner", "rules") and self.claimed != FinalClaim():
-            line.refuse(say("Nothing is played after the game's total or winner."))
+            line.refuse(
+                say("The game's total and winner come last, so nothing can be played after them.")
+            )
         getattr(self, f"_read_{line.kind}")(line)
 
     def _note_line(self, line: Line, *path: str | int) -> None:
@@ -94,7 +96,7 @@ class TypedGame:
             )
         turns = self.rounds[-1].turns
         if len(turns) == MAX_TURNS:
-            line.refuse(say("No round has this many turns. Start each with “Rows:”."))
+            line.refuse(say("No round has this many turns. Start each round with “Rows:”."))
         self._note_line(line, "rounds", len(self.rounds) - 1, "turns", len(turns))
         plays = tuple(Play(player, card) for player, card, _ in played)
         choices = tuple(Choice(player, row=row) for player, _, row in played if row)

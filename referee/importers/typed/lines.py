@@ -164,7 +164,8 @@ def names(line: Line, players: Sequence[str] = ()) -> tuple[str, ...]:
     for name in parts:
         if len(name) > MAX_NAME_LENGTH or not re.fullmatch(NAME_PATTERN, name):
             cause = say(
-                "“{text}” cannot be a name, which is at most {most} ordinary characters.",
+                "“{text}” cannot be a name. A name has at most {most} characters, and no control "
+                "characters.",
                 text=excerpt(name),
                 most=MAX_NAME_LENGTH,
             )

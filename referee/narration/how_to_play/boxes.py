@@ -47,9 +47,9 @@ SPECIAL_CARDS = (
     say(
         "Our own rulings, where the rulebook is silent: a row can have only one “7 nimmt!”, and a "
         "blocked row cannot be given one. “Shift” cannot move a row's only card, or move a card "
-        "into a full row. With five rows, a take by “Insert” removes the whole row too. If there "
-        "are too few special cards for the second round, everyone gets equally many, which may be "
-        "none."
+        "into a full row. With five rows, a player who takes cards after “Insert” also takes the "
+        "whole row. If there are too few special cards for the second round, everyone gets the "
+        "same number, which may be none."
     ),
 )
 

@@ -64,7 +64,7 @@ COMMON_MISTAKES = (
         "and are not played again."
     ),
     say(
-        "Thinking that a low card escapes a take. A card that is too low for every row always "
-        "takes one, however short the rows are."
+        "Thinking that a low card is safe. A card that is too low for every row always takes one, "
+        "however short the rows are."
     ),
 )

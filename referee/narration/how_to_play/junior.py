@@ -22,16 +22,16 @@ _ENDING = say(
 BASIC = (
     say(
         "Whoever collects the most cards wins. There are six kinds of animal, and each of the 52 "
-        "cards shows one, two or three of them. Shuffle the cards into a face-down pile, and leave "
-        "room for four rows, which start empty. Take turns clockwise. On your turn, turn up the "
-        "top card of the pile."
+        "cards shows one, two or three of them. Shuffle the cards into a face-down pile, and "
+        "leave room for four rows, which start empty. Play goes clockwise. On your turn, turn up "
+        "the top card of the pile."
     ),
     *_COLLECTING,
     _ENDING,
 )
 
 _HAND_OF_THREE = say(
-    "Deal three cards to each player, and put the rest in a face-down pile. Take turns clockwise. "
+    "Deal three cards to each player, and put the rest in a face-down pile. Play goes clockwise. "
     "On your turn, play one card from your hand, and then draw a new one as long as the pile "
     "lasts."
 )

@@ -172,10 +172,10 @@ OPEN = (
 
 HAND = (
     say(
-        "The whole game is one deal. Give everyone 14 cards, and start four rows. Nobody reveals "
-        "together: the first player listed begins, and you take turns clockwise. On your turn, "
-        "play one or two cards face up, and place them at once, in the order you like, by the "
-        "rules of the classic game."
+        "The whole game is one deal. Give everyone 14 cards, and start four rows. Cards are not "
+        "revealed together: the first player listed begins, and play goes clockwise. On your "
+        "turn, play one or two cards face up, and place them at once, in the order you like, by "
+        "the rules of the classic game."
     ),
     say(
         "When you take a row, you decide for each of its cards whether it goes on your pile or "
@@ -188,8 +188,8 @@ HAND = (
     ),
     say(
         "Our own ruling, where the rulebook is unclear: the game ends only once everyone has had "
-        "equally many turns. You choose both of your cards before placing either, so a card that "
-        "you have just picked up cannot be the second."
+        "the same number of turns. You choose both of your cards before placing either, so a card "
+        "that you have just picked up cannot be the second."
     ),
 )
 
@@ -203,7 +203,8 @@ _TWINS = (
     ),
     say(
         "If two players reveal twins that must take a row, each of them scores half of its "
-        "bullheads, rounded up: a row of seven costs both four. The twins start the row again."
+        "bullheads, rounded up: a row with seven bullheads costs each of them four points. The "
+        "twins start the row again."
     ),
     say(
         "Our own ruling, where the rulebook is silent: a card that goes on top of its twin never "

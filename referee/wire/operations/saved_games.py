@@ -37,8 +37,8 @@ def check_saved_games(document: Json, asked: Rules) -> CheckedFile:
     readable = [(game, *loaded) for game in games if (loaded := _load(game, asked))]
     damaged = len(games) - len(readable)
     on_damage = plural(
-        "{count} game in the file is damaged, or from a newer release.",
-        "{count} games in the file are damaged, or from a newer release.",
+        "{count} game in the file is damaged, or from a newer version of this page.",
+        "{count} games in the file are damaged, or from a newer version of this page.",
         damaged,
     )
     if not readable:

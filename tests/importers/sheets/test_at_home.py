@@ -55,7 +55,7 @@ def test_a_total_is_checked(text):
 
 def test_totals_known_by_their_numbers_are_said_to_be():
     [report] = games(table("1,2,3,4", "Yhteensä;71;42;41"))
-    assert "taken for the totals" in report.reading
+    assert "read as the totals" in report.reading
 
 
 def test_figures_after_each_round_are_running_totals():
@@ -144,7 +144,7 @@ def test_a_first_player_whose_score_is_a_word_is_not_lost(first):
 
 
 def test_a_title_that_looks_like_a_players_line_is_named():
-    assert "Passed over: “Liz: asleep”" in games("Liz: asleep\nTom: 42\nJo: 70")[0].reading
+    assert "Not read: “Liz: asleep”" in games("Liz: asleep\nTom: 42\nJo: 70")[0].reading
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_a_target_on_the_sheet_is_used(text):
 def test_a_target_that_is_asked_for_beats_the_sheets(target):
     [report] = games(f"Target;100\n{LONG_GAME}", target=target)
     assert (report.target, codes(report)) == (target, ["game_over"])
-    assert "Passed over: “Target 100”" in report.reading
+    assert "Not read: “Target 100”" in report.reading
 
 
 def test_a_target_holds_until_another_is_named():
@@ -227,5 +227,5 @@ def test_a_record_without_rounds_counts_for_nobody():
 
 
 def test_names_with_other_numbers_hold_no_game():
-    with pytest.raises(Refusal, match="under “Age” are no points"):
+    with pytest.raises(Refusal, match="under “Age” are not read as points"):
         games("Name,Age\nLiz,71\nTom,42")

@@ -174,7 +174,7 @@ def test_a_label_whose_sums_mostly_hold_stays_a_label():
         ("Liz >66, Tom 42, Jo 18", "“>66” is not a whole number"),
         ("Liz 71, Tom 42.5, Jo 18", "“42.5” is not a whole number"),
         (f"{LIST}\nMax ended up on 9\nWinner: Max", "“Max ended up on 9” was not read"),
-        ("Name,Fee paid\nLiz,20\nTom,20\nJo,0", "under “Fee paid” are no points"),
+        ("Name,Fee paid\nLiz,20\nTom,20\nJo,0", "under “Fee paid” are not read as points"),
     ],
 )
 def test_what_we_cannot_read_is_refused_once(text, cause):

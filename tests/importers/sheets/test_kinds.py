@@ -99,4 +99,4 @@ def test_a_game_has_its_title_and_its_own_cells():
 def test_the_reading_says_what_was_passed_over():
     assert "“Dealer”, “Ann Phase”" in check("other-columns.csv")[0].reading
     assert "stopped early" in check("stopped-early.csv")[0].reading
-    assert "write 0 for none" in check("blank-for-zero.csv")[0].findings[0].message
+    assert "Write 0 for no points" in check("blank-for-zero.csv")[0].findings[0].message

@@ -118,7 +118,7 @@ def test_unlabelled_totals_that_cannot_be_a_round_are_totals():
         ("Round,Ann,Bob\n1,5,7\nYhteensä,5,7", "Line 3, column 1", "or the totals"),
         ("Round,Ann,Bob\nStart,100,100\n1,95,93", "Line 2, column 1", "Set the target"),
         (";R1;R2;Yhteensä\nAnn;12;5;3\nBob;2;7;1", "Line 1, column 4", "or the totals"),
-        ("Runde;Ann;Dato;Bob\n1;12;170;3", "Line 1, column 3", "heads numbers"),
+        ("Runde;Ann;Dato;Bob\n1;12;170;3", "Line 1, column 3", "There are numbers under"),
         ("Kierros,Ann,Bob\n1,5,7\n2,9,3", "Line 1, column 1", "could be a player"),
         ("Ann,Bob\nten,two\n5,7", "Line 1, column 1", "could start here"),
         ('Ann,Bob\n"5,7\n1,2', "Line 2, column 1", "quotation mark"),
@@ -146,7 +146,7 @@ def written_sheets(draw):
     ]
     line = st.lists(st.integers(0, 25), min_size=len(names), max_size=len(names))
     rounds = draw(st.lists(line.filter(lambda points: sum(points) >= 24), min_size=1, max_size=3))
-    # A last round that is everyone's sum so far is taken for the totals.
+    # A last round that is everyone's sum so far is read as the totals.
     assume(rounds[-1] != [sum(column) for column in zip(*rounds[:-1], strict=True)])
     notation = draw(st.sampled_from(["per_round", "running", "countdown"]))
     running = list(accumulate(rounds, lambda a, b: [x + y for x, y in zip(a, b, strict=True)]))

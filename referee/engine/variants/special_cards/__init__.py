@@ -14,31 +14,34 @@ SPECIAL_CARDS = Variant(
     group="alone",
     players=range(2, 9),
     summary=say(
-        "The anniversary box: two rounds with twelve cards, and three special cards a round that "
-        "bend the placing."
+        "The anniversary box: two rounds with twelve cards each. In each round you get three "
+        "special cards that bend the rules."
     ),
     source=say("AMIGO's English rulebook, 2019."),
     rulings=(
-        say("“7 nimmt!” may go on any row that is not blocked and has none."),
+        say("“7 nimmt!” may go on any row that is not blocked and does not have one already."),
         say("“Insert” never goes at the end of a row."),
-        say("“Shift” moves neither a row's only card, nor a card into a full row."),
+        say("“Shift” cannot move a row's only card, or move a card into a full row."),
         say("When a row is gone, the rows below it move up, with whatever lies on them."),
         say(
-            "With five rows, a take by “Insert” is of the whole row too, and “Negative = Positive” "
-            "may name the card played."
+            "With five rows, a player who takes cards after “Insert” also takes the whole row, "
+            "and “Negative = Positive” may be used on the card just played."
         ),
-        say("A card that fits nowhere takes the row of the card that “Negative = Positive” names."),
         say(
-            "Between the rounds, special cards on the table are discarded, and the discards are "
-            "shuffled in if the pile cannot give three each."
+            "If a card fits no row and “Negative = Positive” is used, the player takes the row "
+            "with the chosen card."
+        ),
+        say(
+            "Between the rounds, the special cards on the table are discarded. If too few are "
+            "left to give everyone three, the discards are shuffled back in."
         ),
         say(
             "When the pile of special cards runs out, the discards are shuffled only at the next "
             "draw, together with the card just discarded."
         ),
         say(
-            "If there are too few special cards for the second round, everyone gets equally many, "
-            "which may be none."
+            "If there are too few special cards for the second round, everyone gets the same "
+            "number, which may be none."
         ),
         say("The target and a fixed number of rounds are ignored."),
     ),

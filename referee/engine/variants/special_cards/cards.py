@@ -89,7 +89,9 @@ def _use_insert(table: Table, play: Play, row: int) -> None:
 def _replace_objection(table: Table, play: Play, card: int) -> Phrase | None:
     hand = table.hand_of(play.player)
     if card == play.card or row_of(table, card):
-        return say("The {card} has been played; another card must come from the hand.", card=card)
+        return say(
+            "The {card} has already been played. Choose another card from the hand.", card=card
+        )
     if table.turns_played is not None and table.turns_played + 1 == table.setup.turn_count:
         hand = ()
     return not_held(play.player, card, hand) if hand is not None and card not in hand else None
@@ -105,7 +107,7 @@ def _use_replace(table: Table, play: Play, card: int) -> None:
 
 def _shift_objection(table: Table, play: Play, card: int, row: int) -> Phrase | None:
     if (source := row_of(table, card)) is None:
-        return say("The {card} lies in no row.", card=card)
+        return say("The {card} is not in any row.", card=card)
     if source == row:
         return say("The {card} lies in row {row}, and must move to another.", card=card, row=row)
     if len(table.rows[source - 1]) == 1:
@@ -140,7 +142,8 @@ def _positive_objection(table: Table, play: Play, card: int) -> Phrase | None:
     end, row = fitting_end(table, play.card), row_of(table, card)
     if end and table.room(end.row):
         return say(
-            "The {card} takes nothing, and “Negative = Positive” is only for a take.",
+            "The {card} takes no cards, and “Negative = Positive” can be used only when cards are "
+            "taken.",
             card=play.card,
         )
     if card == play.card and has_fifth_row(table):
@@ -162,7 +165,8 @@ CARDS = {
             kind="fifth_row",
             name=NAMES["fifth_row"],
             summary=say(
-                "Your card starts a fifth row. The next to take a row takes their own card too."
+                "Your card starts a fifth row. The next player to take a row takes their own card "
+                "too."
             ),
             objection=_fifth_row_objection,
             use=_use_fifth_row,
@@ -171,7 +175,7 @@ CARDS = {
         SpecialCard(
             kind="seven",
             name=NAMES["seven"],
-            summary=say("A row holds one more card until it is taken."),
+            summary=say("A row has room for one more card until it is taken."),
             names=("row",),
             objection=_seven_objection,
             use=_use_seven,
@@ -188,7 +192,7 @@ CARDS = {
         SpecialCard(
             kind="replace",
             name=NAMES["replace"],
-            summary=say("Take your card back, and place another at once."),
+            summary=say("Return your card to your hand, and place another at once."),
             names=("card",),
             objection=_replace_objection,
             use=_use_replace,
@@ -204,7 +208,7 @@ CARDS = {
         SpecialCard(
             kind="stop",
             name=NAMES["stop"],
-            summary=say("Block a row until the next take."),
+            summary=say("Block a row until someone takes cards."),
             names=("row",),
             objection=_stop_objection,
             use=_use_stop,
@@ -213,7 +217,7 @@ CARDS = {
         SpecialCard(
             kind="positive",
             name=NAMES["positive"],
-            summary=say("One card of the row that you take counts for you."),
+            summary=say("One card of the row that you take is subtracted from your points."),
             names=("card",),
             objection=_positive_objection,
             use=_use_positive,

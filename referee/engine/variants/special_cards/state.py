@@ -205,7 +205,10 @@ class SpecialsExtras(Extras[SpecialsState]):
             message = say("At most two rows are blocked at a time.")
             yield Fault("inconsistent_state", "/specials/stops", message)
         if state.turns_played == 0 and (given.stops or given.sevens or any(given.points.values())):
-            message = say("Before the first turn, no special card lies out and nobody has points.")
+            message = say(
+                "Before the first turn, there are no special cards on the table and nobody has "
+                "points."
+            )
             yield Fault("inconsistent_state", "/specials", message)
         yield from _count_faults(self.read(state).in_sight(len(state.rows)))
 
@@ -220,7 +223,7 @@ def _count_faults(seen: Counter[str]) -> Iterator[Fault]:
     for kind, times in seen.items():
         if times > COPIES:
             message = say(
-                "“{name}” shows {times} times, but the box has only four.",
+                "“{name}” appears {times} times, but the box has only four.",
                 name=NAMES[kind],
                 times=times,
             )

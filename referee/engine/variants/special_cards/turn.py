@@ -35,7 +35,7 @@ def play_turn(table: Table, plays: Sequence[Play]) -> None:
         if len(table.takes) > takes_before:
             _offer_exchange(table, play.player, special, play.card, placed)
         elif table.given and (given := table.given.take(play.player, (play.card,), "exchange")):
-            message = say("A special card is exchanged only after a take.")
+            message = say("A player may exchange a special card only after taking cards.")
             raise Refusal(Fault("unneeded_choice", given[1], message, play.player))
 
 
@@ -95,10 +95,10 @@ def _objection(table: Table, play: Play, special: Special) -> Phrase | None:
     names = CARDS[special.kind].names if special.kind != NONE else ()
     if {*vars(special)} != {"kind", *names}:
         return {
-            (): say("Neither a row nor a card is named with this choice."),
-            ("row",): say("This special card names a row, and no card."),
-            ("card",): say("This special card names a card, and no row."),
-        }.get(tuple(names), say("This special card names both a card and a row."))
+            (): say("This choice needs neither a row nor a card."),
+            ("row",): say("This special card needs a row, but no card."),
+            ("card",): say("This special card needs a card, but no row."),
+        }.get(tuple(names), say("This special card needs both a card and a row."))
     if special.kind == NONE:
         return None
     if (special.row or 0) > len(table.rows):

@@ -23,7 +23,10 @@ def decode(data: bytes, charset: str | None = None) -> str:
     # A few symbols can make valid UTF-8 look messier than the same bytes read as Windows-1252.
     text = str(min(matches, key=lambda match: match.encoding == "cp1252"))
     if "\0" in text:
-        refuse(_place_of("\0", text), say("A zero byte is not text. Save the sheet as UTF-8."))
+        refuse(
+            _place_of("\0", text),
+            say("This file contains a zero byte, which is not text. Save the sheet as UTF-8."),
+        )
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 

@@ -63,7 +63,7 @@ def _has_labelled_names(block: Block, rows: Sequence[Row], is_free_text: bool) -
 def passed_over(cells: Sequence[Cell]) -> Phrase | None:
     texts = list(dict.fromkeys(cell.text for cell in cells))
     listed = [*map(quoted, texts[:_MAX_LISTED]), *["…"] * (len(texts) > _MAX_LISTED)]
-    return say("Passed over: {texts}.", texts=listing(listed)) if texts else None
+    return say("Not read: {texts}.", texts=listing(listed)) if texts else None
 
 
 def uncertain_name(cell: Cell) -> Finding:
@@ -131,7 +131,8 @@ def _doubt_headings(game: ParsedGame) -> Iterator[Finding]:
         yield finding_at(game.names[last], "notation_uncertain", message, severity="warning")
     if heading := unknown_heading(game):
         message = say(
-            "The numbers under {text} are read as points. If they are, call them Points.",
+            "The numbers under {text} are read as points. If that is right, change the heading to "
+            "Points.",
             text=quoted(heading.text),
         )
         yield finding_at(heading, "notation_uncertain", message, severity="warning")

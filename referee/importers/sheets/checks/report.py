@@ -132,9 +132,10 @@ def _rank_findings(
 def _explanations(reading: Reading, report: SheetReport) -> Iterator[Phrase]:
     is_inferred = reading.rounds and reading.totals and reading.totals.label.is_inferred
     if reading.last_row == "totals" or is_inferred:
-        yield say("The last numbers are taken for the totals.")
+        yield say("The last numbers are read as the totals.")
     is_result = reading.ranks.winners or (not report.rounds and any(reading.scores.values()))
     if is_result and report.game_over is False and report.target:
         yield say(
-            "Nobody has ended a game to {target}: it was stopped early.", target=report.target
+            "Nobody's total ends a game played to {target}, so this game was stopped early.",
+            target=report.target,
         )

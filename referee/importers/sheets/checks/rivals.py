@@ -47,7 +47,7 @@ def warned(report: SheetReport, message: Phrase) -> SheetReport:
 
 
 def tied(report: SheetReport, message: Phrase) -> SheetReport:
-    reading = say("Read in two ways that fit equally well, so neither was chosen.")
+    reading = say("The sheet can be read in two ways that fit equally well, so neither was chosen.")
     return warned(undetermined(report, reading), sentences(report.reading, message))
 
 
@@ -59,7 +59,7 @@ def _describe_rival(best: Reading, rival: Reading, report: SheetReport) -> Phras
     """Say what else the numbers could be, what would follow, and how to settle it."""
     advice = CHOOSE_NOTATION
     if rival.notation == best.notation and bool(rival.rounds) == bool(best.rounds):
-        advice = say("To settle it, label them with their round or with Total.")
+        advice = say("To settle it, label them with their round number or with the word Total.")
         could_be = say("The last numbers could also be one more round.")
         if rival.last_row == "totals":
             could_be = say("The last numbers could also be the totals.")
@@ -78,6 +78,6 @@ def _describe_rival(best: Reading, rival: Reading, report: SheetReport) -> Phras
 
 def _outcome(reading: Reading, report: SheetReport) -> Phrase:
     if error := next(errors(report.findings), None):
-        return say("There would then be a slip: {slip}", slip=error.message)
+        return say("There would then be a mistake: {slip}", slip=error.message)
     totals = listing(f"{player} {total}" for player, total in reading.scores.items())
     return say("The totals would then be {totals}.", totals=totals)

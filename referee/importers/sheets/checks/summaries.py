@@ -129,7 +129,7 @@ def merge_ranking(game: SheetReport, table: CheckedTable) -> None:
             )
             add_findings(game, wrong_sum(row.cells[player], right, written, message, player=player))
     add_findings(game, *(one for one in ranking.findings if one.code != "notation_uncertain"))
-    game.reading = sentences(game.reading, say("The second table is taken for this game's result."))
+    game.reading = sentences(game.reading, say("The second table is read as this game's result."))
     game.cells = sorted({*game.cells, *ranking.cells}, key=position)
     _leave_out(table, [])
 
@@ -155,6 +155,6 @@ def why_not_points(block: Block, game: ParsedGame, settings: Settings) -> Phrase
     if is_game or heading is None:
         return None
     return sentences(
-        say("The numbers under {text} are no points.", text=quoted(heading.text)),
-        say("If they are, call them Points."),
+        say("The numbers under {text} are not read as points.", text=quoted(heading.text)),
+        say("If they are points, change the heading to Points."),
     )

@@ -255,6 +255,6 @@ def _empty_form(lines: list[Line]) -> Block:
     headers = [at for at, line in enumerate(lines) if meaning(line.first.text) in corners]
     start = next((at for at in headers if _can_be_header(lines[at])), None)
     if start is None:
-        cause = say("There are no points here, so this is no score sheet.")
+        cause = say("There are no points here, so this is not a score sheet.")
         refuse(lines[0].first if lines else Cell("", 1, 1), cause, NoSheet)
     return Block(lines[:start], lines[start], lines[start + 1 :])

@@ -72,7 +72,7 @@ def _refuse_points_as_dates(heading: Cell, cells: Sequence[Cell]) -> None:
     are_points = values and all(points is not None and points < 200 for points in values)
     if kind_of(heading.text) is Kind.DATE and heading.column > 1 and are_points:
         cause = say(
-            "{text} heads numbers. If it is a player's name, put ' in front of it.",
+            "There are numbers under {text}. If it is a player's name, put ' in front of it.",
             text=quoted(heading.text),
         )
         refuse(heading, cause)
@@ -89,8 +89,8 @@ def _holds_labels(corner: Cell | None, cells: Sequence[Cell]) -> bool:
         return False
     if kind is Kind.NAME and not has_labels and len(numbers) == 2:
         cause = say(
-            "{text} is followed by 1 and 2, and could be a player or the rounds' heading. "
-            "Label the rounds under the heading Round.",
+            "{text} is followed by 1 and 2, so it could be a player or a heading for the rounds. "
+            "Put the round numbers under the heading Round.",
             text=quoted(corner.text),
         )
         refuse(corner, cause)

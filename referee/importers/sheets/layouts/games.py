@@ -43,7 +43,9 @@ def split_into_games(table: ParsedGame) -> list[ParsedGame]:
     if not groups and any(value(cell.text) for row in table.rows for cell in row.cells.values()):
         first = table.rows[0].first
         refuse(
-            first, say("The numbers under {text} are no points.", text=quoted(first.text)), NoSheet
+            first,
+            say("The numbers under {text} are not read as points.", text=quoted(first.text)),
+            NoSheet,
         )
     games = [part for rows in groups.values() for part in _split_at_restarts(_in_order(rows))]
     if len(games) > 1:

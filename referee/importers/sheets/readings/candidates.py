@@ -58,8 +58,8 @@ def _with_starting_totals(game: ParsedGame, opening: Row, settings: Settings) ->
     differ = len(set(starts.values())) > 1 and max(starts.values()) < target
     if not is_added and not (differ and opening.label.kind is Kind.START):
         cause = say(
-            "An opening line holds zeros, or the target of a countdown, which is {target}. "
-            "Set the target to match the sheet.",
+            "A line of starting scores must hold zeros, or the target of a countdown, which is "
+            "{target}. Set the target to match the sheet.",
             target=target,
         )
         odd = next(player for player, start in starts.items() if start != target)

@@ -39,7 +39,7 @@ def check_ranks(
                 yield replace(finding, pointer=None, line=cell.line, column=cell.column)
         elif not any(set(named) <= set(result.winners) for result in results):
             message = say(
-                "Round {round} is given to {named}, but it goes to {winners}.",
+                "The winner of round {round} is written as {named}, but it should be {winners}.",
                 round=round_number,
                 named=listing(named),
                 winners=listing(best),

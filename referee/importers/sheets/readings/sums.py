@@ -84,7 +84,7 @@ def _check_sum_across(
     has_blanks = len(row.figures) + len(row.absent) < len(reading.game.players)
     if written not in (true, *also_right) and not has_blanks:
         message = say(
-            "The players' points together are written as {written}, but they make {true}.",
+            "The sum of all players' points is written as {written}, but it is {true}.",
             written=written,
             true=true,
         )
@@ -99,6 +99,6 @@ def check_sums_in_cells(reading: Reading) -> Iterator[Finding]:
             if (found := figure(cell.text)) and found.stated not in (None, points):
                 text = quoted(cell.text)
                 message = say(
-                    "The sum in {text} is wrong: it makes {true}.", text=text, true=points
+                    "The sum in {text} is wrong: it should be {true}.", text=text, true=points
                 )
                 yield wrong_sum(cell, points, found.stated or 0, message, player=player)

@@ -167,11 +167,11 @@ function refereeNotice() {
     unreachable: say("The referee cannot be reached."),
     busy: say("The referee is busy."),
     "cannot-start": say(
-      "The referee cannot start. It needs one visit with a network, and a recent browser.",
+      "The referee cannot start. It needs a recent browser, and a connection on the first visit.",
     ),
     waking: null,
   }[hindrance() ?? "waking"];
-  const advice = say("Keep this page open and write on; it catches up by itself.");
+  const advice = say("Keep scoring. The totals will update when the connection is back.");
   const isScoring = currentRoute() !== "practice";
   return trouble && notice("warning", h("strong", {}, trouble), " ", isScoring && advice);
 }

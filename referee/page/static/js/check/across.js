@@ -40,7 +40,7 @@ export function acrossFiles(checks) {
   const hint =
     leftOut > 0
       ? plural("{count} game is left out.", "{count} games are left out.", leftOut)
-      : say("Untick a game below to leave it out.");
+      : say("Untick any game below that should not count.");
   return panel(
     "across-files",
     say("Across the games"),
@@ -85,8 +85,8 @@ function table(players, isOutdated) {
     say("Games"),
     say("Wins"),
     say("Opponents beaten"),
-    say("Mean place"),
-    say("Mean points"),
+    say("Average place"),
+    say("Average points"),
   ].map((title) => h("th", { scope: "col" }, title));
   return h(
     "div.scroller.across",

@@ -138,7 +138,7 @@ function countedBox(check, games, label) {
   return h("input", {
     type: "checkbox",
     checked,
-    "aria-label": say("{games}: count in the table", { games: label }),
+    "aria-label": say("{games}: include in the table", { games: label }),
     onchange: () => setCounted(check, games, !checked),
   });
 }
@@ -147,7 +147,7 @@ function countedBox(check, games, label) {
 function notationMenu(file) {
   const control = menu(
     [
-      ["", say("for the referee to work out")],
+      ["", say("not known: let the referee decide")],
       ["per_round", say("points per round")],
       ["running", say("running totals")],
       ["countdown", say("counting down")],

@@ -77,7 +77,7 @@ function tables({ code, round, turn, actual }, report, record) {
  * @param {boolean} [isCertain]
  */
 function moment(number, turn, isCertain = true) {
-  if (!isCertain) return say("After turn {number}, one way it can have gone", { number });
+  if (!isCertain) return say("How it may have looked after turn {number}", { number });
   if (number === turn) return say("As it should have been");
   return number + 1 === turn ? say("Before the turn") : say("After turn {number}", { number });
 }

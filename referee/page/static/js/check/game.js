@@ -52,7 +52,7 @@ export function verdict(game, isOneOfSeveral) {
 function verdictTitle(game) {
   const warnings = warningCount(game);
   const errors = game.findings.length - warnings;
-  if (game.verdict === "undetermined") return say("The scores cannot be told from this");
+  if (game.verdict === "undetermined") return say("There is too little to work out the scores");
   if (errors > 0) return plural("{count} mistake found", "{count} mistakes found", errors);
   if (warnings === 0) return say("It all adds up");
   return plural("No mistakes, but {count} warning", "No mistakes, but {count} warnings", warnings);
@@ -77,7 +77,7 @@ export function gameReport(game, file) {
       h(
         "h3",
         {},
-        totals.isAsWritten ? say("The totals as written") : say("The sheet, by the rules"),
+        totals.isAsWritten ? say("The totals as written") : say("The sheet as it should be"),
       ),
     scores,
     record && button(say("Keep score in this game"), () => openRecord(record)),

@@ -66,7 +66,11 @@ function rules() {
   return folded(
     settings(),
     null,
-    h("p.hint", {}, say("For files that do not say their rules. They hold until you change them.")),
+    h(
+      "p.hint",
+      {},
+      say("These rules are used for files that have none of their own, until you change them."),
+    ),
     gameSwitch(settings(), changeSettings),
     rulesForm(settings(), changeSettings),
     hasSettings() && button(say("Back to the usual rules"), forgetSettings, { class: "link" }),
@@ -96,7 +100,9 @@ function askForText() {
       h(
         "p.hint",
         {},
-        say("The names, then a line for each round. Cells copied from a spreadsheet work too."),
+        say(
+          "Type the names, then a line for each round. You can also paste cells from a spreadsheet.",
+        ),
       ),
       h("textarea", {
         "aria-label": say("The scores"),

@@ -81,7 +81,7 @@ export function amendGame(game) {
       "form.dialog-body",
       { onsubmit },
       dialogTitle(say("Names and rules")),
-      h("p.hint", {}, say("A change holds for the whole game.")),
+      h("p.hint", {}, say("A change applies to the whole game.")),
       h("div", {}, names.map(nameField)),
       rulesForm(settings, (edit) => {
         edit(settings);

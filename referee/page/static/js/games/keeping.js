@@ -7,7 +7,7 @@ import { say } from "../ui/words.js";
 
 export function addressHint() {
   const text = say(
-    "Games are kept in this browser, for the address {address} only. To carry them elsewhere, save them and open the file there.",
+    "Games are kept only in this browser, at the address {address}. To use them elsewhere, save them and open the file there.",
     { address: location.host },
   );
   return h("p.hint", {}, text);
@@ -18,11 +18,11 @@ export function keepingHints() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const details = [
     isKept()
-      ? say("The browser has agreed not to clear them by itself.")
+      ? say("The browser has agreed not to delete them on its own.")
       : say("The browser has not promised to keep them, so save the ones that matter."),
     !isInstalled &&
       say(
-        "Safari may clear a site after a week without a visit, unless it is added to the home screen. That starts with no games, so save them here and open the file there.",
+        "Safari may delete your games after a week without a visit, unless you add this page to the home screen. The page starts empty there, so save your games here and open the file there.",
       ),
   ];
   return [
@@ -33,6 +33,6 @@ export function keepingHints() {
       addressHint(),
       details.map((text) => text && h("p.hint", {}, text)),
     ),
-    worksOffline() && h("p.hint", {}, say("This page now works without a network.")),
+    worksOffline() && h("p.hint", {}, say("This page now works offline.")),
   ];
 }

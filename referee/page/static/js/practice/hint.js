@@ -47,6 +47,6 @@ export function hintPanel(scene) {
     "advice",
     say("Which card?"),
     h("ol.ranking", { "aria-label": say("Best first") }, advice.options.map(rankedCard)),
-    h("p.hint", {}, say("Expected points run to the end of the round, and are estimates.")),
+    h("p.hint", {}, say("Expected points are an estimate for the rest of the round.")),
   );
 }

@@ -82,7 +82,7 @@ function summaryLine(text) {
 function summary(costliest) {
   if (costliest.length === 0) return say("Well played! Every card was the referee's choice too.");
   if (costliest.some(({ isMistake }) => isMistake)) {
-    return say("These cards cost most against the referee's advice.");
+    return say("These cards cost you the most, compared with the referee's advice.");
   }
   return say("No mistakes: no other card would have been clearly better.");
 }

@@ -45,7 +45,7 @@ function lossByTyping(game, index) {
   const number = index + 1;
   const isOnSheet = index < game.record.rounds.length;
   if (isJunior(game.record) && (isFollowed(game, index) || isOnSheet)) {
-    return say("The turns of round {number} are forgotten. Its points stay.", { number });
+    return say("The turns of round {number} are removed. Its points stay.", { number });
   }
   const leftOut = isFollowed(game, index) ? followedRound(game).leftOut : 0;
   if (leftOut > 0) {
@@ -83,7 +83,9 @@ export function addFollowedRound(game, unfinished) {
   };
   const lostPoints =
     game.next.some(Boolean) &&
-    say("The points typed for round {number} gave way to its turns.", { number });
+    say("The points typed for round {number} were replaced by the points from its turns.", {
+      number,
+    });
   const message = isInProgress
     ? lostPoints || lostResult(game)
     : say("Round {number} is corrected.", { number });
@@ -113,7 +115,7 @@ function finishRound(game, index, round) {
 
 /** @param {Game} game */
 function lostResult({ record }) {
-  return Boolean(record.claimed) && say("The result written in the opened file no longer holds.");
+  return Boolean(record.claimed) && say("The result written in the opened file no longer applies.");
 }
 
 /**

@@ -159,7 +159,11 @@ function numberForm(settings, change) {
     ),
     ...chosen.map(variantSummary),
     !settings.variants.includes("logic") &&
-      h("p.hint", {}, say("The pro variant of the 2019 box and of the French one is Logic.")),
+      h(
+        "p.hint",
+        {},
+        say("The pro variant in the 2019 box and the French box is called Logic here."),
+      ),
     endsByItself(settings) &&
       h("p.hint", {}, say("These rules fix the number of rounds, and have no target.")),
     foldedHowToPlay(settings),

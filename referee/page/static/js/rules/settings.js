@@ -45,7 +45,7 @@ export function menuOptions() {
     ],
     scoring: [
       ["bullheads", say("bullheads")],
-      ["cards", say("one a card")],
+      ["cards", say("one per card")],
     ],
     winner: [
       ["most", say("most cards")],

@@ -79,8 +79,10 @@ export function rulesSummary(way, report) {
  * @param {Report} report
  */
 export function whoWins(way, report) {
-  if (report.rules.winner === "most") return say("Most cards wins.");
-  return countsCards(way) ? say("Fewest cards wins.") : say("Fewest bullheads wins.");
+  if (report.rules.winner === "most") return say("Whoever has the most cards wins.");
+  return countsCards(way)
+    ? say("Whoever has the fewest cards wins.")
+    : say("Whoever has the fewest bullheads wins.");
 }
 
 /**

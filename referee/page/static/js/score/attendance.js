@@ -120,7 +120,7 @@ function askWhoPlays(game) {
   openCheckedForm(game, {
     title: say("Who plays round {number}?", { number: record.rounds.length + 1 }),
     fields: (edited) => [
-      h("p.hint", {}, say("The total of someone who is away stands still.")),
+      h("p.hint", {}, say("A player's total does not change while they are away.")),
       h(
         "ul.attendance",
         {},

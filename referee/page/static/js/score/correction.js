@@ -81,7 +81,7 @@ export function turnsHint(game, index, counted) {
     changeAsOffered(
       game,
       (stored) => forgetTurns(stored, index, counted ?? {}),
-      say("The turns of round {number} are forgotten. Its points stay.", { number: index + 1 }),
+      say("The turns of round {number} are removed. Its points stay.", { number: index + 1 }),
     );
   const toTable = () => {
     const moveToTable = (/** @type {Game} */ stored) => {
@@ -96,13 +96,14 @@ export function turnsHint(game, index, counted) {
     "div.hint",
     {},
     h("p", {}, say("This round has recorded turns, and points that contradict them do not count.")),
-    isTaken && h("p", {}, say("Its turns can be corrected when the table is free.")),
+    isTaken &&
+      h("p", {}, say("To correct its turns, first finish or clear the round on the table.")),
     h(
       "div.spread",
       {},
       (isOpen || canReopen(game, index)) &&
         button(say("Correct a turn"), toTable, { class: "link" }),
-      counted && button(say("Forget the turns"), forget, { class: "link" }),
+      counted && button(say("Remove the turns"), forget, { class: "link" }),
     ),
   );
 }

@@ -200,7 +200,7 @@ function problemMessages(players, problems) {
   return [
     blank && say("Points are missing for {players}. An empty pile is 0.", { players: blank }),
     unreadable &&
-      say("The points for {players} are no whole number, nor a sum such as 5+7.", {
+      say("The points for {players} must be a whole number, or a sum such as 5+7.", {
         players: unreadable,
       }),
     uncounted &&

@@ -154,7 +154,7 @@ function handHeap(player, cards) {
 function tally(record, player, held) {
   const points = cardPoints(record, player, { ...held, hand: held.hand ?? [] });
   const cards = cardCount(held.pile.length + (held.hand?.length ?? 0));
-  if (points === null) return say("{cards}: more than one round can give", { cards });
+  if (points === null) return say("{cards}: too many points for one round", { cards });
   return say("{cards}: {points}", {
     cards,
     points: points === undefined ? "…" : amount(record, points),

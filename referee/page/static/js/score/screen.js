@@ -122,7 +122,7 @@ function findingNotice(game, { severity, message, round, pointer }, isFirst) {
   const forgetResult = () =>
     game.change(
       ({ record }) => delete record.claimed,
-      say("The result written in the opened file no longer holds."),
+      say("The result written in the opened file no longer applies."),
     );
   const shown = notice(
     severity,
@@ -132,7 +132,7 @@ function findingNotice(game, { severity, message, round, pointer }, isFirst) {
         class: "link",
       }),
     Boolean(game.record.claimed && pointer?.startsWith("/claimed")) &&
-      button(say("Forget the written result"), forgetResult, { class: "link" }),
+      button(say("Remove the written result"), forgetResult, { class: "link" }),
   );
   return h("div", { key: message, mounted: isFirst && bringIntoView }, shown);
 }

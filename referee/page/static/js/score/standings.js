@@ -20,7 +20,7 @@ export function standingsPanel(record, { report, isCurrent, isBehind }) {
   const begun = record.rounds.length > 0 || Boolean(record.scores_before ?? record.claimed);
   const [title, detail] =
     isBehind && begun
-      ? [say("Written down"), say("The totals follow when the referee answers.")]
+      ? [say("Written down"), say("The totals will update when the referee answers.")]
       : [begun ? headline(report) : say("A fresh sheet"), report && subline(record, report)];
   const won = isCurrent && Boolean(report?.game_over);
   const isListed = begun && !isBehind && report;

@@ -37,7 +37,7 @@ export function advicePanel(scene) {
   return panel(
     "advice",
     title,
-    h("p.hint", {}, say("Pick your hand, and the referee ranks it on this table.")),
+    h("p.hint", {}, say("Pick the cards in your hand, and the referee ranks them for these rows.")),
     h("div.buttons", {}, whose, button([icon("cards"), label], pick)),
     // Advice is slow to compute, so a half-picked hand is not sent.
     cards.length > 0 && !dialogIsOpen() && ranking(scene),
@@ -60,7 +60,7 @@ function ranking(scene) {
   };
   return [
     h("ol.ranking", { "aria-label": say("Best first"), mounted }, answer.options.map(rankedCard)),
-    h("p.hint", {}, say("Expected points run to the end of the round, and are estimates.")),
+    h("p.hint", {}, say("Expected points are an estimate for the rest of the round.")),
   ];
 }
 
@@ -87,7 +87,7 @@ export function rankedCard({ card, expected_points, margin, take_probability, te
   const points = [expected_points, ...(margin ? [margin] : [])].map(decimal).join(" ± ");
   const figures = [
     say("{points} expected", { points }),
-    say("{chance} to take now", { chance: percent(take_probability) }),
+    say("{chance} risk of taking now", { chance: percent(take_probability) }),
   ];
   return h(
     "li",

@@ -27,7 +27,7 @@ import { cardGroupsOf, pickAtTable, pickRow } from "./pickers.js";
 function lastingSpecials() {
   return [
     { part: "stops", sign: "×", label: say("Blocked") },
-    { part: "sevens", sign: "7", label: say("Holds one card more") },
+    { part: "sevens", sign: "7", label: say("Room for one more card") },
   ];
 }
 

@@ -131,7 +131,7 @@ function layingCaption(table, index) {
   if (isPartialRow(table, index)) return say("Start with the last card of each row.");
   return table.midRound
     ? say("Lay out the rows as they lie now.")
-    : say("Follow a round from its starters, and its points land on the sheet.");
+    : say("Follow a round from its first cards, and its points are added to the sheet.");
 }
 
 /**
@@ -154,7 +154,7 @@ function cardsPrompt(scene) {
   const reveal = () => pickPlay(game.key, player);
   if (!isJunior(game.record)) {
     const caption = midRound
-      ? say("Enter the cards in question; one player's are enough.")
+      ? say("Enter the cards in question. One player's cards are enough.")
       : say("Enter everyone's cards.");
     return { caption, action: [say("Reveal the cards"), reveal] };
   }

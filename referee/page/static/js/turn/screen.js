@@ -213,7 +213,7 @@ function sideButton({ game, capabilities, turn }, { story, isHalted }) {
  */
 function notForThisVariant(game, heading) {
   const why = say(
-    "{game}: the players show their cards one after the other, and this table settles only cards that are revealed together.",
+    "{game}: the players show their cards one after the other, but this screen can settle only cards that are revealed together.",
     { game: gameName(game.record) },
   );
   const link = h("a", { href: "#score" }, say("You can still keep score."));

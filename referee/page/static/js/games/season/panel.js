@@ -63,7 +63,7 @@ function figures(games) {
           "{count} games, ranked by the share of opponents beaten. Tap a name for more.",
           counted.length,
         ),
-    hasSeveralUnits && say("The mean points leave out games that are scored in another way."),
+    hasSeveralUnits && say("The average points leave out games that are scored in another way."),
   ];
   return [
     complaints(faults.map(({ message }) => message)),
@@ -110,7 +110,7 @@ function showEveryoneButton() {
  * @param {boolean} isCurrent
  */
 function table({ players, unit }, isCurrent) {
-  const mean = unit === "bullheads" ? say("Mean points") : say("Mean cards");
+  const mean = unit === "bullheads" ? say("Average points") : say("Average cards");
   const titles = [say("Player"), say("Games"), say("Wins"), say("Beaten"), mean];
   const head = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = (showsEveryone ? players : players.slice(0, FIRST_ROWS)).map(row);

@@ -49,7 +49,7 @@ function figures({ players, history }, games) {
     h("p.counts", {}, counts.join(" · ")),
     h("h3", {}, say("Opponents beaten")),
     historyChart(history.results, games),
-    h("p.hint", {}, say("Each dot is a game, and the line is all the games up to then.")),
+    h("p.hint", {}, say("Each dot is one game, and the line shows all the games up to that one.")),
     h("h3", { id: "against-title" }, say("Against the others")),
     recordTable(history.opponents),
   ];
