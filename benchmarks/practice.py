@@ -33,22 +33,32 @@ def practice():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         learner = Learner(Person(browser.new_context(base_url=host.url, reduced_motion="reduce")))
         wait_until_stored(learner.page)
+        devtools = browser.new_browser_cdp_session()
         for bot in "careful", "strong":
             learner.deal(bot=bot, round_count=2)
-            times = _time_turns(learner)
+            waits, work = zip(*_time_turns(learner, devtools), strict=True)
             yield (
-                f"practice, a turn against three {bot} bots: median {median(times):.0f} ms, "
-                f"slowest {max(times):.0f} ms, over {len(times)} turns"
+                f"practice, {len(waits)} turns against three {bot} bots: processor time "
+                f"{median(work):.0f} ms, at most {max(work):.0f}; "
+                f"wait {median(waits):.0f} ms, at most {max(waits):.0f}"
             )
 
 
-def _time_turns(learner):
-    """Play a game to its end, and return how long the answer to each card took."""
+def _processor_ms(devtools):
+    """Return the processor time that the page and its referee have used so far."""
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    return 1000 * sum(one["cpuTime"] for one in processes if one["type"] == "renderer")
+
+
+def _time_turns(learner, devtools):
+    """Play a game to its end. Return the wait and the processor time for each card's answer."""
     times = []
     while True:
         kind, control = learner.offer()
         if kind == "card":
-            times.append(learner.page.evaluate(TIME_A_TURN))
+            before = _processor_ms(devtools)
+            wait = learner.page.evaluate(TIME_A_TURN)
+            times.append((wait, _processor_ms(devtools) - before))
             continue
         control.click()
         if kind == "ended":
