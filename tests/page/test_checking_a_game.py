@@ -172,6 +172,6 @@ def test_each_game_in_a_file_of_all_games_is_accounted_for(person):
     everything = json.loads(person.download("Save all games"))
     everything["games"].append({"version": 99})
     person.check(everything, "all.json")
-    person.sees("1 game in the file is damaged, or from a newer release.")
+    person.sees("1 game in the file is damaged, or from a newer version of this page.")
     person.sees("24 Dec 2025")
     person.sees("It all adds up")

@@ -145,7 +145,10 @@ def test_logged_games_are_added_in_one_step_and_never_twice(person):
     )
     person.check(export)
     person.tap("Add to my games")
-    person.sees("2 games were added. 1 game was here already. 1 game has no certain scores")
+    person.sees(
+        "2 games were added. 1 game was here already. "
+        "1 game was not added, because its scores are uncertain"
+    )
     person.tap("Undo")
     assert len(stored_games(person)) == 2
     person.tap("Add to my games")

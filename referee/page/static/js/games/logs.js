@@ -77,8 +77,8 @@ function outcome({ keys, present, unscored }, undo) {
       plural("{count} game was here already.", "{count} games were here already.", present),
     unscored > 0 &&
       plural(
-        "{count} game has no certain scores, and was not added.",
-        "{count} games have no certain scores, and were not added.",
+        "{count} game was not added, because its scores are uncertain.",
+        "{count} games were not added, because their scores are uncertain.",
         unscored,
       ),
   ];

@@ -188,7 +188,7 @@ function unreadablePanel(keys) {
         deleteButton(
           key,
           say("Delete this data?"),
-          say("It may be a game that a newer release can read."),
+          say("It may be a game that a newer version of this page can read."),
         ),
       ),
     ),
@@ -196,7 +196,11 @@ function unreadablePanel(keys) {
   return panel(
     "unreadable",
     say("Data that cannot be read"),
-    h("p.hint", {}, say("It is damaged, or from a newer release. It stays untouched.")),
+    h(
+      "p.hint",
+      {},
+      say("It is damaged, or from a newer version of this page. It has not been changed."),
+    ),
     h("ul.games", {}, items),
   );
 }

@@ -51,8 +51,8 @@ export function gamesIn(json) {
 /** @param {number} unread How many of a file's games cannot be read. */
 export function damaged(unread) {
   return plural(
-    "{count} game in the file is damaged, or from a newer release.",
-    "{count} games in the file are damaged, or from a newer release.",
+    "{count} game in the file is damaged, or from a newer version of this page.",
+    "{count} games in the file are damaged, or from a newer version of this page.",
     unread,
   );
 }
