@@ -67,8 +67,8 @@ class MarkerRule:
     # Where it stands after a card went to the given row, and took it or not. A marker that stays
     # where it is must be returned itself.
     move: Callable[[Rows, Marker, int, bool], Marker]
-    # What happens when it arrives in a row. It gets the `Table`, and the player and card that
-    # made the marker move.
+    # What happens when it arrives in a row, which can cost points only if that row is full. It
+    # gets the `Table`, and the player and card that made the marker move.
     on_landing: Callable[[Any, str, int], None] | None = None
     # The directions in which it can be heading while it stands in that row.
     directions: Callable[[int], Sequence[Direction | None]] = lambda row: (None,)

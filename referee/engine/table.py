@@ -209,7 +209,8 @@ class Table:
         row, taken, points = question.offers[index]
         if not (rule and rule.on_landing and self.marker and question.kind == "row"):
             return points
-        if rule.move(self.rows, self.marker, row, bool(taken)) is self.marker:
+        landing = rule.move(self.rows, self.marker, row, bool(taken))
+        if landing is self.marker or self.room(landing.row):
             return points
         trial = Table(self.setup, self.position(), (), (), first_offer)
         trial.lay(question.player, question.cards[0], (WHOLE_ROWS[row - 1], taken))
