@@ -94,7 +94,7 @@ class Match:
     ) -> Self:
         with speaking(language) as language:
             stored = _STORED.parse(saved)
-            state = matches.resume(stored, since=0)
+            state = matches.resume(stored)
         match = cls.__new__(cls)
         match._begin(state, {**stored.bots, **functions}, language)
         return match

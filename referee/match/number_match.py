@@ -25,6 +25,10 @@ from referee.text.phrases import say, sentences
 
 
 class NumberMatch(NumberMatchState):
+    # The prompt at which the rounds that `resume` skipped had ended, and the match that holds them.
+    _skipped_until = 0
+    _resumed_from: StoredMatch
+
     def option_for(self, move: Move) -> Move:
         due = self._field_due()
         cards_in_question = self.pause.question.cards if self.pause else ()
@@ -99,6 +103,8 @@ class NumberMatch(NumberMatchState):
         return number_views.hand_view(self, player)
 
     def public(self, since: int) -> Public:
+        if since < self._skipped_until:
+            self._replay_skipped_rounds(since)
         return number_views.public(self, since)
 
     def private(self, player: str) -> Private:
@@ -121,6 +127,7 @@ class NumberMatch(NumberMatchState):
             not_as_played("/rounds")
         if sealed:
             self._skip_rounds(stored.rounds[:-1], since)
+        self._skipped_until, self._resumed_from = self.prompt, stored
         self.deal()
         for index in range(len(self.earlier_rounds), len(stored.rounds)):
             with pointing(pointer("rounds", index)):
@@ -148,6 +155,15 @@ class NumberMatch(NumberMatchState):
                 return
             self.prompt = round_end
             self.add_earlier_round(PlayedRound(stored))
+
+    def _replay_skipped_rounds(self, since: int) -> None:
+        """Fill in the turns of the skipped rounds, from the prompt `since` on."""
+        stored = self._resumed_from
+        replayed = NumberMatch(self.game, self.players, stored.seed)
+        replayed.resume(stored, sealed=True, since=since)
+        played_later = self.earlier_rounds[len(replayed.earlier_rounds) :]
+        self.earlier_rounds = replayed.earlier_rounds + played_later
+        self._skipped_until = replayed._skipped_until
 
     def _replay_round(self, number: int, stored: StoredRound) -> None:
         if self.round != number or len(stored.cards) != len(stored.choices):

@@ -26,7 +26,7 @@ def start(request: Mapping[str, Any]) -> MatchState:
 
 
 def resume(stored: StoredMatch, since: int | None = None) -> MatchState:
-    """Return the match as it stands, able to tell its steps from the prompt `since` on."""
+    """Return the match as it stands. Giving the `since` of its next view saves a second replay."""
     rules = _rules(stored.game, stored.rules)
     sealed = stored.seal == _seal(vars(stored), vars(rules))
     return resume_match(stored, rules, sealed=sealed, since=since)

@@ -4,11 +4,13 @@ import copy
 import json
 import pickle
 import random
+from unittest.mock import patch
 
 import pytest
 
 import referee
 from referee import JuniorRules, Match, Move, Refusal, Rules
+from referee.engine.step import advance
 from tests.support.games import COMBINATIONS, MODES, NAMES, most_players
 
 
@@ -120,6 +122,28 @@ def test_a_turn_past_the_limit_is_refused_and_changes_nothing(monkeypatch):
 def test_a_move_written_with_a_list_is_among_the_options():
     match = Match(["Ann", "Bob"], seed=6)
     assert Move("Ann", cards=match.private("Ann").hand[:1]) in set(match.options("Ann"))
+
+
+def test_loading_skips_finished_rounds_until_their_steps_are_asked_for():
+    kept = Match(["Ann", "Bob"], Rules(hand_size=2, round_count=5), seed=6)
+
+    def play_until(round_number, *matches):
+        while kept.round < round_number:
+            move = kept.options(kept.waiting_for[0])[0]
+            for match in matches:
+                match.play(move)
+
+    play_until(4, kept)
+    with patch("referee.match.number_state.advance", wraps=advance) as turns_played:
+        loaded = Match.load(kept.save())
+        loaded.public()
+    assert turns_played.call_count == 0
+
+    play_until(5, kept, loaded)
+    assert loaded.redeal("Ann").public(since=0) == kept.public(since=0)
+    for since in reversed(range(kept.prompt)):
+        assert loaded.public(since) == kept.public(since)
+    assert loaded.save() == kept.save()
 
 
 def test_what_an_online_game_needs_works_in_python_too():
