@@ -306,8 +306,10 @@ class Shape(Schema):
         raise ValidationError(f"Must be an object, not {_kind(data)}.")
 
     def _unknown(self, key: object) -> str:
-        [nearest] = get_close_matches(str(key)[:MAX_NAME_LENGTH].lower(), self.fields, 1, cutoff=0)
-        return f"Unknown field; the nearest known one is `{nearest}`."
+        if similar := get_close_matches(str(key)[:MAX_NAME_LENGTH].lower(), self.fields, n=1):
+            return f"Unknown field; the nearest known one is `{similar[0]}`."
+        known = ", ".join(f"`{name}`" for name in self.fields)
+        return f"Unknown field; the known ones are {known}."
 
 
 class Object(Strict, fields.Nested):

@@ -78,6 +78,12 @@ def test_an_unknown_field_names_the_nearest_known_one(client):
     assert "`turns_played`" in response.json["detail"]
 
 
+def test_an_unknown_field_that_resembles_none_lists_the_known_ones(client):
+    response = post(client, GOOD.replace('"card"', '"value": 1, "card"', 1))
+    assert errors(response, 422) == [("invalid_field", "/plays/0/value")]
+    assert response.json["detail"].endswith("the known ones are `player`, `card`.")
+
+
 def test_an_unknown_variant_lists_the_known_ones(client):
     response = client.post(
         "/v1/deals", json={"players": ["A", "B"], "rules": {"variants": ["pro"]}}
