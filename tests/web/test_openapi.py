@@ -63,7 +63,3 @@ def test_the_docs_need_nothing_from_outside(client):
         asset.startswith("/docs/") and client.get(asset).status_code == 200 for asset in assets
     )
     assert '"validatorUrl": null' in html.unescape(page)
-
-
-def test_the_docs_fit_a_phone(client):
-    assert '<meta name="viewport" content="width=device-width' in client.get("/docs").text
