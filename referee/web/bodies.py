@@ -45,6 +45,11 @@ def read(operation: Operation) -> tuple[bytes, str, str | None]:
         return _uploaded_file(operation)
     media_type, charset = _type_and_charset(operation)
     body = _bytes(operation, operation.max_body_bytes)
+    if _used_up_as_form(body):
+        raise UnsupportedMediaType(
+            "This body was read as a form's fields. "
+            "Send it with Content-Type: application/octet-stream."
+        )
     if exchange.is_compressed(operation, body):
         raise _Compressed
     return body, media_type, charset
@@ -107,11 +112,16 @@ def _bytes(operation: Operation, limit: int) -> bytes:
         raise
     except Exception:  # Each WSGI server has errors of its own for a garbled chunk.
         raise BadRequest(_CUT_SHORT) from None
-    if len(body) < (announced or 0):
+    if len(body) < (announced or 0) and not _used_up_as_form(body):
         raise BadRequest(_CUT_SHORT)
     if len(body) > limit:
         raise RequestEntityTooLarge(exchange.size_limit(operation))
     return body
+
+
+def _used_up_as_form(body: bytes) -> bool:
+    """Whether a hook has looked at `request.form`, after which Flask has no raw body left."""
+    return not body and bool(request.form or request.files)
 
 
 def _deadline(size: int) -> AbstractContextManager[object]:

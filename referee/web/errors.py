@@ -1,7 +1,7 @@
 """Flask error handlers that answer with an RFC 9457 problem document."""
 
 from flask import Flask, Response
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from referee.engine.faults import Refusal
 from referee.text.phrases import either
@@ -21,8 +21,10 @@ def _refusal(refusal: Refusal) -> Response:
 
 
 def _http_error(error: HTTPException) -> Response | HTTPException:
-    if error.code not in ERRORS:
-        return error  # Not an error of ours: a hook's 401, or a bad range of a static file.
+    # Leave alone what is not an error of ours: a hook's 401, or a bad range of a static file. Our
+    # own 409 is always a Refusal, and its codes are all about the game.
+    if error.code not in ERRORS or error.code == 409:
+        return error
     if isinstance(error, MethodNotAllowed):
         error.valid_methods = sorted(error.valid_methods or ())  # They come in no fixed order.
     reply = exchange.error_reply(error.code, _message(error))
@@ -33,7 +35,7 @@ def _http_error(error: HTTPException) -> Response | HTTPException:
 def _message(error: HTTPException) -> str:
     if isinstance(error, MethodNotAllowed):
         return f"This path takes {either(error.valid_methods or ())}."
-    if error.code == 404:
+    if error.description == NotFound.description:
         return "There is nothing at this path; /docs lists the operations."
     if error.code == 500:  # Flask has logged the crash already.
         return exchange.CRASHED
