@@ -95,7 +95,10 @@ class Person:
         expect(self.page.get_by_text(text)).to_have_count(0)
 
     def stored(self):
-        return self.page.evaluate("({...localStorage})")
+        """What the browser has stored, but for the results that the page can ask for again."""
+        entries = self.page.evaluate("({...localStorage})")
+        entries.pop("referee.results", None)
+        return entries
 
     def store(self, entries):
         self.page.evaluate("entries => Object.assign(localStorage, entries)", entries)
