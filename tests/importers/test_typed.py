@@ -192,3 +192,9 @@ def test_a_true_game_is_consistent_and_so_is_its_record(variant):
 def test_a_file_that_plays_too_many_cards_is_refused():
     one_round = "Rows: 1 / 2 / 3 / 4\n" + "5 6 7 8\n" * 40
     assert "at most 10000 played cards" in refusal("Players: A, B, C, D\n" + one_round * 63)
+
+
+@pytest.mark.parametrize("word", ["Trekk", "Vending"])
+def test_both_norwegian_words_for_a_turn_are_read(word):
+    game = only_game(f"Spillere: Ann, Bob\nRader: 12 / 37 / 43 / 58\n{word} 1: 14 44\n")
+    assert game["rounds"][0]["turns"][0]["rows"] == [[12, 14], [37], [43, 44], [58]]

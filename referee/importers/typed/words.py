@@ -45,7 +45,7 @@ VARIANTS = _meanings(
 CLASSIC = {"classic", "klassisk", "klassisch", "classique"}
 
 _ROUND = "rounds?|runder?|runden|durchgang|durchgange|manches?"
-_TURN = "turn|vending|zug|tour"
+_TURN = "turn|trekk|vending|zug|tour"
 AND = re.compile(r"(?<=\s)(?:and|og|und|et|&)(?=\s)", re.IGNORECASE)
 ROUND_HEADING = re.compile(rf"(?:{_ROUND}) ?[0-9]{{1,3}} ?[.:]?|[0-9]{{1,3}}\.? (?:{_ROUND}) ?:?")
 TURN_NUMBER = re.compile(rf"(?:(?:{_TURN}) ?)?[0-9]{{1,4}} ?[.):] ?", re.IGNORECASE)

@@ -1,7 +1,7 @@
 """Norwegian, with the Danish and Swedish words that differ from it."""
 
 WORDS = {
-    "round": "runder|rundor|runda|omg|omgang|omganger|omgång|giv|vending",
+    "round": "runder|rundor|runda|omg|omgang|omganger|omgång|giv|trekk|vending",
     "game": "spel|spil|spill|parti|kamp",
     "table": "bord|pulje|uke",
     "player": "spillere?|spelare|delta[gk]ere?|deltagare|lag|medlem",
