@@ -18,6 +18,7 @@ from referee.cli.columns import Columns
 from referee.cli.play import rules_from_flags
 from referee.cli.requests import print_answer
 from referee.cli.terminal import Exit, Shown, UsageError
+from referee.engine.faults import Refusal
 from referee.engine.state import MAX_NAME_LENGTH
 from referee.match.bots import BOTS
 from referee.match.move import Move
@@ -43,9 +44,15 @@ def arena(arguments: Namespace) -> Exit:
         loaded = [_bot(name, seed) for name in arguments.bot_names]
         bots = dict(zip(_labels(arguments.bot_names), loaded, strict=True))
         with click.progressbar(length=games, file=sys.stderr, hidden=not at_terminal) as bar:
-            entries = bot_arena.arena(
-                bots, rules, games=arguments.games, seed=seed, progress=bar.update
-            )
+            try:
+                entries = bot_arena.arena(
+                    bots, rules, games=arguments.games, seed=seed, progress=bar.update
+                )
+            except Refusal as refusal:
+                fault = refusal.faults[0]
+                if fault.code != "illegal_choice":  # The rules are at fault, and not a bot.
+                    raise
+                raise UsageError(f"{fault.message} {_how_to_repeat(seed)}") from None
     print_answer(arguments, {"seed": seed, "bots": entries}, lambda _: _table(entries, seed))
     return Exit.FINE
 
@@ -90,9 +97,13 @@ def _with_errors_reported(name: str, function: BotFunction, seed: int) -> BotFun
         try:
             return function(seat)
         except (Exception, SystemExit) as error:
-            _report(error, f"The bot {name} failed. Repeat these games with --seed {seed}.")
+            _report(error, f"The bot {name} failed. {_how_to_repeat(seed)}")
 
     return bot
+
+
+def _how_to_repeat(seed: int) -> str:
+    return f"Repeat these games with --seed {seed}."
 
 
 def _report(error: BaseException, conclusion: str) -> NoReturn:

@@ -63,7 +63,7 @@ def test_json_is_not_mixed_with_what_a_bot_prints(run):
         (["mybot.py:paly"], ["mybot.py has no function named paly"]),
         (["typo.py:play"], ['"typo.py", line 1', "SyntaxError", "could not be loaded"]),
         (["mybot.py:broken"], ['"mybot.py", line 12', "IndexError", "failed. Repeat", "--seed"]),
-        (["mybot.py:cheat"], ["The bot mybot.py:cheat returned", "seat.options"]),
+        (["mybot.py:cheat"], ["The bot mybot.py:cheat returned", "seat.options", "--seed"]),
         (["random", "--games", 0], ["--games: Must be a whole number"]),
         (["random", "--seed", -1], ["--seed: Must be a whole number"]),
     ],
