@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ARGS="turn audit"` for some of it."""
+"""Runs the benchmarks: `make bench` for all, or `make bench ARGS="turn audit"` for some."""
 
 import os
 import platform

@@ -20,7 +20,7 @@ def random_card(rows, hand, random):
 
 
 def careful_card(rows, hand, random):
-    """The lowest immediate cost, then the smallest gap times row length."""
+    """Pick the card that costs least now, and then has the smallest gap times row length."""
 
     def risk(card):
         lower = [row for row in rows if row[-1] < card]
@@ -33,7 +33,7 @@ def careful_card(rows, hand, random):
 
 
 def play_round(opponent, seed):
-    """The advised player's bullheads, the opponents' mean, and the CPU time of a call."""
+    """Play a round. Return the advised player's points, the others' mean and a call's CPU time."""
     random, state, times = Random(seed), referee.deal(PLAYERS, seed=seed).state, []
     while state.hands[ADVISED]:
         began = time.process_time()

@@ -48,7 +48,7 @@ def advice():
 
 
 def long_answer(rounds=MAX_ROUNDS):
-    """A take at nearly every card and a finding for every one, translated."""
+    """Build an audit with a take at nearly every card and a finding for each, in German."""
     rules = {"variants": ["double"], "round_count": rounds, "hand_size": 20, "row_length": 2}
     whole = record(10, rules)
     for recorded in whole["rounds"]:
@@ -64,20 +64,20 @@ def _repeated(recorded, rounds):
 
 
 def longest_answer(rounds=MAX_ROUNDS):
-    """Every pile is full of the same card, and each of them is a finding."""
+    """Build an audit whose piles are all full of one card, so that every card is a finding."""
     piles = {name: [1] * MAX_DECK_SIZE for name in LONG_NAMES}
     return compact(_repeated({"piles": piles}, rounds)), f"{AUDIT}?lang=de", JSON
 
 
 def strangers(rounds=MAX_ROUNDS):
-    """Each of them is told who the players are."""
+    """Build an audit of cards played by unknown names. Each finding lists all the players."""
     plays = [{"player": name, "card": 1} for name in ascii_lowercase]
     recorded = {"rows": [[1], [2], [3], [4]], "turns": [{"plays": plays}]}
     return compact(_repeated(recorded, rounds)), f"{AUDIT}?lang=de", JSON
 
 
 def _all_limits_at_once():
-    """A full-size record that uses up the search, and then the diagnosis on wrong tables."""
+    """Build a full-size record that uses up the budgets of both the search and the diagnosis."""
     whole = long_record()
     whole["rounds"][0] = unrecorded(10)["rounds"][0]
     for recorded in whole["rounds"][1:]:
@@ -86,7 +86,7 @@ def _all_limits_at_once():
 
 
 def _special_cards(empty_rounds=0):
-    """Totals that nothing gives make it search again without them."""
+    """Build a record with impossible totals, which makes the audit search again without them."""
     whole = unrecorded(8, rounds=2, hand_size=12, row_length=2)
     whole["rules"] = {**whole["rules"], "variants": ["special_cards"], "target": 1_000_000}
     whole["claimed"] = {"scores": dict.fromkeys(whole["players"], 32)}
@@ -128,14 +128,14 @@ def strong_bots(player_count, **rules):
 
 
 def _ten_moves():
-    """Ten timeouts in one request, each of which sets a table of strong bots thinking."""
+    """Build a request with ten timeouts, each of which sets a table of strong bots thinking."""
     match = call(START_MATCH, json.loads(strong_bots(10)[0]))["match"]
     moves = [{"player": NAMES[0], "bot": "strong"}] * 10
     return compact({"match": match, "moves": moves}), PLAY_MOVE.path, JSON
 
 
 def _whole_history():
-    """Every step of a ten-player match of 100 rounds, translated."""
+    """Build a request for every step of a ten-player match of 100 rounds, translated."""
     match = referee.Match(LONG_NAMES, referee.Rules(round_count=MAX_ROUNDS), seed=6)
     while not match.game_over:
         match.play(match.options(match.waiting_for[0])[0])
@@ -143,7 +143,7 @@ def _whole_history():
 
 
 def misranked_export(plays=900):
-    """With 11 findings a play, this many are just within the limit."""
+    """Build a BG Stats export with 11 findings a play. The default is just within the limit."""
     seats = [{"score": 70 + seat, "rank": 10 - seat, "winner": True} for seat in range(10)]
     export = {
         "players": [{"name": LONG_NAMES[0]}],
@@ -170,7 +170,7 @@ def _chains():
 
 
 def _many_keys():
-    """As many objects and fields as a file may have, and no two names alike."""
+    """Build JSON with as many objects and fields as a file may have, and no two keys alike."""
     names = (chr(256 + number % 1100) + chr(256 + number // 1100) for number in count())
     nests = ("".join(f'{{"{name}":' for name in islice(names, 29)) for _ in range(10_300))
     nested = "".join(f'{nest}"🐂"{"}" * 29},' for nest in nests)

@@ -84,14 +84,14 @@ def written_points(seed):
 
 
 def followed_games(cards):
-    """The same game, with every turn recorded, until this many cards have been played."""
+    """Build a file of saved games that repeats one recorded game, for up to this many cards."""
     record = play_game({}, 4, seed=1).record()
     each = sum(len(turn["plays"]) for one in record["rounds"] for turn in one["turns"])
     return saved([record] * (cards // each))
 
 
 def typed(games, rounds, players):
-    """No choice is written down, and nothing narrows the search."""
+    """Build typed games without choices or points, so that nothing narrows the search."""
     random, lines = Random(1), []
     for _ in range(games):
         lines += [f"Players: {', '.join(NAMES[:players])}", "Rules: to 100000"]
@@ -145,7 +145,7 @@ FILES = {
     "16 MiB of separators": lambda: b"1,;\t" * (4 * MIB),
 }
 
-# A child's peak starts from its parent's size, so a small process stands between.
+# A child's peak memory starts at its parent's size, so measure from a small process in between.
 MEASURE = """
 import resource, subprocess, sys
 code = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode

@@ -1,4 +1,4 @@
-"""CPU time, with no network."""
+"""Measures CPU time within one process, with no network."""
 
 import io
 import time
@@ -20,7 +20,7 @@ from tests.support.matches import answers
 
 
 def seconds(*jobs, repeats=9):
-    """The median CPU time of each job. They take turns, so that noise hits them alike."""
+    """Return each job's median CPU time. The jobs take turns, so that noise hits them alike."""
     times = [[] for _ in jobs]
     for _ in range(repeats):
         for job, taken in zip(jobs, times, strict=True):
@@ -31,7 +31,7 @@ def seconds(*jobs, repeats=9):
 
 
 def wsgi_job(app, bodies, path=TURN_PATH):
-    """Calls the application directly: a test client would hide its cost behind its own."""
+    """Return a job that calls the application directly, without the cost of a test client."""
     build = {"path": path, "method": "POST", "content_type": "application/json"}
     requests = [(EnvironBuilder(data=body, **build).get_environ(), body) for body in bodies]
 
@@ -54,7 +54,7 @@ def turn():
 
 
 def move():
-    """What the server adds to a cheap move, which might have been a long one."""
+    """Measure what the server adds to a cheap move, which still goes through the work pool."""
     moves = [
         {"match": one["match"], "move": move} for one, move in answers({}, player_count=4) if move
     ]

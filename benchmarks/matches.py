@@ -24,7 +24,7 @@ def through_a_match(seed):
 
 
 def through_turns(seed):
-    """Gives the number of turns. It takes the cheapest row unasked, so it never pauses."""
+    """Play a game through `resolve_turn` with automatic choices, and return its number of turns."""
     state, random, turns = referee.deal(PLAYERS, seed=seed).state, Random(seed), 0
     while True:
         plays = [referee.Play(name, random.choice(hand)) for name, hand in state.hands.items()]
@@ -35,7 +35,7 @@ def through_turns(seed):
 
 
 def bare(seed):
-    """The classic rules with nothing checked, recorded or asked. Gives the number of turns."""
+    """Play a classic game with nothing checked, recorded or asked. Return its number of turns."""
     random, scores, turns = Random(seed), [0] * 4, 0
     while max(scores) < 66:
         deck = random.sample(range(1, 105), 44)
@@ -71,7 +71,7 @@ def whole_games():
 
 
 def last_move():
-    """Against the whole-state turns of `turn`, over ten seeded games to 66."""
+    """Time the last move of ten seeded games to 66, against a turn sent with its whole state."""
     moves = []
     for seed in range(10):
         *_, (answer, move), _ = answers({}, seed, player_count=4)

@@ -41,7 +41,7 @@ def advice(player_count, seed, **rules):
 
 
 def cost(kind, settings):
-    """Estimated seconds at the full limit; 0 for settings that the rules refuse."""
+    """Estimate the seconds at the full work limit. Return 0 for settings that the rules refuse."""
     try:
         job = kind(**settings)
         began = time.process_time()

@@ -20,7 +20,7 @@ REPEATS = 3
 FEW, MANY = 10, 1_000
 STEPS = "first visit", "later visit", "a person's chart", "a keystroke"
 
-# Each gives milliseconds.
+# Each of these scripts returns a time in milliseconds.
 SINCE_LOADING = "() => document.querySelector('.season tbody tr') && performance.now()"
 OPEN_A_PERSON = """async () => {
     const start = performance.now();
@@ -56,7 +56,7 @@ def season():
 
 
 def _games(count):
-    """Games of five of eight people in five rounds of typed points, and one just begun."""
+    """Yield games of five typed rounds for five of eight people, and then one just begun."""
     luck = random.Random(1)
     for number in range(count):
         players = luck.sample(NAMES[:8], 5)

@@ -1,4 +1,4 @@
-"""Through real gunicorn on loopback, with one worker. Needs Linux and wrk."""
+"""Measures a real gunicorn with one worker, on loopback. Needs Linux and wrk."""
 
 import os
 import re
@@ -23,7 +23,7 @@ _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 
 
 def wrk(server, body):
-    """Requests a second, and the 99th percentile in milliseconds."""
+    """Run wrk, and return the requests a second and the 99th percentile in milliseconds."""
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         script.write('wrk.method = "POST"\nwrk.headers["Content-Type"] = "application/json"\n')
         script.write(f"wrk.body = [==[{body.decode()}]==]\n")

@@ -1,7 +1,8 @@
-"""A search for bodies that multiply: `python -m benchmarks.swelling`.
+"""Searches for requests that cost far more than their size: `python -m benchmarks.swelling`.
 
-It takes each list and each object by player in a sample request, and swells it, and all that hold
-it, as far as the schema and the largest body allow. What it finds belongs in `expensive.py`.
+It takes each list and each object by player in a sample request, and fills it with copies. It does
+the same to whatever holds that part, as far as the schema and the size limit allow. What it finds
+belongs in `expensive.py`.
 """
 
 import json
@@ -72,7 +73,7 @@ def _fits(operation, body, size):
 
 
 def swollen(operation, body, path, keys, names):
-    """Swell the part at `path`, then each that holds it. Room is kept for 100 rounds."""
+    """Fill the part at `path` with copies, then each part around it. Keep room for 100 rounds."""
     holders = [path[:n] for n in range(len(path), 0, -1) if path[:n] in set(paths(body))]
     for holder in holders:
         share = 100 if holder != holders[-1] and holders[-1] == ("rounds",) else 1

@@ -24,7 +24,7 @@ def renamed(body, names):
 
 
 def turns(player_count, *, whole_state):
-    """Every turn of a game, as a client sends it: with the state it got, or only the rows."""
+    """Return a game's turn requests, each with the whole state or with only the rows."""
     requests = [turn.request for turn in play_game({}, player_count, seed=6).turns]
     if whole_state:
         return requests
@@ -51,7 +51,7 @@ def sheet(rounds=MAX_ROUNDS):
 
 
 def unrecorded(player_count, seed=6, rounds=1, **rules):
-    """Only the cards, so that the search has nothing to go by."""
+    """Return a record without choices or points, so that nothing narrows the search."""
     return record(
         player_count, {**rules, "round_count": rounds}, choices=False, points=False, seed=seed
     )
@@ -70,7 +70,7 @@ def most_advice(player_count, seed=6, **rules):
 
 
 def cheap():
-    """By name: the body, path and headers of ordinary requests."""
+    """Return the body, path and headers of some ordinary requests, by name."""
     return {
         "turn": (),
         "sheet": (sheet(5), "/v1/sheets/score", {"Content-Type": "text/csv"}),

@@ -1,8 +1,7 @@
-"""The examples in the docstrings are true, and every public function has one."""
+"""The examples in the docstrings are true, and every public name has one."""
 
 import doctest
 import importlib
-import inspect
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,6 @@ MODULES_WITH_EXAMPLES = [
     for path in sorted(PACKAGE.rglob("*.py"))
     if ">>> " in path.read_text(encoding="utf-8")
 ]
-PUBLIC_FUNCTIONS = [name for name in referee.__all__ if inspect.isfunction(getattr(referee, name))]
 
 
 @pytest.mark.parametrize("module", MODULES_WITH_EXAMPLES)
@@ -25,6 +23,6 @@ def test_the_examples_give_what_they_show(module):
     assert not failed
 
 
-@pytest.mark.parametrize("name", PUBLIC_FUNCTIONS)
-def test_every_public_function_has_an_example(name):
+@pytest.mark.parametrize("name", referee.__all__)
+def test_every_public_name_has_an_example(name):
     assert doctest.DocTestParser().get_examples(getattr(referee, name).__doc__ or "")

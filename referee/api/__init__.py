@@ -1,4 +1,4 @@
-"""The referee in-process. Arguments are checked by the same schemas as requests over HTTP."""
+"""The Python API. Its arguments are checked by the same schemas as requests over HTTP."""
 
 from referee.advice import Advice
 from referee.api.bot_arena import ArenaEntry, arena

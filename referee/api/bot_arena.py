@@ -28,7 +28,14 @@ _ARGUMENTS = _Arguments()
 
 @dataclass
 class ArenaEntry:
-    """How one bot did."""
+    """One bot's results in an `arena`: its games, its wins and its points per round.
+
+    >>> careful, lucky = arena({"Careful": "careful", "Lucky": "random"}, games=4, seed=1)
+    >>> careful.name, careful.games
+    ('Careful', 4)
+    >>> careful.wins > lucky.wins
+    True
+    """
 
     name: str
     games: int
@@ -110,11 +117,12 @@ def _rotations(
 
 
 def mean_and_margin(points: Sequence[int], rounds: Sequence[int]) -> tuple[float, float | None]:
-    """Return the points per round, and half its 95% interval.
+    """Return the mean points per round, and half of its 95% interval.
 
-    Each pair of `points` and `rounds` sums the games that shared their deals. Those games are not
-    independent of each other, so the sum is one observation. Since games differ in length, the
-    mean is a ratio, whose error is that of the points beyond what the rounds would predict.
+    `points` and `rounds` have one entry for each set of deals. Games with the same deals are not
+    independent of each other, so together they count as one observation. Games differ in length, so
+    the mean is a ratio of two sums. Its error comes from how far each entry's points are from the
+    mean times that entry's rounds.
     """
     mean, count = sum(points) / sum(rounds), len(points)
     if count < 2:

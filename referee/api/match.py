@@ -75,7 +75,8 @@ class Match:
             "game": "junior" if isinstance(rules, JuniorRules) else "classic",
             "rules": vars(rules) if isinstance(rules, Rules | JuniorRules) else rules,
             "seed": seed,
-            # The schema knows only built-in bots, so one stands in while the seats are checked.
+            # The schema knows only built-in bots, so one of them stands in for each function while
+            # the request is checked.
             "bots": {**bots, **dict.fromkeys(functions, "random")} if bots and functions else bots,
         }
         with speaking(language) as language:
@@ -176,7 +177,7 @@ class Match:
             self._since = state.prompt
             state.play(move)
         except Refusal:
-            # Entering this costs as much as a move, so it is done only to translate a refusal.
+            # `speaking` costs as much as a move, so enter it only when there is a refusal.
             with speaking(self._language):
                 raise
         if self._bots:
@@ -220,10 +221,10 @@ class Match:
         return Seat(self._with_state(snapshot, bots={}), player)
 
     def copy(self) -> Self:
-        """Return an exact copy that goes its own way from here.
+        """Return an exact copy, which can be played without changing this match.
 
-        It keeps every secret: the real hands, the cards chosen face down, later deals and the
-        bots' luck. A search on it sees the future; use `redeal` for that.
+        It keeps every secret: the real hands, the cards chosen face down, later deals and the bots'
+        random choices. A bot that searches on it would see the future; use `redeal` for that.
         """
         return self._with_state(self._state.copy(), self._bots)
 
@@ -263,7 +264,8 @@ class Match:
         if not isinstance(move, Move) or move.player != player:
             raise _bad_bot(player, move, "A bot must return one of `seat.options`.")
         if move in options:
-            return options[options.index(move)]  # The bot's own may hold 17.0, which equals 17.
+            # Not the bot's own move, which may hold 17.0 for 17.
+            return options[options.index(move)]
         try:
             return legal_move(state, _MOVE.parse(move))
         except Refusal as refusal:
@@ -319,7 +321,7 @@ class Seat(TableView, HandView):
         self.player, self.players, self.rules = player, state.players, state.rules
         # The player's legal moves; where one is a row to take, the cheapest comes first.
         self.options = match.options(player)
-        # Luck for a bot's own use, which repeats with the match's seed but does not reveal it.
+        # Random numbers for the bot. They repeat with the match's seed, but do not reveal it.
         self.random = Random(sha256(state.luck(player).encode()).digest())
 
     def redeal(self, seed: int | None = None) -> Match:

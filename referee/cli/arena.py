@@ -83,7 +83,7 @@ def _bot(name: str, seed: int) -> Bot:
 
 def _run_file(file: str) -> dict[str, object]:
     """Run a Python file, and return the names that it defines."""
-    terminal.read(file)  # Says why, if it cannot be read.
+    terminal.read(file)  # Only for its clear error if the file cannot be read.
     # As with `python FILE`, it may import the files beside it.
     sys.path.insert(0, str(Path(file).resolve().parent))
     try:

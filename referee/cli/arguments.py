@@ -29,7 +29,7 @@ _FILE_HELP = "a JSON file; standard input if left out"
 
 class _Parser(ArgumentParser):
     def _print_message(self, message: str, file: Any = None) -> None:
-        """Let a failure to print the help raise. argparse would hide it, and exit with 0."""
+        """Print the help, and raise if that fails. argparse would hide it, and exit with 0."""
         if file is sys.stdout:
             file.write(message)
         else:

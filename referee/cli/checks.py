@@ -129,7 +129,7 @@ def _exits(file: CheckedFile) -> list[Exit]:
 
 
 def _query(arguments: Namespace) -> Query:
-    """Turn the flags into a query, and check it, so that a wrong flag is reported only once."""
+    """Turn the flags into a query. It is checked here, so a wrong flag is not reported per file."""
     if arguments.charset and not codec.is_charset(arguments.charset):
         raise UsageError(f"The charset {arguments.charset!r} is not known.")
     settings = {**shorthand.rules(arguments), **given(arguments, *_SHEET_FLAGS)}

@@ -41,7 +41,7 @@ def resolve(arguments: Namespace) -> Exit:
 
 
 def _typed(arguments: Namespace, request: Json) -> Json:
-    """Note that the request was typed, so that its faults are told in terms of the flags."""
+    """Remember that the request was typed as flags, so that its errors name them. Return it."""
     arguments.typed, arguments.typed_request = True, request
     return request
 

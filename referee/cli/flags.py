@@ -43,7 +43,7 @@ def messages(refusal: Refusal, arguments: Namespace) -> Iterator[str]:
 
 
 def _mistyped(message: Phrase, place: str | None, language: str) -> str:
-    """Translate a message about a card or row, led by its flag. A played card has no flag."""
+    """Translate a message about a mistyped card or row. If `place` is a flag, put it in front."""
     if place and place.startswith("--"):
         message = say("{label}: {message}", label=place, message=message)
     return translated(message, language)

@@ -1,6 +1,6 @@
-"""A player's words for a card or row that was mistyped on the command line.
+"""Rewords the errors about a card or row that was mistyped on the command line.
 
-The schemas word their faults for developers, and only in English. Whoever types `--rows` at a
+The schemas word their faults for developers, and only in English. Someone who types `--rows` at a
 table needs neither the name of a JSON type nor the limits of a list.
 """
 

@@ -62,7 +62,10 @@ def _make_a_move(match: referee.Match, you: str, language: str) -> bool:
 
 
 def _by_answer(private: referee.Private) -> dict[str, Any]:
-    """Map what to type to each option: its row or card if those differ, or else 1, 2, 3."""
+    """Map each answer that can be typed to its option.
+
+    The answer is the option's row or card if that tells all the options apart, or else 1, 2, 3.
+    """
     moves = [option.move for option in private.options]
     named = [move.first or move.x_card or move.row for move in moves]
     numbers = named if all(named) and len(set(named)) == len(named) else range(1, len(named) + 1)

@@ -19,7 +19,7 @@ BOTS: dict[str, Callable[[MatchState, str], Move]] = {
 def bot_move(match: MatchState, player: str, bot: str) -> Move:
     """Return the move that a built-in bot makes for a player who is waited for.
 
-    The same seed and the same decision give the same move, however the match was kept.
+    The same seed and decision give the same move, whether or not the match was stored in between.
     """
     return BOTS[bot](match, player)
 

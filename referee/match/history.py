@@ -1,6 +1,7 @@
-"""What has happened in a match of the number game since some prompt.
+"""Collects what has happened in a match of the number game since some prompt.
 
-No prompt is stored. Each pick, each turn's cards and each choice answered one, so they are counted.
+Prompts are not stored, but counted from the moves: each pick, each turn's cards and each choice was
+the answer to a prompt.
 """
 
 from collections.abc import Iterator

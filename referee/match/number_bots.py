@@ -46,7 +46,8 @@ def knowledge_of(match: NumberMatchState, player: str) -> Knowledge:
 def careful(known: Knowledge, options: Sequence[Move]) -> Move:
     """Return the option that costs least in this turn, and among those the least risky."""
     if options[0].pick:
-        return options[-1]  # In a draft, a high card at least fits somewhere.
+        # In a draft, pick the highest card: it is the least likely to fit no row.
+        return options[-1]
     return min(options, key=lambda move: _cost_and_risk(known, move))
 
 
@@ -83,7 +84,8 @@ def strong(known: Knowledge, options: Sequence[Move], random: Random) -> tuple[M
     if len(options) == 1 or not options[0].cards or not serves(known.game.rulebook):
         return careful(known, options), 0
     cards_in_hands = len(known.position.known_hands()[known.player]) * len(known.position.players)
-    # A whole table of strong bots may work as much in a turn as one request for advice.
+    # Limit the samples, so that a turn of a whole table of strong bots costs no more than one
+    # request for advice may.
     affordable = MAX_PLACEMENTS // cards_in_hands**2
     samples = max(1, min(DEFAULT_SAMPLES, affordable))
     advice = advise(advice_request(known, random.getrandbits(32), samples))

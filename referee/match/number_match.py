@@ -25,7 +25,8 @@ from referee.text.phrases import say, sentences
 
 
 class NumberMatch(NumberMatchState):
-    # The prompt at which the rounds that `resume` skipped had ended, and the match that holds them.
+    # `resume` may skip finished rounds. These are the prompt at which the skipped rounds ended, and
+    # the stored match from which they can still be replayed.
     _skipped_until = 0
     _resumed_from: StoredMatch
 
@@ -143,7 +144,7 @@ class NumberMatch(NumberMatchState):
             not_as_played("/chosen")
 
     def _skip_rounds(self, finished: Sequence[StoredRound], since: int | None) -> None:
-        """Count the points of the rounds that ended by the prompt `since`, without replay."""
+        """Add the stored points of the rounds that ended by the prompt `since`, unreplayed."""
         rulebook = self.game.rulebook
         if rulebook.extras or rulebook.hands_grow or rulebook.passes_hands:
             return  # The next deal or the record needs more of a round than its points.

@@ -8,7 +8,7 @@ from referee.match.number_state import NumberMatchState, PlayedRound
 
 
 def record(match: NumberMatchState) -> dict[str, Any]:
-    """Return the record of every finished turn. Only what is over has its points claimed."""
+    """Return the record of every finished turn. Only finished rounds have their points claimed."""
     game_over, rules = not match.waiting_for, match.game.rules
     if game_over and not match.game.is_over(match.round, match.scores):
         # It was stopped at the most rounds that a record can hold.
@@ -41,7 +41,7 @@ def _recorded_round(match: NumberMatchState, number: int, played: PlayedRound) -
         owners = [player for player in movers for _ in range(cards_each)]
         plays = [{"player": name, "card": card} for name, card in zip(owners, cards, strict=False)]
         turns.append({"plays": plays, "choices": choices})
-    # Where hands only shrink, the audit needs no hands: the cards played say it all.
+    # Hands are recorded only where they can grow. Otherwise they follow from the cards played.
     needs_hands = match.game.rulebook.hands_grow and played.turns
     return {
         "rows": stored.rows,

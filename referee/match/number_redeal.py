@@ -47,7 +47,7 @@ def _dealt_again(match: MatchT, player: str, random: Random) -> MatchT:
 
 
 def _new_hands(match: NumberMatchState, player: str, random: Random) -> Hands:
-    """Swap each unseen card in another hand for one of all that the player has not seen."""
+    """Deal the others' unknown cards again, from all the cards that `player` has not seen."""
     unseen = match.game.copies.copy()
     unseen.subtract(seen_cards(match))
     hands = match.position.known_hands()

@@ -23,7 +23,7 @@ from referee.text.phrases import say
 
 
 class PlayedTurn(NamedTuple):
-    """All that is needed to play a turn again, which is how its steps are made."""
+    """What is needed to replay a turn. Steps are not kept, but made by replaying it."""
 
     position: Position
     plays: Sequence[Play]

@@ -185,9 +185,9 @@ def not_as_played(at: str) -> NoReturn:
 
 @contextmanager
 def pointing(at: str) -> Iterator[None]:
-    """Make every fault raised inside point `at` one place.
+    """Make every fault that is raised in this block point `at` one place.
 
-    The engine's own pointers are into a turn's request, which a match's caller never sent.
+    The engine's own pointers lead into a turn's request, which a match's caller never sent.
     """
     try:
         yield

@@ -21,7 +21,7 @@ class StoredRound:
 
 @dataclass(frozen=True, kw_only=True)
 class StoredMatch:
-    """The seed and every move. All else follows from playing them again."""
+    """A match as its seed and every move. Everything else is rebuilt by replaying the moves."""
 
     format: int = 1
     game: str

@@ -50,7 +50,17 @@ class TableView:
 
 @dataclass(kw_only=True)
 class Public(TableView):
-    """What everyone may see of a match: the table, who is asked what, and what has happened."""
+    """What everyone may see of a match: the table, who is asked what, and what has happened.
+
+    >>> from referee import Match
+    >>> match = Match(["Ann", "Bob"], seed=6)
+    >>> match.play(match.options("Ann")[0])
+    >>> public = match.public()
+    >>> public.rows
+    ((32,), (25,), (76,), (46,))
+    >>> public.waiting_for, public.revealed  # Ann's card stays hidden until Bob has chosen.
+    (('Bob',), {})
+    """
 
     waiting_for: Sequence[str]
     # What they are asked; None once the game is over.
@@ -88,6 +98,14 @@ class HandView:
 
 @dataclass(kw_only=True)
 class Private(HandView):
-    """What one player alone may see of a match: their cards, and their legal moves."""
+    """What one player alone may see of a match: their cards, and their legal moves.
+
+    >>> from referee import Match
+    >>> private = Match(["Ann", "Bob"], seed=6).private("Ann")
+    >>> private.hand
+    [37, 39, 40, 54, 63, 79, 80, 81, 92, 104]
+    >>> private.options[0].move
+    Move('Ann', cards=(37,))
+    """
 
     options: Sequence[MoveOption]

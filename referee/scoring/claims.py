@@ -23,9 +23,9 @@ def known(points: Points) -> dict[str, int]:
 
 
 def true_points_allowed(written: int, miscounted: int) -> tuple[int, int]:
-    """Return the true points with which a written number is not a new mistake.
+    """Return the two true values for which the `written` number is not a new mistake.
 
-    It may be right, or be off by just a miscount that has already been reported.
+    Either it is right, or it is off by exactly the miscount that has already been reported.
     """
     return written, written - miscounted
 

@@ -69,7 +69,7 @@ class Ledger:
         # The least that each total can be. Where the total is known, the two are the same.
         self.minimums = {player: scores_before.get(player, 0) for player in players}
         self.totals: dict[str, int | None] = dict(self.minimums)
-        # Those who did not play the latest counted round.
+        # Those who did not play the latest counted round. They are not ranked, and cannot win.
         self.left = self._absent_from(entries[0]) if entries else []
         # How far the players' own totals are off, through miscounts and rounds after the end.
         self.miscounted = dict.fromkeys(players, 0)

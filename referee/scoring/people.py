@@ -15,14 +15,14 @@ class Alias:
 
 
 class People:
-    """Who is who in some games.
+    """Groups the names in some games into people.
 
     Names that differ only in case or spaces are one person, and so are those that an alias joins.
-    But two names that ever sat at one table are two people, whatever else speaks for joining them.
+    But two names that appear in the same game are always two people.
     """
 
     def __init__(self, tables: Iterable[Iterable[str]], aliases: Iterable[Alias] = ()) -> None:
-        """`tables` has the players of each game."""
+        """Group the names in `tables`, which has the players of each game."""
         # By the name that a person goes by: the indexes of their games, and all their spellings.
         self._games: dict[str, set[int]] = defaultdict(set)
         for index, players in enumerate(tables):
@@ -68,7 +68,7 @@ class People:
         return len(self._games[name]), name.istitle()
 
     def _join(self, people: Sequence[str]) -> None:
-        """Make one person of these, under the first name, unless any two of them have met."""
+        """Merge these people under the first name, unless two of them played in the same game."""
         games = [self._games[person] for person in people]
         all_games = set[int]().union(*games)
         if len(all_games) < sum(map(len, games)):

@@ -1,4 +1,4 @@
-"""Sentences about a score sheet that speak of its numbers as they were written."""
+"""Words the findings about a score sheet so that they quote its numbers as they were written."""
 
 from collections.abc import Sequence
 
@@ -90,7 +90,7 @@ def quote_countdown(finding: Finding, written: int, target: int) -> None:
 
 
 def explain_blank(finding: Finding, cells: Sequence[int | None], to_take: int | None) -> None:
-    """Add to a finding about a blank what the missing points must be, if that follows.
+    """Extend a finding about a blank with the points that must be missing, if they are known.
 
     `cells` are the player's points by round, and `to_take` is what they should add up to. The blank
     itself is never filled in.

@@ -166,7 +166,7 @@ class Report:
     findings: Sequence[Finding]
     rules: object
     players: Sequence[str]
-    # What ends this game: a total or a round. The other one is None.
+    # The total or the round at which this game ends. At most one of the two is set.
     target: int | None = None
     last_round: int | None = None
     # The starting totals that were given.
@@ -207,7 +207,7 @@ def _newcomer_totals(standings: Sequence[Standing]) -> NewcomerTotals | None:
 
 
 def as_written(report: Report) -> AsWritten:
-    """Take the rounds and the result from a report that believed everything written."""
+    """Copy the rounds and the result from a report that took every written number as true."""
     return AsWritten(
         report.rounds,
         report.scores,

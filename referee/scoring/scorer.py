@@ -20,7 +20,7 @@ class Scorer(ABC):
 
     # The settings as a report shows them.
     rules: Rules
-    # What ends the game: a total or a round. The other one is None.
+    # The game ends at a total or after a round. One of these two is set, and the other is None.
     target: int | None
     last_round: int | None
     most_wins = False

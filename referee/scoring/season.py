@@ -13,8 +13,8 @@ from referee.junior.state import Rules as JuniorRules
 from referee.scoring.people import Alias, People
 from referee.scoring.sheet import SheetReport
 
-# What a game's scores count. Scores in different units are never added: a table's mean points are
-# in the first of these that any of its games has.
+# What a game's scores count. Different units are never added up, so a table's mean points use only
+# one: the first in this list that any of its games has.
 Unit = Literal["bullheads", "cards", "junior_cards"]
 
 
@@ -164,7 +164,7 @@ def _unit(games: dict[int, GameResult]) -> Unit:
 
 @dataclass
 class _Share:
-    """A running count of opponents, and of those beaten. One with the same place counts half."""
+    """Counts a person's opponents, and those beaten. A tie counts as half an opponent beaten."""
 
     beaten: float = 0
     opponents: int = 0

@@ -37,7 +37,7 @@ class _Compressed(UnsupportedMediaType):
 
 def read(operation: Operation) -> tuple[bytes, str, str | None]:
     """Return the current request's body, media type and charset, or raise an HTTP error."""
-    # Only real compressions count: some clients name their charset in this header.
+    # Look only for names of compressions, because some clients put their charset in this header.
     codings = request.environ.get("HTTP_CONTENT_ENCODING")
     if codings and _COMPRESSIONS.intersection(parse_list_header(codings.lower())):
         raise _Compressed
@@ -73,7 +73,7 @@ def _known_charset(media_type: str, charset: str | None) -> str | None:
 
 
 def _uploaded_file(operation: Operation) -> tuple[bytes, str, str | None]:
-    """Return the one file in a form. Its type goes by its contents, since browsers only guess."""
+    """Return the one file in a form. The type that it claims is ignored, as browsers only guess."""
     # Flask keeps the body that was read here, and `request.files` then parses that.
     _bytes(operation, operation.max_body_bytes + MAX_ENVELOPE_BYTES)
     # A browser sends a file without a name for a field in which none was chosen.
@@ -120,12 +120,12 @@ def _bytes(operation: Operation, limit: int) -> bytes:
 
 
 def _used_up_as_form(body: bytes) -> bool:
-    """Whether a hook has looked at `request.form`, after which Flask has no raw body left."""
+    """Return whether a hook has read `request.form`, after which Flask has no raw body left."""
     return not body and bool(request.form or request.files)
 
 
 def _deadline(size: int) -> AbstractContextManager[object]:
-    """Give up on a body that arrives too slowly. Without gevent, the server sees to that."""
+    """Give up on a body that arrives too slowly. Without gevent, this is left to the server."""
     gevent = running_gevent()
     if gevent is None:
         return nullcontext()

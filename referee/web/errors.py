@@ -21,8 +21,8 @@ def _refusal(refusal: Refusal) -> Response:
 
 
 def _http_error(error: HTTPException) -> Response | HTTPException:
-    # Leave alone what is not an error of ours: a hook's 401, or a bad range of a static file. Our
-    # own 409 is always a Refusal, and its codes are all about the game.
+    # Pass on errors that are not ours, such as a hook's 401 or a bad range of a static file. That
+    # includes a 409: ours are always raised as a Refusal, with codes about the game.
     if error.code not in ERRORS or error.code == 409:
         return error
     if isinstance(error, MethodNotAllowed):

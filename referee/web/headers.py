@@ -1,4 +1,4 @@
-"""Headers on every response, errors and preflights included."""
+"""Adds the security and CORS headers to every response, errors and preflights included."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +8,7 @@ _ALWAYS = [("X-Content-Type-Options", "nosniff")]
 _EXPOSED = ("Access-Control-Expose-Headers", "Referee-Verdict, Retry-After")
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
-    # Without credentials the star allows any header; older browsers need the name.
+    # `*` allows any header, since we allow no credentials. Older browsers need the name as well.
     ("Access-Control-Allow-Headers", "Content-Type, *"),
     ("Access-Control-Max-Age", "86400"),
 ]

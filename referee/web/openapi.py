@@ -61,8 +61,8 @@ class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Schema) -> Json:
         described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         if isinstance(schema, Answer):
-            # An object is open to new fields without this. With it, generated types would accept
-            # any misspelt field.
+            # An object accepts new fields even without this keyword. If it stayed, generated types
+            # would accept any misspelt field.
             del described["additionalProperties"]
         return {"description": schema.__doc__, **described}
 

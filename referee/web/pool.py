@@ -60,7 +60,10 @@ class WorkPool:
 
 
 def _result_or_error(work: Callable[[], T]) -> T | Exception:
-    """Return an error as a value: gevent's pool prints raised ones, players' names and all."""
+    """Run `work`, and return its result or the error that it raised.
+
+    gevent's pool would print a raised error, and its message may hold players' names.
+    """
     try:
         return work()
     except Exception as error:

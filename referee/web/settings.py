@@ -2,7 +2,8 @@
 
 from typing import Any
 
-# An idle connection would block a sync worker, and a half-sent body a thread. gevent holds both.
+# A slow caller would block a sync worker, or one thread of a threaded worker. gevent can wait for
+# many of them at once.
 worker_class = "referee.web.worker.Worker"
 worker_connections = 1000
 # Seconds for a request's headers to arrive, also on a connection that was kept alive.
@@ -16,8 +17,8 @@ control_socket_disable = True
 def post_request(worker: Any, request: Any, environ: dict[str, Any], response: Any) -> None:
     """Read the rest of a refused body before the connection closes.
 
-    Many clients send everything before they read. Closing on them would lose them the answer.
-    gunicorn does this itself only for a connection that stays open.
+    Many clients send their whole body before they read, and would miss the answer if the connection
+    closed first. gunicorn does this itself only for a connection that stays open.
     """
     if response is None or not response.should_close():
         return
@@ -28,6 +29,6 @@ def post_request(worker: Any, request: Any, environ: dict[str, Any], response: A
     with gevent.Timeout(keepalive, exception=False):
         try:
             while environ["wsgi.input"].read(64 * 1024):
-                gevent.sleep(0)  # A fast sender would never let other callers in.
+                gevent.sleep(0)  # Yield, or a fast sender would keep other callers out.
         except (OSError, ParseException):
             return  # The caller has gone, or its chunks are garbled.

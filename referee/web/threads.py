@@ -19,9 +19,10 @@ def unpatched(module: str, name: str) -> Any:
 
 
 def switch_threads_often() -> None:
-    """Keep quick requests quick beside slow ones. Only for a process that does nothing but serve.
+    """Make Python switch threads more often, so that slow requests do not delay quick ones.
 
-    After each read or write, a quick request waits this long for a busy thread to hand over the
-    interpreter. Python's default is ten times longer.
+    After each read or write, a quick request waits one switch interval for a busy thread to hand
+    over the interpreter. Python's default is ten times ours. The setting holds for the whole
+    process, so call this only in one that does nothing but serve.
     """
     sys.setswitchinterval(0.0005)

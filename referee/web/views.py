@@ -29,7 +29,7 @@ def operation_view(operation: Operation, pool: WorkPool) -> Response:
 
 
 def current_request() -> exchange.Request:
-    """The current request's query and the caller's languages, without its body."""
+    """Return the current request's query and the caller's languages, without its body."""
     if not request.query_string:
         return exchange.Request()
     query = request.args.to_dict(flat=False)

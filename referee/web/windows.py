@@ -52,7 +52,7 @@ class _Task(WSGITask):
     def service(self) -> None:
         super().service()
         if getattr(self.request, "cut_off", False):
-            # To close on a caller who is still sending would lose it the answer.
+            # A caller who is still sending would miss the answer if we closed now.
             self.close_on_finish = False
 
 
@@ -79,10 +79,12 @@ def serve(listener: socket.socket) -> None:
     server: Any = create_server(
         with_request_log(create_app()),
         sockets=[listener],
-        # A request that waits for the pool holds one of these.
+        # Each request that waits for the work pool occupies one of these threads.
         threads=64,
         channel_timeout=SECONDS_PER_MIB,
-        max_request_body_size=sys.maxsize,  # Its own refusal is no problem document.
+        # We refuse large bodies ourselves, because waitress would not answer with a problem
+        # document.
+        max_request_body_size=sys.maxsize,
     )
     server.channel_class = _Channel
     switch_threads_often()

@@ -1,4 +1,4 @@
-"""gunicorn's stock gevent worker, with our log, and one of its errors in our format."""
+"""gunicorn's gevent worker, with our log and with a problem document for an overlong address."""
 
 import logging
 import sys

@@ -1,1 +1,1 @@
-"""The wire contract: schemas, and the one table of operations. It knows no web framework."""
+"""Reads requests and writes answers: the schemas and the operations, without a web framework."""

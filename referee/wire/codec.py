@@ -1,4 +1,4 @@
-"""JSON in and out."""
+"""Decodes requests from JSON, and encodes answers as JSON."""
 
 import codecs
 import json
@@ -15,21 +15,23 @@ from referee.text.languages import ENGLISH, translated
 
 try:
     import orjson
-except ImportError:  # A browser's Python lacks it.
+except ImportError:  # The static site's Python does not have it.
     orjson = None  # type: ignore[assignment]
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_NESTING = 32
 GZIP = b"\x1f\x8b"
 
-# Python also knows codecs that are no charset, some of them slow or unsafe on strange input.
+# The charsets that a caller may name. Python knows other codecs too, but some of them are slow or
+# unsafe on strange input.
 _CHARSET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp[0-9]|mac-|koi8|shift_jis|euc_|gb|big5")
-# Passes over escaped backslashes and whole pairs, and catches half of one.
+# Finds a \u escape that is only half of a surrogate pair. Escaped backslashes and whole pairs are
+# matched too, so that they are skipped.
 _HALF_A_PAIR = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]|(ud[89a-f]))", re.IGNORECASE)
 
 
 class Malformed(Refusal):
-    """The bytes are not JSON that we read."""
+    """Raised for bytes that cannot be read as JSON, or that break our limits on it."""
 
 
 def is_charset(name: str) -> bool:
@@ -100,7 +102,7 @@ def _is_too_deep(value: object) -> bool:
 
 
 def encode(answer: object, language: str = ENGLISH) -> bytes:
-    """Write an answer as JSON in that language. Its dataclasses' fields are the wire's fields."""
+    """Encode an answer as JSON in that language. Each dataclass becomes an object of its fields."""
     if orjson is None:
         return encode_plainly(answer if language == ENGLISH else translated(answer, language))
     if language == ENGLISH:
@@ -111,7 +113,7 @@ def encode(answer: object, language: str = ENGLISH) -> bytes:
 
 
 def encode_plainly(answer: object) -> bytes:
-    """The bytes that orjson gives, without it."""
+    """Encode to the same bytes as orjson does, using only the standard library."""
     return json.dumps(answer, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 

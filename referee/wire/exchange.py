@@ -1,4 +1,4 @@
-"""From a request's bytes to its answer's bytes. Flask and the static site both call this."""
+"""Turns a request's bytes into its answer's bytes. Flask and the static site both call this."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -75,14 +75,14 @@ def refusal_reply(refusal: Refusal, request: Request) -> Reply:
 
 
 def problem_reply(status: int, faults: Sequence[Fault], language: str = ENGLISH) -> Reply:
-    """Return a problem document. Only a 409 is translated: the others are for developers."""
+    """Return a problem document. Only a 409 is translated, since the others are for developers."""
     language = language if status == 409 else ENGLISH
     headers = [("Content-Type", PROBLEM_JSON), ("Content-Language", language)]
     return Reply(status, headers, codec.encode(problem(status, faults), language))
 
 
 def error_reply(status: int, message: str) -> Reply:
-    """Return the problem document for an error of HTTP, which points at no field."""
+    """Return the problem document for an HTTP error, such as a 404, that concerns no field."""
     return problem_reply(status, [Fault(ERRORS[status].codes[0], None, message)])
 
 
@@ -92,7 +92,10 @@ def size_limit(operation: Operation) -> str:
 
 
 def is_compressed(operation: Operation, body: bytes) -> bool:
-    """Whether the body is gzip. The operation that reads any file says so in its own words."""
+    """Return whether the body must be refused for being gzip.
+
+    The operation that reads any file is left out, because it has a message of its own for that.
+    """
     return body.startswith(codec.GZIP) and ANYTHING not in operation.reads
 
 

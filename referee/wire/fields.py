@@ -253,8 +253,8 @@ class Shape(Schema):
     """
 
     model: ClassVar[type[Any]] = dict
-    # Set this to cache the instances where the same few values recur, as plays do. Frozen
-    # dataclasses are slow to make.
+    # Set this where the same few values come again and again, as plays do. The instances are then
+    # cached, because frozen dataclasses are slow to make.
     recurs: ClassVar = False
 
     def __init__(self, **options: Any) -> None:

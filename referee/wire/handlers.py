@@ -1,4 +1,4 @@
-"""Calling the rules with a loaded request, for operations whose fields need unpacking first."""
+"""Unpacks loaded requests and calls the rules, for operations that cannot call them directly."""
 
 import secrets
 from collections.abc import Iterator, Mapping

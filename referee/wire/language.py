@@ -1,4 +1,4 @@
-"""Which language a caller asks for."""
+"""Works out which language a caller asks for."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,8 +16,8 @@ PATTERN = f"^({AUTO}|({'|'.join([*LANGUAGES, *ALIASES])})([-_][A-Za-z0-9]{{2,8}}
 def asked_for(given: Sequence[object], spoken: Iterable[str] = (), name: str = "lang") -> str:
     """Return the language that a request asks for, English by default.
 
-    `given` are the values of the parameter called `name`. The value `auto` picks the first that we
-    speak of the caller's `spoken` languages. Raises Invalid for any value that we do not know.
+    `given` are the values of the parameter called `name`. With the value `auto`, it is the first of
+    the caller's `spoken` languages that the referee has. Raises Invalid for an unknown value.
     """
     if not given:
         return ENGLISH
@@ -30,7 +30,7 @@ def asked_for(given: Sequence[object], spoken: Iterable[str] = (), name: str = "
 
 @contextmanager
 def speaking(tag: str) -> Iterator[str]:
-    """Give a block our language for a Python caller's tag, and translate any Refusal from it."""
+    """Yield our language for a tag such as "de-AT", and translate any Refusal from the block."""
     language = tag if tag in LANGUAGES else asked_for([tag], name="language")
     try:
         yield language

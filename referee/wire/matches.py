@@ -1,4 +1,4 @@
-"""From loaded requests to a match, and from a match to its stored form."""
+"""Turns loaded requests into a match, and a match into its stored form."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -26,7 +26,11 @@ def start(request: Mapping[str, Any]) -> MatchState:
 
 
 def resume(stored: StoredMatch, since: int | None = None) -> MatchState:
-    """Return the match as it stands. Giving the `since` of its next view saves a second replay."""
+    """Rebuild a match from its stored form.
+
+    If its steps will be asked for from some prompt on, give that as `since` to save a second
+    replay.
+    """
     rules = _rules(stored.game, stored.rules)
     sealed = stored.seal == _seal(vars(stored), vars(rules))
     return resume_match(stored, rules, sealed=sealed, since=since)
@@ -47,10 +51,10 @@ def _rules(game: str, settings: Mapping[str, Any]) -> Rules | JuniorRules:
 
 
 def _seal(parts: Mapping[str, Any], rules: Mapping[str, object]) -> str:
-    """Return the checksum of all that can no longer change.
+    """Return a checksum of what can no longer change: players, rules, seed and earlier rounds.
 
-    After an edit it no longer fits, so the whole match is played again and checked. Anyone can
-    work it out, so it is no signature.
+    If a stored match is edited, its checksum no longer fits, so all of it is played again and
+    checked. Anyone can work the checksum out, so it is not a signature.
     """
     settled = parts["players"], rules, parts["seed"], parts.get("rounds", ())[:-1]
     return sha256(codec.encode(settled)).hexdigest()[:32]
@@ -58,7 +62,7 @@ def _seal(parts: Mapping[str, Any], rules: Mapping[str, object]) -> str:
 
 @contextmanager
 def inside(prefix: str) -> Iterator[None]:
-    """Put `prefix` before the pointer of every fault raised inside."""
+    """Put `prefix` before the pointer of every fault that is raised in this block."""
     try:
         yield
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""The errors of the contract: their statuses, their codes and their document."""
+"""The API's errors: their statuses, their codes and the problem document that carries them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -98,7 +98,10 @@ def _detail(status: int, faults: Sequence[Fault]) -> str:
 
 
 def _brief(fault: Fault) -> Fault:
-    """A key of any length is not echoed: the fault points at the object that holds it."""
+    """Shorten a fault, so that an overlong key or message is not sent back whole.
+
+    For such a key, the fault points at the object that holds it.
+    """
     keys = (fault.pointer or "").split("/")
     for depth, key in enumerate(keys):
         if len(key) > _MAX_KEY_LENGTH:

@@ -1,4 +1,4 @@
-"""Query parameters, read with the same schemas as a JSON body."""
+"""Reads query parameters with the same schemas as a JSON body."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -22,7 +22,8 @@ from referee.wire.operations.junior import AUDIT_JUNIOR
 from referee.wire.operations.operation import Operation
 from referee.wire.operations.saved_games import check_saved_games
 
-# The memory that decoding takes goes by these, not by bytes. A real export of 16 MiB has fewer.
+# These bound the memory for decoding, which depends on the number of values more than on the size.
+# A real export of 16 MiB stays below both.
 MAX_COMMAS, MAX_BRACKETS = 1_200_000, 300_000
 
 Json = Mapping[str, Any]
@@ -70,7 +71,7 @@ def _decoded(data: bytes) -> Any:
 
 
 def _damaged(malformed: codec.Malformed) -> Phrase:
-    """Say what is wrong with the JSON. The decoder's messages are English, so give only a place."""
+    """Say where the JSON is damaged. The decoder's own message is left out, as it is in English."""
     error = malformed.__context__
     if not isinstance(error, JSONDecodeError):
         cause = malformed.faults[0].message

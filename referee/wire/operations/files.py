@@ -20,7 +20,8 @@ _EXAMPLES = {
 
 
 def _check_file(file: File, query: Mapping[str, Any]) -> CheckedFile:
-    if len(file.data) > CHECK_FILE.max_body_bytes:  # A call from Python has no server before it.
+    # A server checks this first, but a call from Python comes straight here.
+    if len(file.data) > CHECK_FILE.max_body_bytes:
         unreadable(say("A file may be at most 16 MiB."))
     if detect.is_json(file.data):
         return check_json(file.data, query)

@@ -1,4 +1,4 @@
-"""Playing and auditing Junior."""
+"""The operations that deal, play and audit Junior."""
 
 from referee.audit.junior import audit_junior
 from referee.wire import examples, handlers

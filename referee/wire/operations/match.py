@@ -1,4 +1,4 @@
-"""Playing a whole match, with no rule in the client."""
+"""The operations that play a whole match, so that a client needs no rule of its own."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What an operation is made of."""
+"""The declaration of one operation: its route, its schemas and the function that runs it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,7 +34,8 @@ class Operation:
     body: Shape | None = None
     query: Shape | None = None
     answer: type[Schema]
-    # Called with the loaded body and the loaded query, as far as the operation has them.
+    # Called with the loaded body, if the operation has one, and then the loaded query, if it has
+    # one.
     run: Callable[..., Any]
     examples: Mapping[str, object] = field(default_factory=dict)
     # Whether a request that fits the schema can be refused.
@@ -54,7 +55,7 @@ class Operation:
     def __call__(
         self, body: object = None, query: Query | None = None, language: str = ENGLISH
     ) -> Any:
-        """The answer to decoded JSON or to a File. Raises Refusal."""
+        """Run the operation on decoded JSON or a File, and return its answer. Raises Refusal."""
         if language == ENGLISH:
             return self.run(*self.load(body, query))
         try:
@@ -63,7 +64,7 @@ class Operation:
             raise type(refusal)(*translated(refusal.faults, language)) from None
 
     def load(self, body: object, query: Query | None) -> list[object]:
-        """What `run` takes. Raises Refusal."""
+        """Load the body and the query as the arguments for `run`. Raises Refusal."""
         loaded: list[object] = []
         if isinstance(body, File):
             loaded.append(body)

@@ -1,4 +1,4 @@
-"""Playing the number game turn by turn."""
+"""The operations that play the number game turn by turn."""
 
 from referee.advice import advise
 from referee.wire import examples, handlers

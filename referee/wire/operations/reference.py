@@ -1,4 +1,4 @@
-"""What the referee knows."""
+"""The operations that only look something up: the ways to play, the deck and the health check."""
 
 from referee.wire import catalogue
 from referee.wire.operations.operation import Operation

@@ -22,7 +22,7 @@ from referee.wire.fields import Invalid
 from referee.wire.schemas.physical import JuniorRecordSchema, RecordSchema
 from referee.wire.schemas.season import SeasonSchema
 
-# Each card that was played becomes a step or two of the answer.
+# This bounds the answer, in which each played card becomes a step or two.
 MAX_CARDS_PLAYED = 60_000
 
 Json = Mapping[str, Any]
@@ -52,7 +52,8 @@ def check_saved_games(document: Json, asked: Rules) -> CheckedFile:
             most=MAX_CARDS_PLAYED,
         )
         unreadable(cause)
-    # The games with turns share the file's search. Written points need next to none.
+    # The file's search budget is shared among the games that have turns. A game of written points
+    # needs almost none of it.
     searching = sum(count > 0 for count in cards)
     budget = FileBudget(OF_LOGS)
     reports = [
@@ -92,7 +93,7 @@ def _cards_played(record: Record | JuniorRecord) -> int:
 
 
 def _report(game: Json, stored: Json, record: Record | JuniorRecord, among: int) -> GameReport:
-    # The record goes back as it came, so that the page knows it for a game that it already has.
+    # Return the record as it came, so that the page recognises a game that it already has.
     meta = stored.get("meta") or {}
     texts = {key: value for key, value in meta.items() if isinstance(value, str | None)}
     if isinstance(game.get("id"), str):

@@ -1,4 +1,4 @@
-"""The table across games whose results the caller already has."""
+"""The operation that makes the table across games from results that the caller already has."""
 
 from referee.scoring.season import season_table
 from referee.wire.operations.operation import Operation

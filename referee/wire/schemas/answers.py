@@ -1,4 +1,4 @@
-"""What the service answers about playing."""
+"""The schemas of answers about turns, deals and advice, and of the problem document."""
 
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.describing import (

@@ -1,4 +1,4 @@
-"""Fields for answers. They only describe; tests hold real answers against them."""
+"""Fields for the schemas of answers. They only describe, so tests check real answers with them."""
 
 from typing import Any
 

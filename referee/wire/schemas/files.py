@@ -1,4 +1,4 @@
-"""What the service answers about a file."""
+"""The schemas of the answer about a checked file."""
 
 from referee.wire.schemas.describing import Answer, anything, many, one, text, word
 from referee.wire.schemas.reports import RoundScoreSchema, SheetReportSchema

@@ -50,7 +50,7 @@ def bots() -> ByName:
 
 
 class MatchRequestSchema(Shape):
-    """Who plays what."""
+    """The players, rules and bots of a new match."""
 
     players = pieces.players(required=True)
     game = OneOf(GAMES, doc="Default classic, which is every number variant.")
@@ -88,7 +88,7 @@ class StoredRoundSchema(Shape):
 
 
 class StoredMatchSchema(Shape):
-    """All there is to know, every hand included: keep it on your server. It can be stored."""
+    """The whole match, to store and send back. It reveals every hand, so keep it on your server."""
 
     model = StoredMatch
     format = Integer(1, 1, required=True, doc="The version of this format.")

@@ -9,7 +9,8 @@ from referee.engine.shuffle import MAX_SEED
 from referee.engine.state import MAX_COUNT
 from referee.wire.fields import MAX_NAMES, ByName, Integer, ListOf, Name
 
-# Limits sit above what the rules allow, so that a near miss gets the rules' explanation.
+# These limits are higher than the rules allow. A request that is only a little too large then gets
+# the rules' explanation instead of the schema's.
 MAX_LIST_LENGTH = 40
 MAX_DECK_SIZE = 2 * HIGHEST_CARD
 
@@ -47,7 +48,7 @@ def scores_before() -> ByName:
 
 
 def written_points(blanks: bool = False, **options: Any) -> ByName:
-    """What people wrote may be negative: saying so is the answer's job."""
+    """Make a field for written points by player. Negative ones pass, for the report to flag."""
     return ByName(Integer(-MAX_COUNT, MAX_COUNT, required=True, null=blanks), **options)
 
 

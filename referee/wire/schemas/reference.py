@@ -1,4 +1,4 @@
-"""What the service answers about what it knows."""
+"""The schemas of the answers that list the ways to play and the deck, and of the health check."""
 
 from referee.wire.schemas.describing import Answer, flag, integer, many, one, sometimes, text, word
 from referee.wire.schemas.play import MarkerSchema

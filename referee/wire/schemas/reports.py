@@ -1,4 +1,4 @@
-"""What the service answers about a physical game."""
+"""The schemas of the reports on a physical game."""
 
 from referee.wire.problems import ERRORS
 from referee.wire.schemas.answers import JuniorStepSchema, StandingSchema, StepSchema

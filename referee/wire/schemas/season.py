@@ -38,7 +38,7 @@ class GameResultSchema(Shape):
 
 
 class AliasSchema(Shape):
-    """Another spelling of a player's name. It is passed over if the two ever sat at one table."""
+    """Another spelling of a player's name. It is ignored if both names are in one game."""
 
     model = Alias
     name = Name(required=True)

@@ -1,4 +1,5 @@
-// The parts of openapi.yaml that the page uses.
+// The types of the API's requests and answers, as far as the page uses them. openapi.yaml
+// describes each field.
 
 /**
  * @typedef {number | string[]} Card A number, or in Junior a list of animals.
@@ -6,7 +7,8 @@
  * @typedef {{row: number, direction?: "up" | "down" | null}} Marker
  * @typedef {{player: string, card: Card}} Play
  * @typedef {{kind: string, row?: number, card?: number}} Special
- * @typedef {{player: string, card?: Card, row?: number, special?: Special}} Choice Or the like.
+ * @typedef {{player: string, card?: Card, row?: number, special?: Special}} Choice A player's answer
+ *   to a question in a turn. Some variants have other fields, which the page passes on untouched.
  * @typedef {{code: string, pointer: string | null, message: string}} Fault
  * @typedef {{player: string, score: number, place: number}} Standing
  * @typedef {"per_round" | "running" | "countdown" | "totals"} Notation
@@ -14,7 +16,7 @@
  */
 
 /**
- * The last three are Junior's.
+ * The variants and settings of a game. `mode`, `winner` and `animals` are only for Junior.
  * @typedef {object} Rules
  * @property {string[] | null} [variants]
  * @property {number | null} [target]
@@ -29,6 +31,7 @@
  */
 
 /**
+ * One way to play, as `/v1/variants` lists it.
  * @typedef {object} Variant
  * @property {string} id
  * @property {string} game
@@ -57,6 +60,7 @@
  */
 
 /**
+ * The answer of `/v1/variants`.
  * @typedef {object} Catalogue
  * @property {Variant} classic
  * @property {Variant[]} variants
@@ -66,6 +70,7 @@
  */
 
 /**
+ * A game between two turns.
  * @typedef {object} State
  * @property {Rules | null} [rules]
  * @property {Card[][]} rows
@@ -80,6 +85,7 @@
  */
 
 /**
+ * What one card did.
  * @typedef {object} Step
  * @property {string} player
  * @property {Card} card
@@ -88,12 +94,14 @@
  * @property {number} points
  * @property {Card[]} row_after
  * @property {{special?: Choice["special"]} | null} [reason]
- * @property {Pick<State, "rows" | "specials" | "x_rows"> | null} [table] Where more than a row can change.
+ * @property {Pick<State, "rows" | "specials" | "x_rows"> | null} [table] All that lies face up,
+ *   in variants where a card can change more than its row.
  * @property {Marker | null} marker
  * @property {string} text
  */
 
 /**
+ * The choice that a turn waits for, and the table at that moment.
  * @typedef {object} Pending
  * @property {string} player
  * @property {Card} card
@@ -117,7 +125,7 @@
  */
 
 /**
- * An opened record may hold more than this; the page passes that on untouched.
+ * One round of a record. An opened file may have more fields, which the page keeps untouched.
  * @typedef {object} RecordedRound
  * @property {Card[][] | null} [rows]
  * @property {number | null} [turns_played]
@@ -142,6 +150,7 @@
  */
 
 /**
+ * Something that is wrong or unknown in a game.
  * @typedef {object} Finding
  * @property {string} code
  * @property {"error" | "warning"} severity
@@ -157,6 +166,7 @@
  */
 
 /**
+ * One round in a report.
  * @typedef {object} RoundScore
  * @property {number} round
  * @property {Record<string, number | null>} penalties
@@ -169,6 +179,7 @@
  */
 
 /**
+ * The check of a game: its verdict, findings and result.
  * @typedef {object} Report
  * @property {"consistent" | "inconsistent" | "undetermined"} verdict
  * @property {Finding[]} findings
@@ -188,6 +199,7 @@
  */
 
 /**
+ * What a checked file adds to the report on each of its games: how it was read.
  * @typedef {object} Reading
  * @property {string} title
  * @property {string} reading
@@ -210,6 +222,7 @@
  */
 
 /**
+ * One card in the advice, and what it can be expected to cost.
  * @typedef {object} RankedCard
  * @property {number} card
  * @property {number} expected_points
@@ -219,7 +232,8 @@
  */
 
 /**
- * Reads a map by player. A plain lookup would find something for a player named "constructor".
+ * Return a player's entry in an object keyed by name, or undefined. A plain lookup would find
+ * something for a player named "constructor".
  * @template T
  * @param {Record<string, T> | null | undefined} byName
  * @param {string} name
