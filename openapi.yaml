@@ -2426,7 +2426,7 @@ components:
           enum: [bullheads, cards, null]
       additionalProperties: false
     MatchRequest:
-      description: Who plays what.
+      description: The players, rules and bots of a new match.
       type: object
       properties:
         players:
@@ -2569,7 +2569,8 @@ components:
       required: [card, player]
       additionalProperties: false
     StoredMatch:
-      description: 'All there is to know, every hand included: keep it on your server. It can be stored.'
+      description: The whole match, to store and send back. It reveals every hand, so keep it on your
+        server.
       type: object
       properties:
         format: {type: integer, description: The version of this format., minimum: 1, maximum: 1}
@@ -4349,7 +4350,7 @@ components:
       required: [players]
       additionalProperties: false
     Alias:
-      description: Another spelling of a player's name. It is passed over if the two ever sat at one table.
+      description: Another spelling of a player's name. It is ignored if both names are in one game.
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\u0000-\u001f\u007f-\u009f]*$'}
