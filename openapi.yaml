@@ -352,7 +352,7 @@ paths:
                       pile_sizes: {Ann: 0, Bob: 0}
                       scores: {Ann: 0, Bob: 0}
                       waiting_for: [Ann, Bob]
-                      text: Ann and Bob must all play.
+                      text: Ann and Bob must each play.
                       prompt: 1
                       steps:
                       - player: Bob

@@ -47,7 +47,7 @@ def asked(match: NumberMatchState) -> Phrase:
     if match.draft:
         return say("{player} must pick a card for the hand.", player=waiting[0])
     must = plural(
-        "{players} must play.", "{players} must all play.", len(waiting), players=listing(waiting)
+        "{players} must play.", "{players} must each play.", len(waiting), players=listing(waiting)
     )
     sizes = match.game.rulebook.cards_per_turn
     return sentences(must, cards_due(sizes) if sizes[-1] > 1 else None)
