@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import islice
 
 from referee.engine.faults import Refusal
+from referee.engine.state import Rules
 from referee.importers.limits import OF_SHEETS, FileBudget
 from referee.importers.sheets.cells.lines import Line, NoSheet, make_lines, position, refuse
 from referee.importers.sheets.cells.meanings import GAME_KEYS, Kind, kind_of
 from referee.importers.sheets.cells.separators import split_text
-from referee.importers.sheets.cells.statements import target_in
+from referee.importers.sheets.cells.statements import BETWEEN_NAMES, target_in, winners_in
 from referee.importers.sheets.checks import general_rules, label_or_name
 from referee.importers.sheets.checks.report import add_findings
 from referee.importers.sheets.checks.rounds_or_games import check_game
@@ -24,7 +25,6 @@ from referee.importers.sheets.layouts.blocks import Block, find_blocks, named_wi
 from referee.importers.sheets.layouts.games import read_block, split_into_games
 from referee.importers.sheets.layouts.rows import ParsedGame
 from referee.importers.sheets.layouts.side_by_side import split_side_by_side
-from referee.importers.sheets.layouts.winners import BETWEEN_NAMES, winners_in
 from referee.importers.sheets.settings import Settings
 from referee.narration.answers import Note
 from referee.scoring.report import has_errors
@@ -131,7 +131,12 @@ def _check_block(block: Block, settings: Settings, is_free_text: bool, room: int
 
 def _add_named_winners(block: Block, games: Sequence[ParsedGame]) -> None:
     """Give each winner that a line names to the row on that line, or else to the last game."""
-    rows = {row.first.line: row for game in games for row in game.rows if not row.column}
+    ranks = {
+        row.first.line: row.ranks if len(game.rows) > 1 else game.ranks
+        for game in games
+        for row in game.rows
+        if not row.column
+    }
     players = games[-1].players
     for line in block.winner_lines:
         cell = named_winner(line) or line.first
@@ -140,14 +145,15 @@ def _add_named_winners(block: Block, games: Sequence[ParsedGame]) -> None:
         names = {name.strip().casefold() for name in BETWEEN_NAMES.split(cell.text)}
         is_labelled = kind_of(line.first.text.partition(":")[0]) is Kind.WINNER
         if is_labelled or names <= {player.casefold() for player in players}:
-            rows.get(cell.line, games[-1]).ranks.winners |= winners
+            ranks.get(cell.line, games[-1].ranks).winners |= winners
 
 
 def _with_sheets_target(block: Block, settings: Settings) -> tuple[Settings, Phrase | None]:
     """Return the settings for a block, and what to say about the target that it names."""
     if not block.target or not (target := target_in(block.target.text)):
         return settings, None
-    settings = settings.with_target(target)
-    if settings.rules.target != target or not settings.has_target:
+    is_asked_for = settings.keeps_target or settings.rules.target != Rules.target
+    if (is_asked_for and settings.rules.target != target) or not settings.has_target:
         return settings, general_rules.passed_over([block.target])
+    settings = replace(settings, rules=replace(settings.rules, target=target))
     return settings, say("The sheet says that the game goes to {target}.", target=target)

@@ -8,7 +8,7 @@ from referee.importers.sheets.cells.figures import value
 from referee.importers.sheets.cells.meanings import Kind
 from referee.importers.sheets.checks.general_rules import passed_over
 from referee.importers.sheets.checks.rivals import best_report
-from referee.importers.sheets.layouts.rows import Label, ParsedGame, Row
+from referee.importers.sheets.layouts.rows import ParsedGame, Row
 from referee.importers.sheets.readings.chains import read_chains
 from referee.importers.sheets.readings.weighing import weigh
 from referee.importers.sheets.settings import Settings
@@ -28,7 +28,7 @@ class Entry:
 
 def check_result(entries: Sequence[Entry], settings: Settings, title: str) -> SheetReport:
     """Return the report on a result. A score that cannot be read is unknown, and is not refused."""
-    row = Row(Label(Kind.POINTS))
+    row = Row(Kind.POINTS)
     game = ParsedGame([entry.player for entry in entries], {}, title=title, totals=row)
     for line, entry in enumerate(entries, 1):
         player = entry.player

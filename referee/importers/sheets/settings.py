@@ -1,6 +1,6 @@
 """What a caller says about a sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from referee.engine.faults import Refusal
 from referee.engine.game import set_up
@@ -18,12 +18,6 @@ class Settings:
     junior: JuniorRules | None = None
     # The caller asked for the usual target, so a target on the sheet does not replace it.
     keeps_target: bool = False
-
-    def with_target(self, target: int) -> "Settings":
-        """Use the target that a sheet names, unless the caller has said how the game ends."""
-        if self.keeps_target or self.rules.target != Rules.target or not self.has_target:
-            return self
-        return replace(self, rules=replace(self.rules, target=target))
 
     @property
     def has_target(self) -> bool:

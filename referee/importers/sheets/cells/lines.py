@@ -43,6 +43,9 @@ class Line:
     def texts(self) -> list[str]:
         return [cell.text for cell in self.cells.values()]
 
+    def text(self, column: int) -> str:
+        return self.cells[column].text if column in self.cells else ""
+
 
 def refuse(cell: Cell, cause: Phrase, kind: type[Refusal] = Refusal) -> NoReturn:
     message = say(

@@ -168,9 +168,4 @@ def is_place(text: str) -> bool:
 
 def means(word_list: str, text: str) -> bool:
     """Return whether the whole text is a word from that list, such as "absent"."""
-    return bool(_word_pattern(word_list).fullmatch(text.casefold()))
-
-
-@lru_cache
-def _word_pattern(word_list: str) -> re.Pattern[str]:
-    return re.compile(words(word_list))
+    return bool(re.fullmatch(words(word_list), text.casefold()))

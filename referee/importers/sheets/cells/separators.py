@@ -15,7 +15,6 @@ from referee.importers.sheets.cells.tokenizer import tokenize
 from referee.scoring.sheet import Cell
 from referee.text.phrases import say
 
-MAX_TEXT_LENGTH = 2 * 1024 * 1024
 MAX_COLUMNS = 20_000
 
 _SEPARATORS = "\t;,|"
@@ -34,9 +33,6 @@ _CHAT_PREFIX = re.compile(
 
 def split_text(text: str) -> tuple[list[Line], bool]:
     """Return the lines of a text, and whether it was free text with no one separator."""
-    if len(text) > MAX_TEXT_LENGTH:
-        cause = say("A sheet has at most {most} characters.", most=MAX_TEXT_LENGTH)
-        refuse(Cell("", 1, 1), cause)
     declared = _DECLARED.match(text)
     text = text[declared.end() if declared else 0 :].rstrip(_SEPARATORS + " \r\n")
     first_lines = islice(io.StringIO(text, newline=""), MAX_LINES + 1)

@@ -1,11 +1,17 @@
 """What a sheet says in words: who won, what the target is, or that somebody has no score."""
 
 import re
+from collections.abc import Collection
+from itertools import islice
 
+from referee.importers.sheets.cells.figures import is_blank, is_dash
 from referee.importers.sheets.cells.meanings import means
 from referee.importers.sheets.cells.tokenizer import possible_points
 from referee.importers.sheets.words import NUMBER_WORDS, words
+from referee.scoring.sheet import Cell
 
+BETWEEN_NAMES = re.compile(rf"[,;&/+]| {words('and')} ")
+_MAX_NAMES = 20
 _MAX_LENGTH = 200
 
 _ENDING = rf"(?:,? (?:{words('with')} )?\(?-?[0-9]+(?: ?{words('unit')})?\)?)?[^\w?]*"
@@ -63,3 +69,28 @@ def marks_winner(text: str) -> bool:
     """Return whether text beside a score marks the winner, where no heading says so."""
     is_word = text.strip("()").isalpha() and is_yes(text)
     return is_word or is_trophy(text) or text in ("*", "✓", "✔", "⭐")
+
+
+def winners_in(cell: Cell, players: Collection[str], whose: str | None = None) -> dict[str, Cell]:
+    """Return the winners that a cell names, or the player `whose` cell it is if it is ticked."""
+    by_text = {player.casefold(): player for player in islice(players, _MAX_NAMES)}
+    text = cell.text.casefold()
+    if cell.text in players or text in by_text:
+        return {cell.text if cell.text in players else by_text[text]: cell}
+    if is_blank(text) or is_dash(text) or means("no", text):
+        return {}
+    if whose and (is_yes(text) or text.isdigit()):
+        return {whose: cell}
+    found = {}
+    for part in BETWEEN_NAMES.split(cell.text[:200], len(by_text)):
+        if name := re.sub(r"\(.*|[\d\W]+$", "", part).strip():
+            # A name may be shortened, or stand among other words.
+            text = name.casefold()
+            meant = [by_text[text]] if text in by_text else []
+            meant = meant or [
+                player
+                for full, player in by_text.items()
+                if f" {full} " in f" {text} " or full.startswith(text)
+            ]
+            found[meant[0] if len(meant) == 1 else name[:40]] = cell
+    return found

@@ -141,5 +141,5 @@ def _doubt_headings(game: ParsedGame) -> Iterator[Finding]:
 def unknown_heading(game: ParsedGame) -> Cell | None:
     """Return the heading over a game's only column of numbers, if it is no word that we know."""
     totals = game.totals
-    is_unknown = totals and totals.column and totals.label.is_inferred and not game.rows
+    is_unknown = totals and totals.column and totals.is_inferred and not game.rows
     return totals.first if totals and is_unknown else None

@@ -8,10 +8,10 @@ from itertools import pairwise
 from referee.importers.sheets.cells.lines import position
 from referee.importers.sheets.cells.meanings import is_figure, is_name
 from referee.importers.sheets.cells.names import is_plain_name, is_sentence
+from referee.importers.sheets.cells.statements import BETWEEN_NAMES
 from referee.importers.sheets.checks.unread import Unread
 from referee.importers.sheets.layouts.blocks import Block
 from referee.importers.sheets.layouts.rows import ParsedGame
-from referee.importers.sheets.layouts.winners import BETWEEN_NAMES
 from referee.scoring.sheet import Cell
 
 _MAX_DAY_OR_HOUR = 31

@@ -19,9 +19,11 @@ def report_on(reading: Reading, settings: Settings) -> SheetReport:
     game, running = reading.game, sums.check_running_totals(reading)
     report = score_sheet(_sheet(reading, settings, running.carried), settings.junior)
     report.title, report.cells = game.title or None, game.cells()
-    if report.scores is not None and not reading.scores and (game.totals or reading.ranks):
+    if report.scores is not None and not reading.scores and (game.totals or reading.game.ranks):
         report = undetermined(report, say("No points are given, so there is nothing to check."))
-        report.winners = [name for name in game.players if name in reading.ranks.winners] or None
+        report.winners = [
+            name for name in game.players if name in reading.game.ranks.winners
+        ] or None
         return report
     findings = [_located(finding, reading) for finding in report.findings]
     for finding in findings:
@@ -121,19 +123,19 @@ def _rank_findings(
     believed = {player: n + carried.get(player, 0) for player, n in reading.scores.items()}
     versions = [report.scores or {}, believed | reading.claimed, reading.scores]
     final = [scores for scores in versions if len(scores) == player_count]
-    yield from check_ranks(reading.ranks, final, most_wins, left=report.left or ())
+    yield from check_ranks(reading.game.ranks, final, most_wins, left=report.left or ())
     for row, line in zip(reading.rounds, report.rounds, strict=False):
         points = known(line.penalties)
-        if len(reading.game.rows) > 1 and len(points) == player_count:
+        if len(points) == player_count:
             scores = [points, known(line.running), *final]
             yield from check_ranks(row.ranks, scores, most_wins, line.round)
 
 
 def _explanations(reading: Reading, report: SheetReport) -> Iterator[Phrase]:
-    is_inferred = reading.rounds and reading.totals and reading.totals.label.is_inferred
+    is_inferred = reading.rounds and reading.totals and reading.totals.is_inferred
     if reading.last_row == "totals" or is_inferred:
         yield say("The last numbers are read as the totals.")
-    is_result = reading.ranks.winners or (not report.rounds and any(reading.scores.values()))
+    is_result = reading.game.ranks.winners or (not report.rounds and any(reading.scores.values()))
     if is_result and report.game_over is False and report.target:
         yield say(
             "Nobody's total ends a game played to {target}, so this game was stopped early.",

@@ -7,7 +7,6 @@ from referee.importers.sheets.checks.report import add_findings, report_on, unde
 from referee.importers.sheets.layouts.rows import ParsedGame
 from referee.importers.sheets.readings import weights
 from referee.importers.sheets.readings.reading import Reading
-from referee.importers.sheets.readings.weighing import Weighed
 from referee.importers.sheets.settings import Settings
 from referee.scoring.report import MAX_ROUNDS, Finding, errors
 from referee.scoring.sheet import SheetReport
@@ -16,19 +15,19 @@ from referee.text.phrases import Phrase, listing, say, sentences
 CHOOSE_NOTATION = say("To settle it, choose the sheet's notation.")
 
 
-def best_report(weighed: Sequence[Weighed], settings: Settings) -> SheetReport:
+def best_report(readings: Sequence[Reading], settings: Settings) -> SheetReport:
     """Report on the best reading. A close rival adds a warning, and a tie leaves no result."""
-    best, *others = weighed
-    if len(best.reading.rounds) > MAX_ROUNDS:
-        refuse_too_many_rounds(best.reading.game)
-    report = report_on(best.reading, settings)
+    best, *others = readings
+    if len(best.rounds) > MAX_ROUNDS:
+        refuse_too_many_rounds(best.game)
+    report = report_on(best, settings)
     rival = next((other for other in others if _points(other) != _points(best)), None)
     if rival is None or not is_close(best.weight, rival.weight, confirmed=best.is_confirmed):
         return report
-    message = _describe_rival(best.reading, rival.reading, report_on(rival.reading, settings))
+    message = _describe_rival(best, rival, report_on(rival, settings))
     if rival.weight > best.weight:
         return warned(report, message)
-    return tied(report, sentences(_outcome(best.reading, report), message))
+    return tied(report, sentences(_outcome(best, report), message))
 
 
 def is_close(best: float, rival: float, *, confirmed: bool) -> bool:
@@ -51,8 +50,8 @@ def tied(report: SheetReport, message: Phrase) -> SheetReport:
     return warned(undetermined(report, reading), sentences(report.reading, message))
 
 
-def _points(weighed: Weighed) -> dict[str, int]:
-    return {player: points for player, points in weighed.reading.scores.items() if points}
+def _points(reading: Reading) -> dict[str, int]:
+    return {player: points for player, points in reading.scores.items() if points}
 
 
 def _describe_rival(best: Reading, rival: Reading, report: SheetReport) -> Phrase:

@@ -12,8 +12,9 @@ from referee.importers.sheets.checks.report import add_findings
 from referee.importers.sheets.layouts.rows import ParsedGame, Row
 from referee.importers.sheets.readings import weights
 from referee.importers.sheets.readings.ranks import check_ranks
+from referee.importers.sheets.readings.reading import Reading
 from referee.importers.sheets.readings.sums import wrong_sum
-from referee.importers.sheets.readings.weighing import Weighed, weigh
+from referee.importers.sheets.readings.weighing import weigh
 from referee.importers.sheets.settings import Settings
 from referee.scoring.report import MAX_ROUNDS, Finding
 from referee.scoring.sheet import SheetReport
@@ -23,20 +24,14 @@ from referee.text.phrases import say, sentences
 def check_game(game: ParsedGame, settings: Settings) -> list[SheetReport]:
     """Return one report if the rows are rounds, and one for each row if they are games."""
     rows = [row for row in game.rows if row.figures or row.ranks]
-    kind = rows[0].label.kind if rows else Kind.BLANK
-    must_be_games = settings.notation == "totals" or (kind in GAME_KEYS and settings.junior)
-    if len(rows) > MAX_ROUNDS + 1 and not must_be_games:
-        ended = [row for row in rows if _ends_game(row, settings) or _has_negative(row)]
-        if kind not in GAME_KEYS and 2 * len(ended) < len(rows):
-            rivals.refuse_too_many_rounds(game)
-        must_be_games = True
-    if rows and must_be_games:
+    kind = rows[0].kind if rows else Kind.BLANK
+    if rows and _must_be_games(game, rows, settings):
         table = _as_table_of_games(game, rows)
         return _reports(table, _weigh_each_row(table, settings), settings)
+    if len(rows) > MAX_ROUNDS + 1:
+        rivals.refuse_too_many_rounds(game)
     if len(rows) == 1 and kind in GAME_KEYS:
-        game = replace(game, title=rows[0].label.title)
-        if _ends_game(rows[0], settings) and not game.totals:
-            game.players = _present(game, rows[0])
+        game = replace(game, title=rows[0].title)
     as_rounds = weigh(game, settings)
     is_told = settings.notation in ("per_round", "running") and kind not in (Kind.DATE, Kind.TABLE)
     if len(rows) < 2 or game.opening or is_told:
@@ -49,15 +44,25 @@ def check_game(game: ParsedGame, settings: Settings) -> list[SheetReport]:
     return _choose(as_rounds, as_games, table, settings)
 
 
+def _must_be_games(game: ParsedGame, rows: Sequence[Row], settings: Settings) -> bool:
+    """Return whether the settings, or the rows' number and labels, rule out rounds."""
+    ended = sum(_ends_game(row, settings) or _has_negative(row) for row in rows)
+    is_long = len(rows) > MAX_ROUNDS + 1
+    if settings.notation == "totals" or (is_long and 2 * ended >= len(rows)):
+        return True
+    is_one_result = ended == len(rows) == 1 and not (game.totals or game.opening)
+    return rows[0].kind in GAME_KEYS and bool(settings.junior or is_long or is_one_result)
+
+
 def _choose(
-    as_rounds: list[Weighed], as_games: list[list[Weighed]], table: ParsedGame, settings: Settings
+    as_rounds: list[Reading], as_games: list[list[Reading]], table: ParsedGame, settings: Settings
 ) -> list[SheetReport]:
     """Report on the lighter of the two, with a warning if the other comes close."""
-    kind = table.rows[0].label.kind
+    kind = table.rows[0].kind
     rounds_weight, games_weight = weights.ROWS.get(kind, weights.ROWS[Kind.BLANK])
     if all(_ends_game(row, settings) for row in table.rows):
         games_weight = min(games_weight, weights.ROWS[Kind.BLANK][1])
-    line_ups = {frozenset(best.reading.game.players) for best, *_ in as_games}
+    line_ups = {frozenset(best.game.players) for best, *_ in as_games}
     has_absences = any(row.absent for row in table.rows)
     if len(line_ups) > 1 and games_weight < 1 and kind is not Kind.BLANK and not has_absences:
         rounds_weight += weights.PLAYERS_CHANGE
@@ -68,7 +73,7 @@ def _choose(
     excused = 0 if table.rows[0].is_numbered else 1
     games_weight += max(0, len(list(_check_grand_totals(table))) - excused)
     for best, *_ in as_games:
-        is_unfinished = max(best.reading.scores.values(), default=0) < settings.rules.target
+        is_unfinished = max(best.scores.values(), default=0) < settings.rules.target
         games_weight += best.weight + weights.UNFINISHED_GAME * is_unfinished
 
     if games_weight < rounds_weight:
@@ -104,7 +109,7 @@ def _present(game: ParsedGame, row: Row) -> list[str]:
 
 def _as_table_of_games(game: ParsedGame, rows: list[Row]) -> ParsedGame:
     """Keep these rows, and take a bare last row under labelled ones for their sums."""
-    if not game.totals and rows[-1].label.kind is Kind.BLANK is not rows[0].label.kind:
+    if not game.totals and rows[-1].kind is Kind.BLANK is not rows[0].kind:
         return replace(game, rows=rows[:-1], totals=rows[-1])
     return replace(game, rows=rows)
 
@@ -119,21 +124,20 @@ def _left_is_usual(rows: Sequence[Row], settings: Settings) -> bool | None:
     return left >= taken
 
 
-def _weigh_each_row(table: ParsedGame, settings: Settings) -> Iterator[list[Weighed]]:
+def _weigh_each_row(table: ParsedGame, settings: Settings) -> Iterator[list[Reading]]:
     left_is_usual = _left_is_usual(table.rows, settings)
     for row in table.rows:
         players = _present(table, row)
         figures = {player: row.figures[player] for player in players if player in row.figures}
-        totals = replace(row, label=replace(row.label, kind=Kind.POINTS), figures=figures)
-        title = row.label.title or row.label.group_title
-        game = ParsedGame(players, table.names, title=title, totals=totals, ranks=row.ranks)
-        if len(table.rows) == 1:
-            game.ranks.update(table.ranks)
+        totals = replace(row, kind=Kind.POINTS, figures=figures)
+        title = row.title or row.group_title
+        ranks = row.ranks if row.ranks or len(table.rows) > 1 else table.ranks
+        game = ParsedGame(players, table.names, title=title, totals=totals, ranks=ranks)
         yield weigh(game, settings, left_is_usual)
 
 
 def _reports(
-    table: ParsedGame, games: Iterable[Sequence[Weighed]], settings: Settings
+    table: ParsedGame, games: Iterable[Sequence[Reading]], settings: Settings
 ) -> list[SheetReport]:
     """Return each game's report. What the table says about all its games goes with the last."""
     reports = [rivals.best_report(game, settings) for game in games]

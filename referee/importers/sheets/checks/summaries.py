@@ -13,6 +13,7 @@ from referee.importers.sheets.layouts.rows import ParsedGame, Row, mostly_add_up
 from referee.importers.sheets.readings.sums import wrong_sum
 from referee.importers.sheets.settings import Settings
 from referee.narration.answers import Note
+from referee.scoring.claims import wrong_total
 from referee.scoring.sheet import SheetReport
 from referee.text.phrases import Phrase, say, sentences
 
@@ -118,15 +119,9 @@ def merge_ranking(game: SheetReport, table: CheckedTable) -> None:
     for player in true:
         off, written = copied[player] - true[player], row.figures[player]
         if off and (player, written) not in reported:
-            right = (
-                written + off if ranking.notation == "countdown" or written < 0 else true[player]
-            )
-            message = say(
-                "{player}'s total is written as {written}, but it is {true}.",
-                player=player,
-                written=written,
-                true=right,
-            )
+            falls = ranking.notation == "countdown" or written < 0
+            right = written + off if falls else true[player]
+            message = wrong_total(player, written, right)
             add_findings(game, wrong_sum(row.cells[player], right, written, message, player=player))
     add_findings(game, *(one for one in ranking.findings if one.code != "notation_uncertain"))
     game.reading = sentences(game.reading, say("The second table is read as this game's result."))

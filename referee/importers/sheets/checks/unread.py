@@ -29,9 +29,8 @@ def unread_text(
 ) -> Iterator[Unread]:
     """Yield all text of the block that is in none of its games."""
     read = {position(cell) for game in games for cell in (*game.cells(), *game.names.values())}
-    read |= {position(cell) for cell in filter(None, [block.target])}
-    read |= {position(cell) for row in rows if row.is_numbered for cell in row.label.cells}
-    remarks = [row for row in rows if row.label.kind is Kind.REMARK]
+    read |= {position(cell) for row in rows if row.is_numbered for cell in row.labels}
+    remarks = [row for row in rows if row.kind is Kind.REMARK]
     explained = {position(cell) for row in remarks for cell in row.cells.values()}
     yield from _unread_titles(block, is_labelled)
     columns: dict[int, list[Cell]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from referee.importers.sheets.cells.figures import value
 from referee.importers.sheets.cells.lines import Line, NoSheet, refuse
@@ -15,11 +16,11 @@ from referee.importers.sheets.cells.meanings import (
     meaning,
 )
 from referee.importers.sheets.cells.names import player_name
+from referee.importers.sheets.cells.statements import winners_in
 from referee.importers.sheets.layouts import keys
 from referee.importers.sheets.layouts.blocks import has_figures
 from referee.importers.sheets.layouts.columns import Columns, classify_columns
-from referee.importers.sheets.layouts.rows import Label, ParsedGame, Row
-from referee.importers.sheets.layouts.winners import winners_in
+from referee.importers.sheets.layouts.rows import ParsedGame, Row
 from referee.scoring.sheet import Cell
 from referee.text.phrases import say
 
@@ -32,14 +33,14 @@ def read_across(header: Line, body: Sequence[Line], *, transposed: bool = False)
         refuse(header.first, say("No player is named."), NoSheet)
     players = {at: player_name(cell) for at, cell in columns.players.items()}
     names = {players[at]: cell for at, cell in columns.players.items()}
-    rows = []
-    for line, label in zip(body, _labels(header.cells, body, columns), strict=True):
-        row = _row(line, label, columns, players)
+    rows = _labelled_rows(header.cells, body, columns)
+    for line, row in zip(body, rows, strict=True):
+        _fill(row, line, columns, players)
         row.line, row.column = (None, line.first.column) if transposed else (line.first.line, None)
         for at, cell in line.cells.items():
-            if cell not in label.cells and (label.kind is Kind.WINNER or at == columns.winner):
-                row.ranks.winners |= winners_in(cell, names, players.get(at))
-        rows.append(row)
+            owner, kind = columns.extras.get(at, (at, None))
+            if cell not in row.labels and (Kind.WINNER in (row.kind, kind) or at == columns.winner):
+                row.ranks.winners |= winners_in(cell, names, players.get(owner))
     return ParsedGame(list(players.values()), names, rows)
 
 
@@ -72,35 +73,44 @@ def _lined_up(header: Line, body: Sequence[Line]) -> list[Line]:
     return lined_up
 
 
-def _labels(header: Mapping[int, Cell], body: Sequence[Line], columns: Columns) -> list[Label]:
+def _labelled_rows(header: Mapping[int, Cell], body: Sequence[Line], columns: Columns) -> list[Row]:
     headings = keys.keys_in(header, columns.keys)
     headings = {kind: cell for kind, cell in headings.items() if kind_of(cell.text) is kind}
-    special = [_special_label(line, columns) for line in body]
-    ordinary = [line for line, label in zip(body, special, strict=True) if label is None]
-    keyed = [keys.keys_in(line.cells, columns.keys) for line in ordinary]
-    main = keys.main_key(keyed)
-    has_totals = any(label and label.kind in SCORES for label in special)
-    if main and _spans_rows(keyed, main, has_totals=has_totals):
-        main = None
-    by_keys = keys.labels(headings, keyed, main)
-    # A special line belongs to the group of the line above it.
-    group, remaining = by_keys[0].group if by_keys else (), iter(by_keys)
-    labels = []
-    for label in special:
-        labels.append(replace(label, group=group) if label else next(remaining))
-        group = labels[-1].group
-    return labels
+    rows = [_empty_row(line, columns) for line in body]
+    played = [row for row in rows if row.kind is Kind.BLANK]
+    main = keys.main_key(played)
+    has_totals = any(row.kind in SCORES for row in rows)
+    spans_rows = main and _spans_rows([row.keys for row in played], main, has_totals=has_totals)
+    keys.label(played, headings, None if spans_rows else main)
+    for above, row in pairwise([*played[:1], *rows]):
+        row.group = row.group or above.group  # Totals and the like go with the line above.
+    return rows
 
 
-def _special_label(line: Line, columns: Columns) -> Label | None:
-    """Return the label of a line that is no round or game, such as the totals."""
+def _empty_row(line: Line, columns: Columns) -> Row:
+    """Return a row with the line's keys, or with its label if it is no round or game."""
+    own = keys.keys_in(line.cells, columns.keys)
     beside = [cell for at, cell in line.cells.items() if at not in columns.players]
-    for cell in keys.keys_in(line.cells, columns.keys).values() or beside:
+    for cell in own.values() or beside:
         label = meaning(cell.text)
         if label.is_heading and "nimmt" not in cell.text.lower():
             kind = Kind.REMARK if label.kind in (*KEYS, Kind.PLAYER) else label.kind
-            return Label(kind, None, (cell,))
-    return None
+            return Row(kind, labels=(cell,))
+    return Row(keys=own)
+
+
+def _fill(row: Row, line: Line, columns: Columns, players: Mapping[int, str]) -> None:
+    """Put each player's points, running total and place into the row."""
+    row.ruled, row.across = line.ruled, line.cells.get(columns.across or -1)
+    row.cells = {player: line.cells[at] for at, player in players.items() if at in line.cells}
+    for at, (owner, kind) in columns.extras.items():
+        if at in line.cells and owner in players and kind is not Kind.WINNER:
+            extras = row.ranks.places if kind is Kind.PLACE else row.running
+            extras[players[owner]] = line.cells[at]
+    if row.kind in (*SCORES, *RANKS):  # These may stand in any of a player's columns.
+        row.cells, row.running = row.running | row.cells, {}
+    if row.kind is Kind.PLACE:
+        row.ranks.places = row.cells
 
 
 def _spans_rows(keyed: Sequence[keys.Keys], kind: Kind, *, has_totals: bool) -> bool:
@@ -111,23 +121,3 @@ def _spans_rows(keyed: Sequence[keys.Keys], kind: Kind, *, has_totals: bool) -> 
         return True
     distinct = {tuple(cell.text for cell in row.values()) for row in keyed}
     return len(distinct) == 1 if kind is Kind.DATE and has_totals else len(distinct) < len(keyed)
-
-
-def _row(line: Line, label: Label, columns: Columns, players: Mapping[int, str]) -> Row:
-    row = Row(label, ruled=line.ruled, across=line.cells.get(columns.across or -1))
-    for at, cell in line.cells.items():
-        owner, kind = columns.extras.get(at, (at, None))
-        if owner not in players:
-            continue
-        player = players[owner]
-        if kind is None:
-            row.cells[player] = cell
-        elif kind is Kind.WINNER:
-            row.ranks.winners |= winners_in(cell, [player], player)
-        else:
-            (row.ranks.places if kind is Kind.PLACE else row.running)[player] = cell
-    if label.kind in (*SCORES, *RANKS):  # These may stand in any of a player's columns.
-        row.cells, row.running = row.running | row.cells, {}
-    if label.kind is Kind.PLACE:
-        row.ranks.places = row.cells
-    return row

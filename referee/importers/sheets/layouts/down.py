@@ -22,7 +22,7 @@ from referee.importers.sheets.cells.statements import marks_winner
 from referee.importers.sheets.layouts import keys
 from referee.importers.sheets.layouts.across import read_across
 from referee.importers.sheets.layouts.blocks import Block, has_figures, is_section
-from referee.importers.sheets.layouts.lists import read_list
+from referee.importers.sheets.layouts.lists import Group, group_lines, read_list
 from referee.importers.sheets.layouts.rows import ParsedGame
 from referee.scoring.sheet import Cell
 
@@ -53,17 +53,22 @@ def read_down(block: Block, side: int) -> list[ParsedGame]:
     in_lower_case = block.body[0].first.text.islower()
     kept = [line for line in block.body if _is_in_table(line, side, in_lower_case)]
     body = [replace(line, cells=dict(line.cells)) for line in kept]
-    players = [line for line in body if side in line.cells and is_name(line.cells[side].text)]
-    repeats = _names_repeat(players, side)
+    players = [line for line in body if is_name(line.text(side))]
+    # Several names that come again start another round or game. Just one would be a slip.
+    counts = Counter(name_key(line.text(side)) for line in players)
+    repeats = sum(count > 1 for count in counts.values()) > 1
     _head_columns_before(header, players, side, repeats=repeats)
     _head_last_column(header, players, side)
     if block.header is None:
         _cut_remarks(header, players, side)
     keyed = _key_columns(header, players, side)
     scores = _score_columns(header, players, {side, *keyed.values()})
-    if scores and (keyed or repeats or any(map(is_section, body))):
-        return [read_list(header, body, side, keyed, scores)]
-    return [_transposed(header, part, side, keyed) for part in _split_games(body, side, keyed)]
+    groups = [Group({}, [line for line in body if not is_section(line)])]
+    if keyed or repeats or (scores and any(map(is_section, body))):
+        groups = group_lines(body, side, keyed)
+        if scores:
+            return [read_list(header, groups, side, keyed, scores)]
+    return [_transposed(header, group, side, keyed) for group in groups]
 
 
 def _header(block: Block, side: int) -> Header:
@@ -76,7 +81,7 @@ def _header(block: Block, side: int) -> Header:
     if is_prose and (is_short or all(" " in text for text in texts)):
         block.titles, block.header = [*block.titles, block.header], None
         return {}
-    corner = meaning(cells[side].text if side in cells else "")
+    corner = meaning(block.header.text(side))
     if is_short and (corner.number is not None or corner.kind in SCORES):
         return {at + 1: cell for at, cell in cells.items()}  # The corner cell was left out.
     return dict(cells)
@@ -94,12 +99,6 @@ def _is_in_table(line: Line, side: int, in_lower_case: bool) -> bool:
     is_lone_name = line.first.column == side and is_plain_name(text)
     is_listed = not line.after_gap and (len(line.cells) > 1 or is_lone_name)
     return kind is Kind.NAME and side in line.cells and (is_listed or side > min(line.cells))
-
-
-def _names_repeat(lines: Sequence[Line], side: int) -> bool:
-    """Return whether several names come again, as in another round. Just one would be a slip."""
-    counts = Counter(name_key(line.cells[side].text) for line in lines if side in line.cells)
-    return sum(count > 1 for count in counts.values()) > 1
 
 
 def _head_columns_before(
@@ -131,7 +130,7 @@ def _head_last_column(header: Header, lines: Sequence[Line], side: int) -> None:
     cells = [line.cells[last] for line in lines if last in line.cells]
     if last <= side + 1 or last in header:
         return
-    marked = [line for line in lines if last in line.cells and marks_winner(line.cells[last].text)]
+    marked = [line for line in lines if marks_winner(line.text(last))]
     if all(is_place(cell.text) for cell in cells):
         header[last] = replace(cells[0], text="Place")
     elif all(kind_of(cell.text) is Kind.LEFT for cell in cells) and last - 1 not in header:
@@ -149,11 +148,7 @@ def _cut_remarks(header: Header, lines: Sequence[Line], side: int) -> None:
     for line in lines:
         figures = [at for at, cell in line.cells.items() if at > side and is_figure(cell.text)]
         for at in range(min(figures, default=0), max(figures, default=0)):
-            if (
-                at in line.cells
-                and line.cells[at].text[:2].isalpha()
-                and is_name(line.cells[at].text)
-            ):
+            if line.text(at)[:2].isalpha() and is_name(line.text(at)):
                 line.cells = {n: cell for n, cell in line.cells.items() if n < at or n in header}
 
 
@@ -181,32 +176,11 @@ def _score_columns(header: Header, lines: Sequence[Line], taken: set[int]) -> li
     return unknown if len(unknown) == 1 else []
 
 
-def _split_games(body: Sequence[Line], side: int, keyed: Mapping[Kind, int]) -> list[list[Line]]:
-    """Return the lines of each game. A game ends when its keys change or its names come again."""
-    body = [line for line in body if not is_section(line)]
-    repeats = _names_repeat(body, side)
-    rows = keys.filled_down([keys.keys_in(line.cells, keyed) for line in body])
-    groups: dict[tuple[str, ...], list[list[Line]]] = defaultdict(lambda: [[]])
-    seen: dict[tuple[str, ...], set[str]] = defaultdict(set)
-    for line, row in zip(body, rows, strict=True):
-        key = tuple(row[kind].text if kind in row else "" for kind in keyed)
-        name = name_key(line.cells.get(side, line.first).text)
-        if repeats and seen[key] and (name in seen[key] or line.after_gap):
-            groups[key].append([])
-            seen[key].clear()
-        line.cells |= {keyed[kind]: cell for kind, cell in row.items()}
-        groups[key][-1].append(line)
-        seen[key].add(name)
-    return [part for parts in groups.values() for part in parts] or [[]]
-
-
-def _transposed(
-    header: Header, lines: Sequence[Line], side: int, keyed: Mapping[Kind, int]
-) -> ParsedGame:
+def _transposed(header: Header, group: Group, side: int, keyed: Mapping[Kind, int]) -> ParsedGame:
     """Swap lines and columns, so that the players run along the top, and read that table."""
     names: Header = {}
     columns = defaultdict[int, Header](dict, {at: {0: cell} for at, cell in header.items()})
-    for place, line in enumerate(lines, 1):
+    for place, line in enumerate(group.lines, 1):
         own = side if side in line.cells or value(line.first.text) is not None else min(line.cells)
         for at, cell in line.cells.items():
             (names if at == own else columns[at])[place] = cell
@@ -215,12 +189,9 @@ def _transposed(
     if kind_of(corner.text) is Kind.GAME or not names:
         names = {0: corner, **names}
     table = read_across(Line(names), body, transposed=True)
-    first_keys = keys.keys_in(lines[0].cells if lines else {}, keyed)
-    title = keys.title(keys.keys_in(header, keyed), first_keys)
+    title = keys.title(keys.keys_in(header, keyed), group.keys)
+    key_cells = [cell for at in keyed.values() for place, cell in columns[at].items() if place]
     for row in table.rows:
-        row_title = ", ".join(filter(None, [title, row.label.title]))
-        row.label = replace(row.label, group_title=title, title=row_title)
-        row.other_cells = [
-            line.cells[at] for line in lines for at in line.cells.keys() & keyed.values()
-        ]
+        row.group_title, row.title = title, ", ".join(filter(None, [title, row.title]))
+        row.other_cells += key_cells
     return table

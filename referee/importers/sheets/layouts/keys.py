@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from referee.importers.sheets.cells.meanings import KEYS, Kind, meaning
-from referee.importers.sheets.layouts.rows import Label
+from referee.importers.sheets.cells.meanings import KEYS, SCORES, Kind, kind_of, meaning
+from referee.importers.sheets.layouts.rows import Row
+from referee.importers.sheets.words import ROMAN_NUMERALS
 from referee.scoring.sheet import Cell
 
-Keys = Mapping[Kind, Cell]
+Keys = dict[Kind, Cell]
 
 
-def keys_in(cells: Mapping[int, Cell], columns: Mapping[Kind, int]) -> dict[Kind, Cell]:
+def keys_in(cells: Mapping[int, Cell], columns: Mapping[Kind, int]) -> Keys:
     return {kind: cells[at] for kind, at in columns.items() if at in cells}
 
 
@@ -21,50 +22,49 @@ def filled_down(rows: Sequence[Keys]) -> list[Keys]:
     return filled
 
 
-def main_key(rows: Sequence[Keys]) -> Kind | None:
+def main_key(rows: Sequence[Row]) -> Kind | None:
     """Return the key that labels the rows: the round, or else the most specific that changes."""
-    used = [kind for kind in KEYS if any(kind in row for row in rows)]
-    for kind in used:
-        if kind is Kind.ROUND or len({row[kind].text for row in rows if kind in row}) > 1:
-            return kind
-    return used[0] if used else None
+    keyed = [row.keys for row in rows]
+    used = [kind for kind in KEYS if _count_distinct(keyed, kind)]
+    changing = [kind for kind in used if kind is Kind.ROUND or _count_distinct(keyed, kind) > 1]
+    return next(iter(changing or used), None)
 
 
-def labels(headings: Keys, rows: Sequence[Keys], main: Kind | None) -> list[Label]:
+def _count_distinct(rows: Sequence[Keys], *kinds: Kind) -> int:
+    complete = (row for row in rows if all(kind in row for kind in kinds))
+    return len({tuple(row[kind].text for kind in kinds) for row in complete})
+
+
+def label(rows: Sequence[Row], headings: Keys, main: Kind | None) -> None:
     """Label each row by its `main` key, and group it by the others."""
-    filled = filled_down(rows)
+    filled = filled_down([row.keys for row in rows])
     grouping = [kind for kind in KEYS if kind not in (main, Kind.NUMBER)]
-    if main and Kind.DATE in grouping and not _recurs_on_other_dates(filled, main):
-        grouping.remove(Kind.DATE)  # One game may last two days.
-    found = []
+    # One game may last two days, so dates only part games if a label comes again on another.
+    if main and _count_distinct(filled, main, Kind.DATE) <= _count_distinct(filled, main):
+        grouping = [kind for kind in grouping if kind is not Kind.DATE]
     for row, full in zip(rows, filled, strict=True):
-        own = row.get(main) if main else None
         others = {kind: cell for kind, cell in full.items() if kind is not main}
-        kind, number = _kind_and_number(own, main) if own and main else (Kind.BLANK, None)
-        cells = (*filter(None, [own]), *others.values())
-        group = tuple(full[key].text.casefold() if key in full else "" for key in grouping)
-        titles = title(headings, others), title(headings, full)
-        found.append(Label(kind, number, cells, group, *titles))
-    return found
+        row.kind, row.number = _kind_and_number(row.keys, main)
+        row.labels = (*(cell for kind, cell in row.keys.items() if kind is main), *others.values())
+        row.group = tuple(full[key].text.casefold() if key in full else "" for key in grouping)
+        row.group_title, row.title = title(headings, others), title(headings, full)
 
 
-def _recurs_on_other_dates(rows: Sequence[Keys], main: Kind) -> bool:
-    dated = [row for row in rows if main in row and Kind.DATE in row]
-    pairs = {(row[main].text, row[Kind.DATE].text) for row in dated}
-    return len(pairs) > len({key for key, _ in pairs})
-
-
-def _kind_and_number(cell: Cell, heading: Kind) -> tuple[Kind, int | None]:
-    own = meaning(cell.text)
-    if Kind.DATE in (heading, own.kind):
+def _kind_and_number(row: Keys, main: Kind | None) -> tuple[Kind, int | None]:
+    for cell in row.values():
+        if kind_of(cell.text) in (*SCORES, Kind.START):  # It stands where a round's number would.
+            return kind_of(cell.text), None
+    if main is None or main not in row:
+        return Kind.BLANK, None
+    own = meaning(row[main].text)
+    if Kind.DATE in (main, own.kind):
         return Kind.DATE, None
     if own.kind in (Kind.ROUND, Kind.GAME) and not own.is_heading:
         return own.kind, own.number
-    if Kind.TABLE in (heading, own.kind):
+    if Kind.TABLE in (main, own.kind):
         return Kind.TABLE, None
-    if own.kind in (Kind.FIGURE, Kind.NUMBER) and not own.is_heading:
-        return heading, own.number
-    return Kind.GAME if heading is Kind.GAME else Kind.NAME, None
+    number = ROMAN_NUMERALS.get(row[main].text.casefold().rstrip(".:"), own.number)
+    return main if number is not None or main is Kind.GAME else Kind.NAME, number
 
 
 def title(headings: Keys, row: Keys) -> str:

@@ -1,12 +1,13 @@
 """Reading scores that each stand beside a name: one to a line, or several pairs in a line."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from referee.importers.sheets.cells.lines import Line
 from referee.importers.sheets.cells.meanings import (
     KEYS,
+    RANKS,
     SCORES,
     Kind,
     is_figure,
@@ -15,69 +16,41 @@ from referee.importers.sheets.cells.meanings import (
     kind_of,
 )
 from referee.importers.sheets.cells.names import name_key, player_name
+from referee.importers.sheets.cells.statements import winners_in
 from referee.importers.sheets.layouts import keys
 from referee.importers.sheets.layouts.blocks import Block, has_figures, is_section
-from referee.importers.sheets.layouts.rows import Label, ParsedGame, Row
-from referee.importers.sheets.layouts.winners import winners_in
+from referee.importers.sheets.layouts.rows import ParsedGame, Row
 from referee.scoring.sheet import Cell
+
+
+class Group(NamedTuple):
+    """The lines of one round or one game, with a player in each."""
+
+    keys: keys.Keys
+    lines: list[Line]
 
 
 class _Roster:
     """The players of a list, each under the name as it was first written."""
 
     def __init__(self) -> None:
+        self.players: list[str] = []
         self.names: dict[str, Cell] = {}
         self._by_key: dict[str, str] = {}
 
     def enter(self, row: Row, name: Cell, points: Cell) -> str:
         """Put a player's points into the row, and return the player."""
         player = self._by_key.setdefault(name_key(name.text), player_name(name))
+        if player not in self.names or player in row.cells:
+            self.players.append(player)
         self.names.setdefault(player, name)
         row.cells[player] = points
         row.other_cells.append(name)
         return player
 
 
-def read_list(
-    header: Mapping[int, Cell],
-    body: Sequence[Line],
-    side: int,
-    keyed: Mapping[Kind, int],
-    scores: Sequence[int],
-) -> ParsedGame:
-    """Read one score from each line. Beside rounds, a second of the `scores` is a running total."""
-    kinds = {at: kind_of(cell.text) for at, cell in header.items()}
-    by_kind = {kind: at for at, kind in reversed(kinds.items())}
-    likeliest = (Kind.TAKEN, Kind.POINTS) if Kind.ROUND in keyed else (Kind.TAKEN, Kind.TOTAL)
-    points, *more = sorted(scores, key=lambda at: [kinds.get(at) is not it for it in likeliest])
-    running = more[0] if more and Kind.ROUND in keyed else -1
-    roster, winners = _Roster(), []
-    rows = _rows_of_lines(header, body, side, keyed)
-    for line, row in rows:
-        cells, name = line.cells, line.cells.get(side, line.first)
-        row.counts = kinds.get(points, Kind.POINTS)
-        row.other_cells += keys.keys_in(cells, keyed).values()
-        if kind_of(name.text) in SCORES:
-            row.across = cells.get(points)
-            continue
-        blank = Cell("", name.line, name.column + points - side)
-        player = roster.enter(row, name, cells.get(points, blank))
-        if cell := cells.get(running):
-            row.running[player] = cell
-        if cell := cells.get(by_kind.get(Kind.PLACE, -1)):
-            row.ranks.places[player] = cell
-        if cell := cells.get(by_kind.get(Kind.WINNER, -1)):
-            winners.append((row, cell, player))
-    for row, cell, player in winners:  # Only now are all of the row's players known.
-        row.ranks.winners |= winners_in(cell, row.cells, player)
-    distinct_rows = {id(row): row for _, row in rows}
-    return ParsedGame(list(roster.names), roster.names, list(distinct_rows.values()))
-
-
-def _rows_of_lines(
-    header: Mapping[int, Cell], body: Sequence[Line], side: int, keyed: Mapping[Kind, int]
-) -> list[tuple[Line, Row]]:
-    """Pair each line with its row. Under one label, a name that comes again starts another row."""
+def group_lines(body: Sequence[Line], side: int, keyed: Mapping[Kind, int]) -> list[Group]:
+    """Put the lines with the same keys together. A name that comes again starts another group."""
     lines, line_keys, section = [], [], {}
     for line in body:
         if is_section(line):
@@ -85,37 +58,59 @@ def _rows_of_lines(
         else:
             lines.append(line)
             line_keys.append(section | keys.keys_in(line.cells, keyed))
-    filled = keys.filled_down(line_keys)
-    labels = keys.labels(keys.keys_in(header, keyed), filled, keys.main_key(filled))
-    names = [name_key(line.cells.get(side, line.first).text) for line in lines]
+    names = [name_key(line.text(side) or line.first.text) for line in lines]
     is_sorted_by_player = len(set(Counter(names).values())) == 1 and len(set(names[:2])) == 1
-    gaps_part_rows = not any(line_keys) and sum(line.after_gap for line in lines) < len(lines) / 2
-    rows: dict[object, list[Row]] = defaultdict(list)
-    rows_used: Counter[object] = Counter()
-    found = []
-    for line, label, name in zip(lines, labels, names, strict=True):
-        key = label.group, label.kind, label.number, label.title.casefold()
-        index = rows_used[key, name]
-        if not is_sorted_by_player:
-            starts_row = gaps_part_rows and line.after_gap
-            index = max(index, len(rows[key]) - (0 if starts_row else 1))
-        if index == len(rows[key]):
-            rows[key].append(Row(_with_own_kind(label)))
-        rows_used[key, name] = index + 1
-        found.append((line, rows[key][index]))
-    return found
+    gaps_part_groups = not any(line_keys) and sum(line.after_gap for line in lines) < len(lines) / 2
+    groups: dict[tuple[object, int], Group] = {}
+    # By keys, and by keys and name: the number of the latest group that has them.
+    latest: Counter[object] = Counter()
+    for line, own, name in zip(lines, keys.filled_down(line_keys), names, strict=True):
+        key = frozenset((kind, cell.text.casefold()) for kind, cell in own.items())
+        current = 0 if is_sorted_by_player else latest[key] + (gaps_part_groups and line.after_gap)
+        latest[key] = latest[key, name] = max(current, latest[key, name] + 1)
+        groups.setdefault((key, latest[key]), Group(own, [])).lines.append(line)
+    return list(groups.values())
 
 
-def _with_own_kind(label: Label) -> Label:
-    """Recognise a word such as "Total" that stands where the number of a round would."""
-    kinds = [kind_of(cell.text) for cell in label.cells[:1]]
-    return replace(label, kind=kinds[0]) if {*kinds} & {*SCORES, Kind.START} else label
+def read_list(
+    header: Mapping[int, Cell],
+    groups: Sequence[Group],
+    side: int,
+    keyed: Mapping[Kind, int],
+    scores: Sequence[int],
+) -> ParsedGame:
+    """Read a row from each group. Beside rounds, a second of the `scores` is a running total."""
+    kinds = {at: kind_of(cell.text) for at, cell in header.items()}
+    by_kind = {kind: at for at, kind in reversed(kinds.items())}
+    likeliest = (Kind.TAKEN, Kind.POINTS) if Kind.ROUND in keyed else (Kind.TAKEN, Kind.TOTAL)
+    points, *more = sorted(scores, key=lambda at: [kinds.get(at) is not it for it in likeliest])
+    running = more[0] if more and Kind.ROUND in keyed else -1
+    roster = _Roster()
+    rows = [Row(keys=group.keys, counts=kinds.get(points, Kind.POINTS)) for group in groups]
+    keys.label(rows, keys.keys_in(header, keyed), keys.main_key(rows))
+    for row, group in zip(rows, groups, strict=True):
+        players = {}
+        for line in group.lines:
+            name = line.cells.get(side, line.first)
+            row.other_cells += keys.keys_in(line.cells, keyed).values()
+            if kind_of(name.text) in SCORES:
+                row.across = line.cells.get(points)
+            else:
+                blank = Cell("", name.line, name.column + points - side)
+                players[roster.enter(row, name, line.cells.get(points, blank))] = line.cells
+        for player, cells in players.items():
+            if cell := cells.get(running):
+                row.running[player] = cell
+            if cell := cells.get(by_kind.get(Kind.PLACE, -1)):
+                row.ranks.places[player] = cell
+            if cell := cells.get(by_kind.get(Kind.WINNER, -1)):
+                row.ranks.winners |= winners_in(cell, players, player)
+    return ParsedGame(roster.players, roster.names, rows)
 
 
 def _pair_columns(line: Line) -> list[int]:
     """Return the columns of the names that a figure follows."""
-    figures = {at for at, cell in line.cells.items() if is_figure(cell.text)}
-    return [at for at, cell in line.cells.items() if at + 1 in figures and is_name(cell.text)]
+    return [at for at in line.cells if is_figure(line.text(at + 1)) and is_name(line.text(at))]
 
 
 def has_pairs(block: Block) -> bool:
@@ -135,42 +130,28 @@ def has_pairs(block: Block) -> bool:
 def read_pairs(block: Block) -> ParsedGame:
     """Read a row from each line of pairs."""
     header = block.header.cells if block.header else {}
-    roster, rows, row_keys, twice = _Roster(), [], [], []
-    headings: dict[Kind, Cell] = {}
-    section: dict[Kind, Cell] = {}
-    for line in block.body:
-        cells, pairs, row = line.cells, _pair_columns(line), Row(Label())
+    roster, rows = _Roster(), []
+    for above, line in zip([None, *block.body], block.body, strict=False):
+        cells, pairs, row = line.cells, _pair_columns(line), Row()
         if len(pairs) < 2:
-            section = {Kind.NUMBER: line.first} if is_section(line) else {}
             continue
+        row.keys = {Kind.NUMBER: above.first} if above and is_section(above) else {}
         # In "1. Ann 19, 2. Bob 71" the ordinals belong to the players. One alone labels the line.
-        ordinals = [at - 1 for at in pairs if at - 1 in cells]
-        ordinals = [at for at in ordinals if kind_of(cells[at].text) is Kind.NUMBER]
+        ordinals = [at - 1 for at in pairs if kind_of(line.text(at - 1)) is Kind.NUMBER]
         ordinals = ordinals if len(ordinals) > 1 else []
         for at in pairs:
-            known = len(row.cells)
             player = roster.enter(row, cells[at], cells[at + 1])
-            twice += [player] if len(row.cells) == known else []
-            if at - 1 in ordinals and is_place(cells[at - 1].text):
+            if at - 1 in ordinals and is_place(line.text(at - 1)):
                 row.ranks.places[player] = cells[at - 1]
         for at in sorted(cells.keys() - {*pairs, *ordinals, *(at + 1 for at in pairs)}):
             kind = kind_of(header.get(at, cells[at]).text)
-            follows_winner = at - 1 in cells and kind_of(cells[at - 1].text) is Kind.WINNER
-            key = kind if kind in KEYS else Kind.NUMBER
-            if kind_of(cells[at].text) is Kind.WINNER:
-                continue
-            if kind is Kind.WINNER or follows_winner:
+            if Kind.WINNER in (kind, kind_of(line.text(at - 1))) and is_name(line.text(at)):
                 row.ranks.winners |= winners_in(cells[at], row.cells)
             elif kind is Kind.LEFT:
                 row.counts = kind
-            elif at < pairs[0] and key not in section and kind is not Kind.REMARK:
-                section[key] = cells[at]
-                headings |= keys.keys_in(header, {key: at})
+            elif at < pairs[0] and kind not in (Kind.REMARK, *RANKS):
+                row.keys.setdefault(kind if kind in KEYS else Kind.NUMBER, cells[at])
         rows.append(row)
-        row_keys.append(section)
-        section = {}
-    labels = keys.labels(headings, row_keys, keys.main_key(row_keys))
-    for row, label, own in zip(rows, labels, row_keys, strict=True):
-        totals = [kind for cell in own.values() if (kind := kind_of(cell.text)) in SCORES]
-        row.label = replace(label, kind=totals[0]) if totals else label
-    return ParsedGame([*roster.names, *twice], roster.names, rows)
+    headings = {kind_of(cell.text): cell for cell in header.values()}
+    keys.label(rows, headings, keys.main_key(rows))
+    return ParsedGame(roster.players, roster.names, rows)

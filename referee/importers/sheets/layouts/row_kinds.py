@@ -17,21 +17,20 @@ from referee.importers.sheets.cells.meanings import (
 )
 from referee.importers.sheets.cells.statements import is_trophy
 from referee.importers.sheets.layouts.rows import Row, count_sums
-from referee.importers.sheets.words import ROMAN_NUMERALS
 
 
 def rows_that_count(rows: Sequence[Row]) -> Iterator[Row]:
     """Yield the rows of points and of ranks, with their figures read."""
     rows = _with_labels_from_above(rows)
     _infer_labels([row for row in rows if _values(row)])
-    has_rounds = any(row.label.kind in (*KEYS, Kind.BLANK, Kind.START) for row in rows)
+    has_rounds = any(row.kind in (*KEYS, Kind.BLANK, Kind.START) for row in rows)
     # Once the totals are known, a row under unknown words cannot be a round.
-    past_totals = not has_rounds and any(row.label.kind in SCORES for row in rows)
+    past_totals = not has_rounds and any(row.kind in SCORES for row in rows)
     for row in rows:
-        if row.label.kind is Kind.NAME and len(rows) == 1:
+        if row.kind is Kind.NAME and len(rows) == 1:
             _relabel([row], Kind.POINTS)
-        past_totals = past_totals or row.label.kind in SCORES
-        if row.label.kind in RANKS:
+        past_totals = past_totals or row.kind in SCORES
+        if row.kind in RANKS:
             yield row
         elif not _is_remark(row, past_totals) and (_filled(row) or row.ranks or row.is_numbered):
             _read_figures(row)
@@ -40,28 +39,21 @@ def rows_that_count(rows: Sequence[Row]) -> Iterator[Row]:
 
 def _with_labels_from_above(rows: Sequence[Row]) -> list[Row]:
     """Join a label that stands alone on its line with the points on the next line."""
-    joined: list[Row] = []
-    for row in rows:
-        is_alone = (
-            joined and joined[-1].label.kind in (*SCORES, Kind.ROUND) and not joined[-1].cells
-        )
-        if is_alone and row.label.kind is Kind.BLANK and row.cells:
-            row.label = joined.pop().label
+    joined = list(rows[:1])
+    for above, row in pairwise(rows):
+        is_alone = above.kind in (*SCORES, Kind.ROUND) and not above.cells
+        if is_alone and row.kind is Kind.BLANK and row.cells:
+            row.kind, row.number, row.labels = above.kind, above.number, joined.pop().labels
         joined.append(row)
     return joined
 
 
 def _infer_labels(rows: Sequence[Row]) -> None:
     """Work out from the numbers what the rows under unknown words are."""
-    unknown = [row for row in rows if row.label.kind is Kind.NAME]
-    totals = [row for row in rows if row.label.kind in SCORES]
-    played = [row for row in rows if row.label.kind in (*KEYS, Kind.BLANK)]
-    numerals = [ROMAN_NUMERALS.get(row.first.text.casefold().rstrip(".:")) for row in unknown]
-    if not played and list(filter(None, numerals))[:2] == [1, 2]:
-        for row, number in zip(unknown, numerals, strict=True):
-            row.label = replace(row.label, kind=Kind.NUMBER, number=number) if number else row.label
-        _infer_labels(rows)
-    elif totals and not played:
+    unknown = [row for row in rows if row.kind is Kind.NAME]
+    totals = [row for row in rows if row.kind in SCORES]
+    played = [row for row in rows if row.kind in (*KEYS, Kind.BLANK)]
+    if totals and not played:
         if len(unknown) > 1 and any(_add_up(unknown, row) for row in totals):
             _relabel(unknown, Kind.BLANK)
     elif totals:
@@ -73,7 +65,7 @@ def _infer_labels(rows: Sequence[Row]) -> None:
 
 def _relabel(rows: Sequence[Row], kind: Kind) -> None:
     for row in rows:
-        row.label = replace(row.label, kind=kind, is_inferred=True)
+        row.kind, row.is_inferred = kind, True
 
 
 def _values(row: Row) -> dict[str, int]:
@@ -90,18 +82,18 @@ def _add_up(rows: Sequence[Row], totals: Row) -> bool:
 def _named_last_round(rows: Sequence[Row]) -> Sequence[Row]:
     """Return a row such as "Last round" or "Final", if the totals below only add up with it."""
     for at, (row, below) in enumerate(pairwise(rows)):
-        if row.label.kind in (Kind.NAME, *SCORES):
+        if row.kind in (Kind.NAME, *SCORES):
             is_needed = at and not _add_up(rows[:at], below) and _add_up(rows[: at + 1], below)
-            return [row] if is_needed and below.label.kind is Kind.TOTAL else []
+            return [row] if is_needed and below.kind is Kind.TOTAL else []
     return []
 
 
 def _statistics(rows: Sequence[Row]) -> Sequence[Row]:
     """Return rows such as "Evenings" that stand below the sums of dated or numbered games."""
-    last = max(at for at, row in enumerate(rows) if row.label.kind in SCORES)
-    if any(is_name(row.first.text) for row in rows[:last] if row.label.kind in KEYS):
+    last = max(at for at, row in enumerate(rows) if row.kind in SCORES)
+    if any(is_name(row.first.text) for row in rows[:last] if row.kind in KEYS):
         return []
-    return [row for row in rows[last:] if row.label.kind in GAME_KEYS and is_name(row.first.text)]
+    return [row for row in rows[last:] if row.kind in GAME_KEYS and is_name(row.first.text)]
 
 
 def _filled(row: Row) -> list[str]:
@@ -111,7 +103,7 @@ def _filled(row: Row) -> list[str]:
 
 
 def _is_remark(row: Row, past_totals: bool) -> bool:
-    kind, text = row.label.kind, "".join(_filled(row))
+    kind, text = row.kind, "".join(_filled(row))
     is_words = not any(char.isdigit() for char in text)
     if kind is Kind.NAME:
         return is_words or past_totals
@@ -134,7 +126,7 @@ def _read_figures(row: Row) -> None:
         elif not is_blank(cell.text) and cell.text not in ("x", "X"):  # A cross is a blank.
             number_in(cell)  # Refuses the cell.
     row.running = {player: cell for player, cell in row.running.items() if not is_blank(cell.text)}
-    if row.label.kind in (Kind.LEFT, Kind.TAKEN):
-        row.counts = row.label.kind
+    if row.kind in (Kind.LEFT, Kind.TAKEN):
+        row.counts = row.kind
     # An equals sign before every figure, as in "12 5 = 17", is as good as a ruled line.
     row.ruled = row.ruled or all(cell.text.startswith("=") for cell in row.cells.values())

@@ -24,27 +24,23 @@ class Ranks:
         self.places.update(other.places)
 
 
-@dataclass(frozen=True)
-class Label:
-    """What a row is called. Its kind is BLANK if it has no label, and NAME for unknown words."""
-
-    kind: Kind = Kind.BLANK
-    number: int | None = None
-    # The label's own cell comes first, then the row's other keys.
-    cells: tuple[Cell, ...] = ()
-    # Rows of different groups, such as two tables of a club night, are never one game.
-    group: tuple[str, ...] = ()
-    group_title: str = ""
-    title: str = ""
-    # The words are unknown, and the kind was worked out from the numbers.
-    is_inferred: bool = False
-
-
 @dataclass
 class Row:
     """A line of the sheet, or a column if the players run down the side."""
 
-    label: Label
+    # The cells that give its round, game, date or table. `keys.label` works out the next fields.
+    keys: dict[Kind, Cell] = field(default_factory=dict, kw_only=True)
+    # What its label says that it is: BLANK if it has none, and NAME for unknown words.
+    kind: Kind = Kind.BLANK
+    number: int | None = None
+    # The label's own cell comes first, then the row's other keys.
+    labels: tuple[Cell, ...] = ()
+    # Rows of different groups, such as two tables of a club night, are never one game.
+    group: tuple[str, ...] = ()
+    group_title: str = ""
+    title: str = ""
+    # The label's words are unknown, and the kind was worked out from the numbers.
+    is_inferred: bool = False
     cells: dict[str, Cell] = field(default_factory=dict)
     # A blank has no cell, so it is located by this line or column and by its player's name.
     line: int | None = None
@@ -63,16 +59,16 @@ class Row:
 
     @property
     def is_numbered(self) -> bool:
-        return self.label.kind in (Kind.ROUND, Kind.NUMBER)
+        return self.kind in (Kind.ROUND, Kind.NUMBER)
 
     @property
     def is_under_names(self) -> bool:
         """Whether it is a bare line under the names, as a first round is. A result is a list."""
-        return self.label.kind is Kind.BLANK and self.line is not None
+        return self.kind is Kind.BLANK and self.line is not None
 
     @property
     def first(self) -> Cell:
-        return next(iter((*self.label.cells, *self.cells.values())), Cell("", self.line or 1, 1))
+        return next(iter((*self.labels, *self.cells.values())), Cell("", self.line or 1, 1))
 
 
 @dataclass
@@ -103,7 +99,7 @@ class ParsedGame:
         for ranks in self.ranks, *(row.ranks for row in rows):
             cells += [*ranks.winners.values(), *ranks.places.values()]
         for row in rows:
-            cells += [*row.other_cells, *row.label.cells, *row.running.values()]
+            cells += [*row.other_cells, *row.labels, *row.running.values()]
             cells += [*row.cells.values(), *filter(None, [row.across])]
         return sorted({position(cell): cell for cell in cells if cell.text}.values(), key=position)
 

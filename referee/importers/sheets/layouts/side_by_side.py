@@ -34,8 +34,7 @@ def _later_starts(lines: Sequence[Line]) -> list[int]:
 
 def _starts_header(line: Line, at: int) -> bool:
     """Return whether the cells from here are like "Round, Ann" or "Place, Name, Points"."""
-    texts = [line.cells[n].text if n in line.cells else "" for n in range(at, at + 3)]
-    first, second, third = map(meaning, texts)
+    first, second, third = (meaning(line.text(column)) for column in range(at, at + 3))
     if first.kind is Kind.PLACE:
         first, second = second, third
     if first.kind is Kind.ROUND:

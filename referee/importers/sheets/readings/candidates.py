@@ -44,7 +44,7 @@ def _with_opening_apart(game: ParsedGame, target: int) -> ParsedGame:
     first, *rest = game.rows
     starts = set(first.figures.values())
     is_result = game.is_free_text and not rest and not first.is_under_names
-    opens = starts == {target} or (starts == {0} and first.label.kind is Kind.BLANK)
+    opens = starts == {target} or (starts == {0} and first.kind is Kind.BLANK)
     if opens and not is_result and len(first.figures) == len(game.players):
         return replace(game, opening=first, rows=rest)
     return game
@@ -56,7 +56,7 @@ def _with_starting_totals(game: ParsedGame, opening: Row, settings: Settings) ->
     parts = [row.figures for row in (opening, *game.rows)]
     is_added = game.totals and mostly_add_up(parts, game.totals.figures)
     differ = len(set(starts.values())) > 1 and max(starts.values()) < target
-    if not is_added and not (differ and opening.label.kind is Kind.START):
+    if not is_added and not (differ and opening.kind is Kind.START):
         cause = say(
             "A line of starting scores must hold zeros, or the target of a countdown, which is "
             "{target}. Set the target to match the sheet.",
@@ -91,7 +91,7 @@ def _of_one_row(
         yield Reading(game, "per_round", chains.rounds, chains.stated, target, is_chained=True)
     elif chains:
         yield Reading(game, "countdown", (), row, target)
-    is_round = row.label.kind is Kind.BLANK and settings.notation in ("per_round", "running")
+    is_round = row.kind is Kind.BLANK and settings.notation in ("per_round", "running")
     if not is_round and not chains_count_down:
         yield from _of_final_totals(game, row, settings, left_is_usual)
 
@@ -200,7 +200,7 @@ def _count_totals_that_are_sums(reading: Reading) -> int:
 def _with_each_ending(plain: Reading) -> Iterator[Reading]:
     """Read a last row without a label both as a round and as the totals."""
     rows, adds_up = plain.rounds, plain.notation == "per_round"
-    if plain.totals or len(rows) < 2 or rows[-1].label.kind is not Kind.BLANK:
+    if plain.totals or len(rows) < 2 or rows[-1].kind is not Kind.BLANK:
         yield plain
         return
     *above, last = rows
@@ -209,7 +209,7 @@ def _with_each_ending(plain: Reading) -> Iterator[Reading]:
     against_round = weights.COINCIDENCE * max(0, matches - 2) * adds_up
     if last.ruled and not any(row.ruled for row in above[1:]):
         against_round += weights.RULED_OFF
-    elif all(row.label.kind is not Kind.BLANK for row in above):
+    elif all(row.kind is not Kind.BLANK for row in above):
         against_round += weights.UNLABELLED
     nearly_sums = len(last.figures) > matches >= len(last.figures) / 2 and len(above) > 1
     doubt = plain.doubt + against_round + weights.HINT * nearly_sums
@@ -217,7 +217,7 @@ def _with_each_ending(plain: Reading) -> Iterator[Reading]:
     if matches or against_round:
         summed.doubt += weights.HINT * (len(above) == 1 and not against_round)
         yield summed
-    if adds_up and len(rows) >= 5 and len(rows) % 2 and rows[0].label.kind is Kind.BLANK:
+    if adds_up and len(rows) >= 5 and len(rows) % 2 and rows[0].kind is Kind.BLANK:
         yield from _with_sums_between(plain)
 
 

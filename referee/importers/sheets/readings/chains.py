@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.importers.sheets.cells.figures import figure
 from referee.importers.sheets.cells.lines import quoted, refuse
 from referee.importers.sheets.cells.meanings import Kind
-from referee.importers.sheets.layouts.rows import Label, Ranks, Row
+from referee.importers.sheets.layouts.rows import Row
 from referee.scoring.report import MAX_ROUNDS
 from referee.text.phrases import say
 
@@ -45,7 +45,7 @@ def read_chains(row: Row, target: int) -> Chains | None:
     has_correction = any(n < 0 for own in terms.values() for n in own)
     if len(lengths) > 1 or has_correction or max(lengths) > MAX_ROUNDS:
         return Chains(True, [], None) if counts_down else None
-    bare = replace(row, label=Label(Kind.ROUND), across=None, running={}, ranks=Ranks())
+    bare = Row(Kind.ROUND, cells=row.cells, line=row.line, column=row.column, absent=row.absent)
     rounds = [
         replace(bare, figures={name: own[index] for name, own in terms.items()})
         for index in range(max(lengths))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.importers.sheets.cells.meanings import Kind
-from referee.importers.sheets.layouts.rows import ParsedGame, Ranks, Row
+from referee.importers.sheets.layouts.rows import ParsedGame, Row
 from referee.scoring.sheet import Notation
 
 
@@ -18,6 +18,8 @@ class Reading:
     target: int
     # What speaks against it before any sum is checked; see `weights`.
     doubt: float = 0
+    # The fewest cells that must be wrong if it is the right reading.
+    errors: int = 0
     # What a last row without a label is taken for.
     last_row: Literal["round", "totals"] | None = None
     # Bullheads are bad, so some people write all of them with a minus.
@@ -49,13 +51,14 @@ class Reading:
             self.scores = self.claimed
 
     @property
-    def ranks(self) -> Ranks:
-        """The winners and places of the whole game."""
-        ranks = Ranks()
-        ranks.update(self.game.ranks)
-        if len(self.game.rows) == 1:
-            ranks.update(self.game.rows[0].ranks)
-        return ranks
+    def weight(self) -> float:
+        return self.errors + self.doubt
+
+    @property
+    def is_confirmed(self) -> bool:
+        """Whether everybody has a labelled total, and the rounds add up to them all."""
+        in_full = len(self.claimed) == len(self.game.players)
+        return not self.errors and in_full and bool(self.rounds) and not self.last_row
 
     def _as_taken(self, figures: Mapping[str, int], are_left: bool) -> dict[str, int]:
         if are_left:

@@ -4,6 +4,8 @@ A list maps a meaning to its words in lower case, written as a regular expressio
 languages, so all lists are always in use.
 """
 
+from functools import cache
+
 from referee.importers.sheets.words import dutch, english, french, german, scandinavian
 
 _LANGUAGES = (english, german, french, scandinavian, dutch)
@@ -18,6 +20,7 @@ NUMBER_WORDS = {
 }
 
 
+@cache
 def words(*meanings: str) -> str:
     """Return a pattern that matches any word with one of these meanings, in any language."""
     found = (language.WORDS.get(meaning) for language in _LANGUAGES for meaning in meanings)
