@@ -266,3 +266,36 @@ def test_a_game_with_joining_and_leaving_reads_back(language, start):
 @pytest.mark.parametrize("text", ["Åse;Zoé\n1;2", "Ø 1", "„Jürgen“ \u2013 19 €", "a\t\u20137\n"])
 def test_bytes_become_the_text_that_was_saved(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n\nAt the other table\n"])
+@pytest.mark.parametrize("heading", ["", "Name Points\n"])
+def test_two_finished_lists_are_not_one_game_in_silence(heading, between):
+    assert codes(game(f"{heading}{LIST}{between}Max 23\nIda 68")) == ["notation_uncertain"]
+    assert game(f"{heading}{LIST}{between}Max 23\nIda 48").findings == []
+    games = referee.check_file(f"{heading}{LIST}{between}Game 2\nMax 23\nIda 68").games
+    assert [report.scores for report in games] == [TRUE, {"Max": 23, "Ida": 68}]
+
+
+def test_a_label_after_pairs_is_doubted_unless_it_has_their_sum():
+    assert codes(game(f"{LINE}, Som 10")) == ["text_not_read"]
+    assert game(f"{LINE}, Total 131").findings == []
+
+
+def test_averages_under_rounds_of_pairs_are_no_round():
+    report = game("Round 1: Liz 40, Tom 8\nRound 2: Liz 30, Tom 12\nAverage: Liz 35, Tom 10")
+    assert (report.scores, report.verdict) == ({"Liz": 70, "Tom": 20}, "consistent")
+
+
+def test_a_column_with_one_number_for_everybody_draws_no_warning():
+    assert game("Name,Score,Paid\nLiz,71,5\nTom,42,5\nJo,18,5").findings == []
+
+
+def test_a_winner_with_a_unit_is_listed_with_the_others():
+    report = game("Jo vant med 18 poeng, Tom 42, Liz 71")
+    assert (report.scores, report.findings) == (TRUE, [])
+
+
+def test_a_dash_in_the_only_dated_game_is_somebody_who_did_not_play():
+    report = game("Date,Liz,Tom,Jo\n9.1.26,71,42,-")
+    assert (report.scores, report.findings) == ({"Liz": 71, "Tom": 42}, [])

@@ -22,6 +22,8 @@ from referee.text.phrases import say
 MAX_TEXT_LENGTH = 60_000
 MAX_LINE_LENGTH = 600
 
+# A piece of a line, up to the first comma after a number.
+_UP_TO_COMMA = re.compile(r"(?!,)\D*[^,]*")
 _SPACED_CHAIN = re.compile(r"\b[0-9]{2,3}(?: - [0-9]+){1,30}(?: = -?[0-9]+)?$")
 
 
@@ -63,8 +65,7 @@ def _prepared(lines: Sequence[str]) -> list[str]:
     if chains >= max(2, 0.75 * sum(bool(possible_points(text)) for text in texts)):
         texts = [_SPACED_CHAIN.sub(lambda chain: chain[0].replace(" ", ""), text) for text in texts]
     counts = Counter(re.findall(r"\w+", " ".join(texts).casefold()))
-    pieces = (re.split("(?<=[0-9]),", text) for text in texts)
-    return [",".join(_with_winner_listed(piece, counts) for piece in line) for line in pieces]
+    return [_UP_TO_COMMA.sub(lambda it: _with_winner_listed(it[0], counts), text) for text in texts]
 
 
 def _with_commas_for(sign: str, texts: list[str]) -> list[str]:

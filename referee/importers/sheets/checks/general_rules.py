@@ -6,8 +6,9 @@
 """
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from referee.importers.sheets.cells.lines import quoted, refuse
 from referee.importers.sheets.cells.meanings import is_figure, meaning
@@ -35,6 +36,8 @@ def apply_rules(
     is_labelled = _has_labelled_names(block, rows, games[0].is_free_text)
     unread = list(unread_text(block, rows, games, is_labelled))
     warnings = [_not_read(each.cell) for each in unread if each.may_be_points]
+    if len(reports) == 1:
+        warnings += _doubt_one_game(games[0], reports[0])
     for game in games:
         warnings += _doubt_headings(game)
         if not is_labelled:
@@ -115,6 +118,22 @@ def _refuse_lone_player(report: SheetReport, block: Block) -> None:
             "of its own, such as “Ann 19”."
         )
         refuse(report.cells[-1] if report.cells else block.body[0].first, cause)
+
+
+def _doubt_one_game(game: ParsedGame, report: SheetReport) -> Iterator[Finding]:
+    """Doubt a list of players that gaps divide into parts which are each a finished game."""
+    parts: dict[int, list[str]] = defaultdict(list)
+    for index, name in enumerate(report.players):
+        parts[game.names[name].line - index].append(name)  # The same for lines that touch.
+    ended = {name for name, n in (report.scores or {}).items() if n >= (report.target or inf)}
+    if len(parts) > 1 and all(len(part) > 1 and ended & {*part} for part in parts.values()):
+        first = game.names[list(parts.values())[1][0]]
+        message = say(
+            "Another game could start in line {line}. If it does, write “Game 2” above it. If not, "
+            "close the gap.",
+            line=first.line,
+        )
+        yield finding_at(first, "notation_uncertain", message, severity="warning")
 
 
 def _doubt_headings(game: ParsedGame) -> Iterator[Finding]:

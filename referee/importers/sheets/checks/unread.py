@@ -6,9 +6,16 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from referee.importers.sheets.cells.figures import is_blank, is_dash
+from referee.importers.sheets.cells.figures import is_blank, is_dash, value
 from referee.importers.sheets.cells.lines import Line, position
-from referee.importers.sheets.cells.meanings import Kind, is_figure, is_name, kind_of, meaning
+from referee.importers.sheets.cells.meanings import (
+    SCORES,
+    Kind,
+    is_figure,
+    is_name,
+    kind_of,
+    meaning,
+)
 from referee.importers.sheets.cells.names import is_plain_name
 from referee.importers.sheets.cells.statements import stands_for_score
 from referee.importers.sheets.cells.tokenizer import possible_points
@@ -32,6 +39,7 @@ def unread_text(
     read |= {position(cell) for row in rows if row.is_numbered for cell in row.labels}
     remarks = [row for row in rows if row.kind is Kind.REMARK]
     explained = {position(cell) for row in remarks for cell in row.cells.values()}
+    sums = {sum(row.figures.values()) for row in rows}
     yield from _unread_titles(block, is_labelled)
     columns: dict[int, list[Cell]] = defaultdict(list)
     for line in [*block.body, *block.winner_lines]:
@@ -45,8 +53,9 @@ def unread_text(
                 columns[at] += [] if is_blank(cell.text) or is_dash(cell.text) else [cell]
         elif any(kind_of(text) in (Kind.NAME, Kind.FIGURE, Kind.REMARK) for text in line.texts):
             # In a bare list, "Best 10" may be a player's line although we know the word.
-            may_be_name = not is_labelled and kind_of(line.first.text) in (Kind.REMARK, Kind.DATE)
-            whole = _as_one_cell(line)
+            kind, whole = kind_of(line.first.text), _as_one_cell(line)
+            is_no_sum = kind in SCORES and value(line.texts[-1]) not in sums
+            may_be_name = not is_labelled and (kind in (Kind.REMARK, Kind.DATE) or is_no_sum)
             points = possible_points(whole.text) if may_be_name else _points_in(line, explained)
             yield Unread(whole, bool(points))
     players = tuple(f"{name} " for game in games[:1] for name in game.names)
@@ -81,7 +90,9 @@ def _unread_column(
         describes_player = heading.text.replace("_", " ").startswith(players)
         is_unknown = is_name(heading.text) and not describes_player
         has_points = any(any(_cell_points(cell)) for cell in cells if is_figure(cell.text))
-        yield Unread(heading, is_unknown and has_points and not is_numbering)
+        # The same number for everybody, such as a fee, changes no place.
+        is_same = len(players) > 2 and numbers == numbers[:1] * len(players)
+        yield Unread(heading, is_unknown and has_points and not (is_numbering or is_same))
 
 
 def _as_one_cell(line: Line) -> Cell:

@@ -14,6 +14,7 @@ from referee.importers.sheets.cells.meanings import (
     is_name,
     is_place,
     kind_of,
+    meaning,
 )
 from referee.importers.sheets.cells.names import name_key, player_name
 from referee.importers.sheets.cells.statements import winners_in
@@ -130,10 +131,12 @@ def has_pairs(block: Block) -> bool:
 def read_pairs(block: Block) -> ParsedGame:
     """Read a row from each line of pairs."""
     header = block.header.cells if block.header else {}
-    roster, rows = _Roster(), []
+    roster, rows = _Roster(), list[Row]()
     for above, line in zip([None, *block.body], block.body, strict=False):
         cells, pairs, row = line.cells, _pair_columns(line), Row()
-        if len(pairs) < 2:
+        first = meaning(line.first.text)  # Such as "Average" below labelled lines.
+        is_remark = first.kind is Kind.REMARK and first.is_heading and rows and rows[-1].keys
+        if len(pairs) < 2 or is_remark:
             continue
         row.keys = {Kind.NUMBER: above.first} if above and is_section(above) else {}
         # In "1. Ann 19, 2. Bob 71" the ordinals belong to the players. One alone labels the line.
