@@ -134,7 +134,9 @@ def read_pairs(block: Block) -> ParsedGame:
     roster, rows = _Roster(), list[Row]()
     for above, line in zip([None, *block.body], block.body, strict=False):
         cells, pairs, row = line.cells, _pair_columns(line), Row()
-        first = meaning(line.first.text)  # Such as "Average" below labelled lines.
+        # Below labelled lines, one that starts with a word such as "Average" is left unread.
+        start = above if above and above.first.line == line.first.line else line
+        first = meaning(start.first.text)
         is_remark = first.kind is Kind.REMARK and first.is_heading and rows and rows[-1].keys
         if len(pairs) < 2 or is_remark:
             continue
