@@ -20,6 +20,25 @@ OFFERS = """() => ({
 NEXT_OFFER = f"""() => document.querySelector("{READY}") &&
   Object.entries(({OFFERS})()).find(([, selector]) => document.querySelector(selector))"""
 
+# Playwright's own click takes several round trips and frames, and a game has hundreds of taps.
+# This waits for the next offer, and finds the spot where a finger can reach it, in one trip.
+SPOT_TO_TAP = f"""async (wanted) => {{
+  const deadline = Date.now() + 30_000;
+  let offer;
+  while (!(offer = ({NEXT_OFFER})())) {{
+    if (Date.now() > deadline) throw new Error("Nothing is on offer.");
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }}
+  const [kind, selector] = offer;
+  if (kind === wanted) return {{ kind }};
+  const control = document.querySelector(selector);
+  control.scrollIntoView({{ block: "nearest" }});
+  const box = control.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (!control.contains(document.elementFromPoint(x, y))) throw new Error(`${{kind}} is covered.`);
+  return {{ kind, x, y }};
+}}"""
+
 
 def practice_document(opponents=3, bot="careful", variants=(), junior=None, **typed):
     """Return the stored form as Ann filled it in, with no game. `junior` is one of its modes."""
@@ -73,15 +92,15 @@ class Learner:
     def play_until(self, wanted):
         """Tap whatever comes first until that kind of offer is there. Return the kinds tapped."""
         tapped = []
-        while (offer := self.offer())[0] != wanted:
-            assert offer[0] != "ended", f"The round ended with no {wanted} on offer."
-            offer[1].click()
-            tapped.append(offer[0])
+        while (offer := self.page.evaluate(SPOT_TO_TAP, wanted))["kind"] != wanted:
+            assert offer["kind"] != "ended", f"The round ended with no {wanted} on offer."
+            self.page.mouse.click(offer["x"], offer["y"])
+            tapped.append(offer["kind"])
         return tapped
 
     def finish_round(self):
         tapped = self.play_until("ended")
-        self.offer()[1].click()
+        self.page.locator(".onward").click()
         expect(self.person.headline).to_be_visible()
         return tapped
 
