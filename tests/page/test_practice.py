@@ -132,6 +132,20 @@ def test_a_row_is_offered_at_its_price_and_charged(learner):
     expect(total).to_have_text(f"Total {before + price}")
 
 
+def test_nothing_of_the_next_deal_shows_while_a_round_is_on_the_table(learner):
+    page = learner.page
+    learner.deal(variants=["special_cards"], opponents=1, hand_size=1)
+    learner.play_until("ended")
+    page.locator(".steps .step").first.click()
+    expect(page.locator(".board")).to_have_attribute("data-phase", "placing")
+    assert page.locator(".special-cards button, .hand button").count() == 0
+
+    learner.deal(variants=["x_nimmt"], opponents=1, hand_size=2)
+    expect(page.locator(".rivals small")).to_have_text(["2 cards"] * 2)
+    learner.play_until("ended")
+    assert page.locator(".rivals small").count() == 0
+
+
 def test_a_double_tap_plays_one_card_and_the_bots_show_that_they_think(visit):
     learner = Learner(visit(is_mobile=True, has_touch=True))
     learner.fix_the_deal(3)

@@ -23,6 +23,8 @@ import { startsTurn } from "./match.js";
  * @property {Match} match As the referee last returned it.
  * @property {PublicView} view
  * @property {Phase} phase
+ * @property {boolean} isLastTurn Whether the table shows how a round ended. The answer may then
+ *   hold the next deal, which must not show yet.
  * @property {MatchStep[]} steps All since the player's latest card.
  * @property {MatchStep[]} told Those that the playback has reached.
  * @property {MatchStep[]} placed Those on the table: fewer, while the player looks back.
@@ -70,6 +72,7 @@ export function sceneOf(game, { answer, isWaiting }, capabilities) {
   if (isNewTurn) drawnHand = without(held, cardsPlayed(game));
   else if (phase === "choosing") drawnHand = held;
   else if (phase === "ended") drawnHand = [];
+  const isLastTurn = phase === "ended" || (phase === "placing" && Boolean(view.round_ended));
 
   return {
     game,
@@ -78,12 +81,13 @@ export function sceneOf(game, { answer, isWaiting }, capabilities) {
     match: answer.match,
     view,
     phase,
+    isLastTurn,
     steps,
     told: steps.slice(0, shown),
     placed,
     table: tableIn(phase, game, view, placed),
     hand: drawnHand ?? held,
-    specialCards: phase === "ended" ? [] : (own?.special_cards ?? []),
+    specialCards: isLastTurn ? [] : (own?.special_cards ?? []),
     options: phase === "choosing" ? (own?.options ?? []) : [],
   };
 }

@@ -15,6 +15,7 @@ import { cardsPlayed, isMidTurn } from "./scene.js";
 /** @param {Scene} scene */
 export function seats(scene) {
   const { game, match, view, way, capabilities } = scene;
+  const showsHandSizes = capabilities.countsHands && (view.game_over || !scene.isLastTurn);
   const items = match.players.map((player, seat) => {
     const gain = pointsShown(scene, player);
     const held = entryFor(view.hand_sizes, player) ?? 0;
@@ -26,7 +27,7 @@ export function seats(scene) {
       playerName(player),
       h("span.revealed", {}, places(scene, player)),
       h("b.total", {}, unseen(say("Total")), " ", totalShown(scene, player)),
-      capabilities.countsHands && h("small", {}, cardCount(held)),
+      showsHandSizes && h("small", {}, cardCount(held)),
       gain > 0 &&
         h(
           "span.gain",
