@@ -77,6 +77,7 @@ def test_a_full_storage_is_announced_and_the_game_goes_on(person):
     }""")
     learner.finish_game()
     person.sees("storage is full")
+    person.does_not_see("Save the game")
     expect(person.headline).to_contain_text("win")
 
 

@@ -178,13 +178,18 @@ function refereeNotice() {
 
 function storageNotice() {
   if (!hasUnstored()) return null;
+  // A practice game cannot be saved to a file.
+  const remedy =
+    currentRoute() === "practice"
+      ? say("Delete an old game to make room.")
+      : say("Save the game, or delete an old one.");
   return notice(
     "error",
     h("strong", {}, say("This browser's storage is full or blocked.")),
     " ",
     say("Your latest entries last only while this tab is open."),
     " ",
-    h("a", { href: "#games" }, say("Save the game, or delete an old one.")),
+    h("a", { href: "#games" }, remedy),
   );
 }
 
