@@ -64,6 +64,29 @@ def test_everything_passes_axe_and_fits_the_width_even_in_large_text(visit, axe_
     assert faults == {}
 
 
+def test_a_small_phone_shows_all_that_a_choice_depends_on(visit):
+    learner = Learner(visit(viewport=SMALL_PHONE, locale="de-DE"))
+    page = learner.page
+
+    def out_of_sight(*selectors):
+        floor = page.locator(".tabs").bounding_box()["y"]
+        boxes = {selector: page.locator(selector).bounding_box() for selector in selectors}
+        return [name for name, box in boxes.items() if not 0 <= box["y"] <= floor - box["height"]]
+
+    learner.fix_the_deal(3)
+    learner.deal()
+    assert out_of_sight("#practice-title", ".hand") == []
+    page.locator(".prompt button").click()
+    expect(page.locator(".advised")).to_be_visible()
+    assert out_of_sight(".rivals", ".hand") == []
+    learner.play_until("row")
+    assert out_of_sight("#practice-title", ".hand") == []
+
+    learner.deal(variants=["special_cards"])
+    learner.play_until("option")
+    assert out_of_sight(".rivals", ".cloth", ".options", ".hand") == []
+
+
 def test_a_round_is_played_by_keyboard_alone(person):
     learner = Learner(person)
     learner.fix_the_deal(3)

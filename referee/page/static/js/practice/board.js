@@ -10,7 +10,7 @@ import { story } from "../turn/placing.js";
 import { flyIn } from "../turn/playback.js";
 import { cardFace } from "../ui/card.js";
 import { h } from "../ui/dom.js";
-import { bringIntoView, button, icon } from "../ui/parts.js";
+import { button, icon } from "../ui/parts.js";
 import { playerName } from "../ui/players.js";
 import { prefersReducedMotion } from "../ui/redraw.js";
 import { tableRows } from "../ui/rows.js";
@@ -168,8 +168,11 @@ function stepToExplain({ game, phase, placed }) {
  * @param {Controls} controls
  */
 function dock(scene, controls) {
-  const { prompt, action, options } = controls;
-  const key = `${scene.view.prompt} ${selectionIn(scene).specialCard}`;
+  const { prompt, action, options, advised } = controls;
+  // A hint or an open special card makes the caption longer, and so moves the hand.
+  const key = `${scene.view.prompt} ${selectionIn(scene).specialCard} ${advised}`;
+  // Unlike "nearest", this also scrolls back up when the table has become shorter.
+  const mounted = (/** @type {Element} */ foot) => foot.scrollIntoView({ block: "end" });
   const isDue = scene.phase === "choosing" || scene.phase === "ended";
   return h(
     "div.dock",
@@ -178,6 +181,6 @@ function dock(scene, controls) {
     specialCardsOf(scene),
     options,
     handOf(scene, controls),
-    isDue && !isDraft(scene) && h("span.foot", { key, mounted: bringIntoView }),
+    isDue && !isDraft(scene) && h("span.foot", { key, mounted }),
   );
 }
