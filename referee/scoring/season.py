@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from referee.engine.faults import Fault, Refusal, within
+from referee.engine.faults import Fault, Refusal, pointer, within
 from referee.engine.result import Standing, leaders
 from referee.engine.seating import duplicate_player_faults, unknown_player
 from referee.engine.state import Rules
 from referee.junior.state import Rules as JuniorRules
 from referee.scoring.people import Alias, People
 from referee.scoring.sheet import SheetReport
+from referee.text.phrases import say
 
 # What a game's scores count. Different units are never added up, so a table's mean points use only
 # one: the first in this list that any of its games has.
@@ -111,7 +112,8 @@ def tally_games(games: Sequence[GameResult], aliases: Sequence[Alias] = ()) -> l
 def season_table(season: Season) -> SeasonTable:
     """Return the table, best share of opponents beaten first, and one person's history if asked.
 
-    Raises Refusal if a game names someone twice, or someone who is not among its players.
+    Raises Refusal if a game names someone twice, names someone who is not among its players, or
+    ranks someone who left.
     """
     for index, game in enumerate(season.games):
         if faults := list(_naming_faults(game)):
@@ -135,6 +137,10 @@ def _naming_faults(game: GameResult) -> Iterator[Fault]:
         for index, name in enumerate(names):
             if name not in game.players:
                 yield unknown_player(name, game.players, field, index)
+    for index, name in enumerate(game.left):
+        if name in ranked or name in game.winners:
+            message = say("{player} left the game, and so cannot have a place or win.", player=name)
+            yield Fault("duplicate_player", pointer("left", index), message, name)
 
 
 def _counted(games: Sequence[GameResult], people: People) -> dict[int, GameResult]:
@@ -149,7 +155,6 @@ def _counted(games: Sequence[GameResult], people: People) -> dict[int, GameResul
         standings = [
             Standing(people[standing.player], standing.score, standing.place)
             for standing in game.standings
-            if standing.player not in game.left
         ]
         stayed = [people[name] for name in dict.fromkeys(game.players) if name not in game.left]
         winners = leaders(standings) if standings else [people[name] for name in game.winners]

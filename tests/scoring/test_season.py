@@ -81,6 +81,21 @@ def test_a_game_that_a_player_left_is_not_among_their_games():
     assert column(tally(early, duel("Cat", "Ann")), "games") == {"Ann": 2, "Bob": 1, "Cat": 1}
 
 
+def test_a_player_who_left_is_nobodys_opponent_and_has_no_result():
+    early = {**duel("Ann", "Bob"), "players": ["Ann", "Bob", "Cat"], "left": ["Cat"]}
+    answer = tally(early, duel("Cat", "Bob"), player="Cat")
+    assert column(answer, "opponents_beaten") == {"Ann": 1, "Bob": 0, "Cat": 1}
+    assert [result["index"] for result in answer["history"]["results"]] == [1]
+    assert [one["player"] for one in answer["history"]["opponents"]] == ["Bob"]
+
+
+def test_a_player_who_left_cannot_also_have_a_place_or_win():
+    ranked = duel("Ann", "Bob", left=["Ann"])
+    assert refused(TALLY_GAMES, {"games": [ranked]}) == [("duplicate_player", "/games/0/left/0")]
+    winning = {"players": ["Ann", "Bob", "Cat"], "winners": ["Ann"], "left": ["Cat", "Ann"]}
+    assert refused(TALLY_GAMES, {"games": [winning]}) == [("duplicate_player", "/games/0/left/1")]
+
+
 def test_cards_are_never_added_to_bullheads():
     junior = game(("Kim", 14, 1), ("Ann", 9, 2), game="junior")
     mixed = tally(junior, duel("Ann", "Bob"), duel("Bob", "Ann", scoring="cards"))
