@@ -60,9 +60,13 @@ def test_the_rules_of_a_game_in_progress_show_its_settings_and_the_examples(pers
     person.confirm("Close")
     expect(person.button("How to play")).to_be_focused()
 
-    # On a phone the table needs the whole screen, so only a larger one has the button there too.
-    person.page.set_viewport_size(LAPTOP)
+    # On a phone the table needs the top of the screen, so there the button comes below it.
     person.go_to("Settle a turn")
+    expect(person.page.locator(".board")).to_be_visible()
+    person.tap("How to play")
+    expect(settings).to_have_count(2)
+    person.confirm("Close")
+    person.page.set_viewport_size(LAPTOP)
     expect(person.button("How to play")).to_be_visible()
 
 

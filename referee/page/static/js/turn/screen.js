@@ -6,6 +6,7 @@ import { isDispute } from "../round/dispute.js";
 import { waitingCorrectionNotice } from "../round/reopened.js";
 import { sceneOf } from "../round/replay.js";
 import { canReopen, clearTable, roundOnTable, showTurn, tableIsEmpty } from "../round/table.js";
+import { openHowToPlay } from "../rules/how-to-play.js";
 import { gameName } from "../rules/terms.js";
 import { isJunior } from "../store/records.js";
 import { h } from "../ui/dom.js";
@@ -91,8 +92,18 @@ export function turnScreen(game, heading) {
       actionBar(scene, stage),
       !turn.placed && scrollAnchor(scene, stage),
     ),
-    h("div.column", {}, stage.story, canAdvise && advicePanel(scene)),
+    h("div.column", {}, stage.story, canAdvise && advicePanel(scene), rulesButton(game)),
   );
+}
+
+/**
+ * Returns the button that opens the rules on a phone, where the table hides the masthead's.
+ * @param {OpenGame} game
+ */
+function rulesButton({ record }) {
+  return button([icon("book"), say("How to play")], () => openHowToPlay(record), {
+    class: "rules-below-table",
+  });
 }
 
 /**
