@@ -107,3 +107,16 @@ def test_an_exported_sheet_opens_with_its_late_joiner(person):
     person.tap("Keep score in this game")
     opened = person.saved_record()
     assert (opened["rounds"], opened["scores_before"]) == (record["rounds"], {"Cat": 20})
+
+
+def test_the_csv_of_a_game_with_an_impossible_round_is_said_to_have_blanks(person):
+    person.open_game(record_of(FOUR, (1, 1, 1, 1)))
+    person.go_to("Games")
+    person.sees("Points that cannot be right are blank in the CSV")
+    assert person.download("Export CSV").decode().splitlines()[1].startswith("1,,,,,")
+
+    person.go_to("Keep score")
+    person.correct(1, Ann=30)
+    person.go_to("Games")
+    person.sees("Ann\N{NO-BREAK SPACE}30")
+    person.does_not_see("blank in the CSV")

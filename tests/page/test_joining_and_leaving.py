@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.evening import STARTERS, store_game, stored_record, turn_of
+from tests.page.evening import RULEBOOK_TURNS, STARTERS, store_game, stored_record, turn_of
 from tests.page.person import EVENING, FOUR, record_of
 
 DASH = "\N{EN DASH}"
@@ -189,6 +189,33 @@ def test_a_change_made_in_an_outage_is_checked_when_the_referee_is_back(person):
     person.sees("Bob has left")
     person.context.set_offline(False)
     person.sees("2 to 10 players")
+
+
+def test_someone_already_in_the_game_is_not_added_again_even_in_an_outage(person):
+    record = record_of(["Ann", "Bob", "Eve"], round_of(["Eve"], Ann=12, Bob=7))
+    store_game(person, record)
+    person.sees_totals("Ann", [12])
+    person.context.set_offline(True)
+    add_player(person, "Ann")
+    expect(person.dialog.get_by_role("alert")).to_contain_text("Ann is listed twice")
+    person.confirm("Cancel")
+    add_player(person, "eve")
+    expect(person.dialog.get_by_role("alert")).to_contain_text("Eve is already in this game")
+    assert stored_record(person) == record
+
+
+def test_the_same_complaint_about_a_card_and_about_points_is_shown_once(person):
+    turn = {**turn_of(RULEBOOK_TURNS[0]), "claimed": {"penalties": dict.fromkeys(FOUR, 0)}}
+    store_game(person, record_of(FOUR, {"rows": STARTERS, "turns": [turn], "absent": ["Dan"]}))
+    expect(person.page.get_by_text("Dan is marked as away")).to_have_count(1)
+
+
+def test_a_shared_result_does_not_say_that_someone_who_sat_out_has_left(person):
+    record = record_of(["Ann", "Bob", "Eve"], round_of(["Eve"], Ann=66, Bob=7))
+    store_game(person, {**record, "meta": {"away_by_seat": [None, None, None]}})
+    person.tap("Share")
+    text = person.dialog.get_by_label("The result as text").input_value()
+    assert text.endswith("Not ranked, because they missed the last round: Eve.")
 
 
 def test_a_name_is_changed_in_a_game_with_more_people_than_seats(person):

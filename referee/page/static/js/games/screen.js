@@ -75,22 +75,28 @@ export function gamesScreen() {
 
 /** @param {OpenGame} game */
 function currentPanel(game) {
+  const report = reportIfBegun(game.record);
+  const hasCsv = !isJunior(game.record);
+  const csvCaveat = say(
+    "Points that cannot be right are blank in the CSV. “Save game” keeps them as written.",
+  );
   return panel(
     "current",
     say("This game"),
     description(game),
-    shareButtons(game, reportIfBegun(game.record)),
+    shareButtons(game, report),
     h(
       "div.buttons",
       {},
       button([icon("save"), say("Save game")], () => saveGame(game)),
-      !isJunior(game.record) && button([icon("save"), say("Export CSV")], () => exportCsv(game)),
+      hasCsv && button([icon("save"), say("Export CSV")], () => exportCsv(game)),
     ),
     h(
       "p.hint",
       {},
       say("This saves what is on the sheet, not a round that is still being entered."),
     ),
+    hasCsv && report?.isAsWritten && h("p.hint", {}, csvCaveat),
     h(
       "div.spread",
       {},

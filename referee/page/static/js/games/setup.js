@@ -200,5 +200,9 @@ async function objectionsUnlessAway(way, players) {
     const heard = await Promise.race([answer, pause(OUTAGE_CHECK_MS)]);
     if (Array.isArray(heard)) return heard;
   }
-  return players.length < 2 ? [say("Enter at least two names.")] : [];
+  if (players.length < 2) return [say("Enter at least two names.")];
+  // A record keeps points by name, so one of two namesakes would lose theirs.
+  const player = players.find((name, seat) => players.indexOf(name) !== seat);
+  if (player === undefined) return [];
+  return [say("{player} is listed twice; give every player a name of their own.", { player })];
 }

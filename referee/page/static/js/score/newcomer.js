@@ -11,13 +11,14 @@ import {
 import { parsePoints } from "../round/entries.js";
 import { changeAsOffered } from "../round/guard.js";
 import { isFollowed } from "../round/table.js";
+import { isSameName } from "../store/aliases.js";
 import { closeDialog } from "../ui/dialog.js";
 import { h, withText } from "../ui/dom.js";
 import { button, field } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { openCheckedForm } from "./checked-form.js";
 
-/** @import {Report} from "../referee/types.js" */
+/** @import {GameRecord, Report} from "../referee/types.js" */
 /** @import {Game} from "../store/format.js" */
 /** @import {OpenGame} from "../store/games.js" */
 
@@ -75,6 +76,8 @@ export function askForNewcomer(game, report) {
 
   const propose = () => {
     const name = form.name.trim() || defaultName;
+    const clash = nameClash(game.record, name);
+    if (clash) return { problem: clash };
     const startingTotal = parsePoints(form.total);
     if (startingTotal === null) return { problem: unreadableTotal() };
     const away = waitsARound ? "sitting_out" : null;
@@ -88,6 +91,21 @@ export function askForNewcomer(game, report) {
     };
   };
   openCheckedForm(game, { title: say("Add a player"), fields, submitLabel: say("Done"), propose });
+}
+
+/**
+ * Says that a newcomer's name belongs to someone in the game, or returns null. This cannot wait for
+ * the referee: a record keeps points and absences by name, so the two would be mixed up for good.
+ * @param {GameRecord} record
+ * @param {string} name
+ */
+function nameClash(record, name) {
+  const seat = record.players.findIndex((player) => isSameName(player, name));
+  const player = record.players[seat];
+  if (player === undefined) return null;
+  return awayBySeat(record)[seat]
+    ? say("{player} is already in this game. Close this, and tap “Bring back”.", { player })
+    : say("{player} is listed twice; give every player a name of their own.", { player });
 }
 
 /**

@@ -71,10 +71,19 @@ function noticesAbout(game, faults, findings) {
       "div.alerts",
       { role: "alert" },
       waitingCorrectionNotice(game, { links: tableLink }),
-      findings.map((finding, index) => findingNotice(game, finding, index === 0)),
+      withoutRepeats(findings).map((finding, index) => findingNotice(game, finding, index === 0)),
     ),
     cannotBePlayed && button(say("Change names or rules"), () => amendGame(game)),
   ];
+}
+
+/**
+ * Keeps one of the findings that read the same, and differ only in the field that they point to.
+ * @param {Finding[]} findings
+ */
+function withoutRepeats(findings) {
+  const byText = new Map(findings.map((one) => [`${one.round} ${one.message}`, one]));
+  return [...byText.values()];
 }
 
 /**

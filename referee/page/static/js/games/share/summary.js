@@ -27,7 +27,8 @@ export function summaryOf(game, report) {
   const { left = [] } = report;
   const remarks = [
     whoWins(record, report),
-    left.length > 0 && say("Left early: {players}.", { players: listing(left) }),
+    left.length > 0 &&
+      say("Not ranked, because they missed the last round: {players}.", { players: listing(left) }),
     report.isAsWritten && say("These are the totals as written. Not all of them can be right."),
   ];
   return {
