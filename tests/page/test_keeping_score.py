@@ -126,7 +126,7 @@ def test_a_variant_drops_those_that_it_cannot_join(person):
     person.page.get_by_text("Rules", exact=True).click()
     for variant in "Tactics", "Professional", "Even/Odd":
         person.page.get_by_label(variant).check()
-    expect(person.page.locator("summary")).to_contain_text("Tactics + Even/Odd")
+    expect(person.page.locator("summary").first).to_contain_text("Tactics + Even/Odd")
 
 
 @pytest.mark.parametrize("names", [["<b>Ann</b>", "<img src=x>"], ["__proto__", "constructor"]])

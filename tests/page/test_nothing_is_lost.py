@@ -155,7 +155,7 @@ def test_opening_all_games_replaces_none_and_keeps_the_one_in_progress(person):
 def test_the_browser_is_asked_to_keep_the_games(person):
     person.go_to("Games")
     expect(person.page.get_by_text("has not promised to keep them")).to_be_hidden()
-    person.page.get_by_text("Kept only in this browser").click()
+    person.page.get_by_text("Kept only in this browser", exact=True).click()
     person.sees("at the address referee.test")
     person.sees("has not promised to keep them")
     person.sees("Safari may delete your games")
@@ -163,7 +163,7 @@ def test_the_browser_is_asked_to_keep_the_games(person):
     person.tap("New game")
     person.start()
     person.go_to("Games")
-    person.page.get_by_text("Kept only in this browser").click()
+    person.page.get_by_text("Kept only in this browser", exact=True).click()
     person.sees("has agreed not to delete them")
 
 

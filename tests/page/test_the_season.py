@@ -188,7 +188,7 @@ def test_the_new_screens_pass_axe_and_fit_the_width(visit, axe_source, device):
     expect(season_rows(person)).to_have_count(8)
     long, short = (person.button(name).locator(".name") for name in ("Grandmother", "Eve"))
     assert long.bounding_box()["height"] == short.bounding_box()["height"]  # It is not broken.
-    person.page.get_by_text("Kept only in this browser").click()
+    person.page.get_by_text("Kept only in this browser", exact=True).click()
     passes()
     open_person(person, "Ann")
     expect(person.dialog.get_by_role("combobox")).to_be_visible()
