@@ -19,11 +19,9 @@ def report_on(reading: Reading, settings: Settings) -> SheetReport:
     game, running = reading.game, sums.check_running_totals(reading)
     report = score_sheet(_sheet(reading, settings, running.carried), settings.junior)
     report.title, report.cells = game.title or None, game.cells()
-    if report.scores is not None and not reading.scores and (game.totals or reading.game.ranks):
+    if report.scores is not None and not reading.scores and (game.totals or game.ranks):
         report = undetermined(report, say("No points are given, so there is nothing to check."))
-        report.winners = [
-            name for name in game.players if name in reading.game.ranks.winners
-        ] or None
+        report.winners = [name for name in game.players if name in game.ranks.winners] or None
         return report
     findings = [_located(finding, reading) for finding in report.findings]
     for finding in findings:
