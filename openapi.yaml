@@ -3794,7 +3794,11 @@ components:
         left:
           type: array
           items: {type: string}
-      required: [ended_after_round, game_over, left, rounds, scores, standings, winners]
+        newcomer_totals:
+          anyOf:
+          - {$ref: '#/components/schemas/NewcomerTotals'}
+          - {type: 'null'}
+      required: [ended_after_round, game_over, left, newcomer_totals, rounds, scores, standings, winners]
     Report:
       description: The check of a physical game. Scores and winners are by the rules, not by the claims.
       type: object

@@ -145,6 +145,7 @@ class AsWritten:
     ended_after_round: int | None
     winners: Sequence[str] | None
     left: Sequence[str] = ()
+    newcomer_totals: NewcomerTotals | None = None
 
 
 @dataclass(kw_only=True)
@@ -216,6 +217,7 @@ def as_written(report: Report) -> AsWritten:
         report.ended_after_round,
         report.winners,
         report.left,
+        report.newcomer_totals,
     )
 
 

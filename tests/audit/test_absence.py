@@ -265,3 +265,11 @@ def test_a_countdown_may_open_without_a_late_joiner():
     sheet = {"players": NAMES[:3], "rounds": rounds, "absent": [["Cat"], ["Cat"]]}
     report = call(SCORE_SHEET, {**sheet, "notation": "countdown"})
     assert (report["findings"], len(report["rounds"])) == ([], 1)
+
+
+def test_a_newcomer_is_offered_totals_from_a_doubtful_sheet_too():
+    impossible = {"claimed": {"penalties": {"Ann": 200, "Bob": 5}}}
+    record = {"format": 1, "players": ["Ann", "Bob"], "rounds": [impossible]}
+    report = call(AUDIT, record)
+    assert report["newcomer_totals"] is None
+    assert report["as_written"]["newcomer_totals"] == {"last_place": 200, "average": 103}

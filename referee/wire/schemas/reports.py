@@ -83,6 +83,7 @@ class AsWrittenSchema(Answer):
     ended_after_round = integer(null=True)
     winners = many(text(), null=True)
     left = many(text())
+    newcomer_totals = one(NewcomerTotalsSchema, null=True)
 
 
 class ReportSchema(Answer):

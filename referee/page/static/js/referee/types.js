@@ -190,6 +190,7 @@
  * @property {RoundScore[]} rounds
  * @property {Standing[] | null} standings
  * @property {string[]} [left]
+ * @property {{last_place: number, average: number} | null} [newcomer_totals]
  * @property {Record<string, number>} [scores_before]
  * @property {boolean | null} game_over
  * @property {number | null} ended_after_round

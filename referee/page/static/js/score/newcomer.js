@@ -114,12 +114,11 @@ function nameClash(record, name) {
  * @returns {Suggestion[]}
  */
 function suggestedTotals(report) {
-  const totals = (report?.standings ?? []).map(({ score }) => score);
-  if (totals.every((total) => total === 0)) return [];
-  const sum = totals.reduce((one, other) => one + other);
+  const totals = report?.newcomer_totals;
+  if (!totals || totals.last_place === 0) return [];
   return [
-    { label: say("Last place"), total: totals.at(-1) ?? 0 },
-    { label: say("Average"), total: Math.round(sum / totals.length) },
+    { label: say("Last place"), total: totals.last_place },
+    { label: say("Average"), total: totals.average },
     { label: say("From zero"), total: 0 },
   ];
 }
