@@ -12,8 +12,10 @@ serve: .venv/runtime  ## ARGS="--host 0.0.0.0" lets phones in
 site: .venv/runtime .venv/pyodide  ## Needs Node.js 20+
 	$(BIN)/python -m referee.page.site $(PYODIDE) site
 
+# Four even on two cores, since tests of browsers and servers often wait. A file's tests stay
+# together, so that its browser starts once.
 test: .venv/dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

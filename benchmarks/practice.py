@@ -1,6 +1,5 @@
 """How soon Practice answers a tap on the static site. Run `make site` first."""
 
-import shutil
 from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +9,7 @@ from tests.page.person import Person
 from tests.page.practising import READY, Learner
 from tests.site.host import Host
 from tests.site.probes import wait_until_stored
+from tests.support.servers import chromium
 
 # Plays the first card, and gives the milliseconds until the page has drawn the referee's answer.
 TIME_A_TURN = f"""() => new Promise((resolve) => {{
@@ -30,7 +30,7 @@ def practice():
         return
     expect.set_options(timeout=60_000)
     with Host(files) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         learner = Learner(Person(browser.new_context(base_url=host.url, reduced_motion="reduce")))
         wait_until_stored(learner.page)
         devtools = browser.new_browser_cdp_session()

@@ -1,7 +1,6 @@
 """The season in Chromium, with 1,000 games against 10, from a server and in the static site."""
 
 import random
-import shutil
 from datetime import date, timedelta
 from statistics import median
 
@@ -14,7 +13,7 @@ from tests.page.person import record_of
 from tests.page.shelf import shelved
 from tests.site.host import PYODIDE, Host
 from tests.support.games import NAMES
-from tests.support.servers import Server
+from tests.support.servers import Server, chromium
 
 REPEATS = 3
 FEW, MANY = 10, 1_000
@@ -43,7 +42,7 @@ TYPE_POINTS = """async () => {
 def season():
     site = site_files(page.files(), python_files(PYODIDE))
     with Server() as server, Host(site) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         for name, url in ("served", f"{server.url}/"), ("site", host.url):
             # They take turns, so that noise hits them alike.
             runs = [[_visit(browser, url, count) for count in (MANY, FEW)] for _ in range(REPEATS)]

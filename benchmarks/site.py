@@ -1,14 +1,13 @@
 """The static site in Chromium: its size, and how soon it answers. Run `make site` first."""
 
 import gzip
-import shutil
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from tests.site.host import PYODIDE, TYPES, Host
 from tests.site.probes import CONNECTION
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, chromium
 
 REPEATS = 7
 
@@ -52,7 +51,7 @@ def site():
         Host(stock, types=TYPES | {".mjs": TYPES[".js"]}) as bare,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         visits = (bare, "answered", "en"), (ours, FIRST_ANSWER, "en"), (ours, FIRST_ANSWER, "de")
         # They take turns, so that noise hits them alike.
         times = [[_first_visit(browser, *visit) for visit in visits] for _ in range(REPEATS)]

@@ -1,15 +1,13 @@
 """Real Chromium, against the real server."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.page.person import Person
+from tests.support.servers import chromium, unavailable
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"width": 360, "height": 740}
 # Unlike 127.0.0.1, a name is no secure context, so the page is treated as on a home network.
@@ -18,22 +16,9 @@ HOST = "referee.test"
 expect.set_options(timeout=20_000)
 
 
-def unavailable(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    return next(filter(None, map(shutil.which, BROWSERS)), None) or unavailable(
-        f"No browser on PATH; looked for {', '.join(BROWSERS)}."
-    )
-
-
 # Playwright keeps an event loop running in this thread, so it must not outlive these tests.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def browser():
     flags = [
         "--no-proxy-server",
         # Otherwise every new profile loads two hidden pages for its address bar.
@@ -41,7 +26,7 @@ def browser(chromium):
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     ]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,5 @@
 """The built site on a static host, in real Chromium."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,7 +7,7 @@ from referee import page
 from referee.page.site.bundle import python_files
 from referee.page.site.folder import site_files
 from tests.site.host import PYODIDE, Host
-from tests.support.servers import program
+from tests.support.servers import chromium, unavailable
 
 expect.set_options(timeout=20_000)
 
@@ -17,8 +15,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def python():
     if not PYODIDE.exists():
-        report = pytest.fail if os.environ.get("CI") else pytest.skip
-        report("Pyodide is not installed; `make site` installs it.")
+        unavailable("Pyodide is not installed; `make site` installs it.")
     return python_files(PYODIDE)
 
 
@@ -38,7 +35,7 @@ def host(files):
 def browser():
     flags = ["--no-proxy-server", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=flags)
+        yield playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
 @pytest.fixture

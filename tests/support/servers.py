@@ -90,9 +90,22 @@ def waitress(before="pass", **options):
     return Server([sys.executable, "-c", code], **options)
 
 
-def program(name):
-    """The path of a program that a test needs. CI installs them all, so there it must exist."""
-    path = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return path
+def unavailable(reason):
+    """Skips a test that lacks a tool. CI installs them all, so there it fails."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def program(*names):
+    """The path of a program that a test needs, under the first of its names that is installed."""
+    folders = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+    for name in names:
+        if path := shutil.which(name, path=folders):
+            return path
+    return unavailable(f"{' or '.join(names)} is not installed")
+
+
+def chromium():
+    # The headless shell opens a page with a quarter less work.
+    return program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

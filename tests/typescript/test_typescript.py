@@ -1,14 +1,11 @@
 """Types generated from openapi.yaml, under strict TypeScript, against the real server."""
 
-import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
-from tests.support.servers import ROOT, program
+from tests.support.servers import ROOT, program, unavailable
 
 HERE = Path(__file__).parent
 EXAMPLE = (ROOT / "docs" / "online-match.ts").read_text()
@@ -23,8 +20,7 @@ def run(folder, *command):
 def test_the_example_compiles_and_plays_an_online_match(server, tmp_path):
     node, tools = program("node"), HERE / "node_modules"
     if not tools.exists():
-        report = pytest.fail if os.environ.get("CI") else pytest.skip
-        report("openapi-typescript is not installed; `make node-tools` installs it.")
+        unavailable("openapi-typescript is not installed; `make node-tools` installs it.")
     (tmp_path / "node_modules").symlink_to(tools)
     (tmp_path / "example.ts").write_text(EXAMPLE.replace("http://127.0.0.1:8000", server.url))
     shutil.copy(HERE / "package.json", tmp_path)
