@@ -41,7 +41,7 @@ def read(operation: Operation) -> tuple[bytes, str, str | None]:
     codings = request.environ.get("HTTP_CONTENT_ENCODING")
     if codings and _COMPRESSIONS.intersection(parse_list_header(codings.lower())):
         raise _Compressed
-    if request.mimetype == FORM and FORM in operation.reads:
+    if FORM in operation.reads and request.mimetype == FORM:
         return _uploaded_file(operation)
     media_type, charset = _type_and_charset(operation)
     body = _bytes(operation, operation.max_body_bytes)
@@ -56,6 +56,8 @@ def read(operation: Operation) -> tuple[bytes, str, str | None]:
 
 
 def _type_and_charset(operation: Operation) -> tuple[str, str | None]:
+    if request.environ.get("CONTENT_TYPE") == JSON:  # Every operation reads it, and most get it.
+        return JSON, None
     media_type = request.mimetype
     if media_type not in operation.reads and ANYTHING not in operation.reads:
         readable = " or ".join(operation.reads)
@@ -101,14 +103,15 @@ def _refuse_form(message: str) -> NoReturn:
 
 def _bytes(operation: Operation, limit: int) -> bytes:
     announced = request.content_length
-    if announced is not None and announced > limit:
+    if announced is None:
+        # Flask cuts a chunked body off at this length, so the extra byte shows that there was more.
+        request.max_content_length = limit + 1
+    elif announced > limit:
         raise RequestEntityTooLarge(exchange.size_limit(operation))
-    # Flask cuts a chunked body off at this length, so the extra byte shows that there was more.
-    request.max_content_length = limit + 1
     try:
         with _deadline(announced or limit):
             body = request.get_data()
-    except RequestTimeout:
+    except (RequestTimeout, RequestEntityTooLarge):
         raise
     except Exception:  # Each WSGI server has errors of its own for a garbled chunk.
         raise BadRequest(_CUT_SHORT) from None

@@ -108,3 +108,9 @@ def test_a_hooks_refusal_keeps_its_words_and_accuses_no_card(status):
     assert answer.status_code == status
     assert "That table is closed." in answer.text
     assert "duplicate_card" not in answer.text
+
+
+def test_flasks_own_limit_on_a_body_holds_too():
+    app = create_app()
+    app.config["MAX_CONTENT_LENGTH"] = 10
+    assert ask(app, AUDIT).status_code == 413
