@@ -15,20 +15,29 @@ control_socket_disable = True
 
 
 def post_request(worker: Any, request: Any, environ: dict[str, Any], response: Any) -> None:
-    """Read the rest of a refused body before the connection closes.
+    """Finish a request; gunicorn calls this after each one."""
+    # This module is also loaded on Windows, which has no gevent.
+    import gevent
 
-    Many clients send their whole body before they read, and would miss the answer if the connection
-    closed first. gunicorn does this itself only for a connection that stays open.
+    if response is not None and response.should_close():
+        with gevent.Timeout(keepalive, exception=False):
+            _discard(environ["wsgi.input"])
+    # gevent switches only when it must wait. So without this, a caller who always has the next
+    # request ready would have the worker to itself.
+    gevent.sleep(0)
+
+
+def _discard(body: Any) -> None:
+    """Read the rest of a refused body before its connection closes.
+
+    Many clients send everything before they read, and closing on them would lose them the answer.
+    gunicorn does this itself only for a connection that stays open.
     """
-    if response is None or not response.should_close():
-        return
-    # This module is also loaded on Windows, which has neither of these.
     import gevent
     from gunicorn.http.errors import ParseException
 
-    with gevent.Timeout(keepalive, exception=False):
-        try:
-            while environ["wsgi.input"].read(64 * 1024):
-                gevent.sleep(0)  # Yield, or a fast sender would keep other callers out.
-        except (OSError, ParseException):
-            return  # The caller has gone, or its chunks are garbled.
+    try:
+        while body.read(64 * 1024):
+            gevent.sleep(0)
+    except (OSError, ParseException):
+        return  # The caller has gone, or its chunks are garbled.

@@ -1,14 +1,16 @@
 """What our gunicorn worker and settings add to the stock ones."""
 
 import json
+import os
+import re
 import signal
-from contextlib import closing
+from contextlib import ExitStack, closing
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.support.load import connect, exchange, post
+from tests.support.load import connect, exchange, post, wait_until
 from tests.support.servers import Server
 
 
@@ -27,6 +29,25 @@ def test_a_connection_is_kept_alive_after_answers_and_refusals(server):
         assert exchange(connection, b" " * (2**20 + 1))[0] == 413
         assert [exchange(connection)[0] for _ in range(3)] == [200] * 3
         assert connection.sock is first_socket
+
+
+def asked_since_the_turns(server):
+    return re.findall(r"GET (\S+)", server.output().partition("POST")[2])
+
+
+def test_callers_who_always_have_a_request_ready_take_turns():
+    paths = "/health", "/v1/cards"
+    with Server() as server, ExitStack() as stack:
+        callers = [stack.enter_context(closing(connect(server.port))) for _ in paths]
+        assert [exchange(caller)[0] for caller in callers] == [200, 200]
+        [worker] = server.workers()
+        os.kill(worker, signal.SIGSTOP)  # So that it finds all the requests waiting.
+        for caller, path in zip(callers, paths, strict=True):
+            caller.sock.sendall(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode() * 10)
+        os.kill(worker, signal.SIGCONT)
+        wait_until(lambda: len(asked_since_the_turns(server)) == 20)
+        served = asked_since_the_turns(server)
+    assert set(served[:10]) == set(paths)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
