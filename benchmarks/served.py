@@ -107,29 +107,29 @@ def in_a_row():
 
 
 def fairness():
-    """Time each cheap request behind six expensive ones, three times for each expensive kind."""
-    loads = [expensive.audit(), expensive.advice(), expensive.long_answer()]
-    loads += [expensive.longest_answer(), expensive.nested_lists(), expensive.strong_bots(10)]
+    """Time each cheap request alone, and right after six expensive ones of each kind."""
+    loads = {
+        "nothing": None,
+        "audits at the search limit": expensive.audit(),
+        "requests for the most advice": expensive.advice(),
+        "matches with nine strong bots": expensive.strong_bots(10),
+        "audits with 20,000 steps": expensive.long_answer(),
+        "audits with 208,000 findings": expensive.longest_answer(),
+        "bodies of nested lists": expensive.nested_lists(),
+    }
     cheap = workloads.cheap()
-    with Server() as server:
-        alone = {
-            name: median(_timed(server.port, *request) for _ in range(5))
-            for name, request in cheap.items()
-        }
-    behind = {name: [] for name in cheap}
-    for load in loads:
-        for name, request in cheap.items():
-            # A new worker each time, since expensive work goes on after its caller has left.
-            with Server() as server, ExitStack() as callers:
-                _timed(server.port, *request)
-                for _ in range(6):
-                    callers.enter_context(closing(sent(server.port, *load)))
-                behind[name] += [_timed(server.port, *request) for _ in range(3)]
-    for name, waits in behind.items():
-        yield (
-            f"{name} behind six expensive requests: {1e3 * median(waits):.0f} ms, at worst "
-            f"{1e3 * max(waits):.0f} ms; {1e3 * alone[name]:.0f} ms alone"
-        )
+    for kind, load in loads.items():
+        waits = [f"{name} {1e3 * _wait(request, load):.0f}" for name, request in cheap.items()]
+        yield f"behind {'six ' if load else ''}{kind}, worst of three in ms: {', '.join(waits)}"
+
+
+def _wait(request, load):
+    # A new worker each time, since expensive work goes on after its caller has left.
+    with Server() as server, ExitStack() as callers:
+        _timed(server.port, *request)
+        for _ in range(6 if load else 0):
+            callers.enter_context(closing(sent(server.port, *load)))
+        return max(_timed(server.port, *request) for _ in range(3))
 
 
 def burst():

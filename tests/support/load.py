@@ -31,7 +31,7 @@ def post(port, *args, **kwargs):
         return exchange(connection, *args, **kwargs)
 
 
-def sent(port, body, path, headers=JSON):
+def sent(port, body=TURN, path=TURN_PATH, headers=JSON):
     """An open connection, whose answer is still to be read."""
     connection = connect(port)
     connection.request("POST", path, body, headers)

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from referee.wire.operations import OPERATIONS
-from tests.support.load import TURN, TURN_PATH, load, post, problem, sent, wait_until
+from tests.support.load import load, post, problem, sent, wait_until
 from tests.support.servers import ROOT, Server, program
 from tests.support.stand_ins import BEGUN, ENDLESS, endless_gunicorn
 
@@ -47,7 +47,7 @@ def nginx(folder, replicas, rate="100r/s", changes=()):
 
 def refusal(proxy):
     """The status, code and Retry-After of the answer to a turn."""
-    with closing(sent(proxy.port, TURN, TURN_PATH)) as connection:
+    with closing(sent(proxy.port)) as connection:
         response = connection.getresponse()
         return *problem((response.status, response.read())), response.headers["Retry-After"]
 
