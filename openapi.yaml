@@ -70,6 +70,8 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
+                      waiting_for: [Ann]
+                      text: Ann must play.
                       round: 1
                       turns_played: 0
                       rows:
@@ -82,21 +84,19 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
-                      seen: [40, 79, 80, 92]
                       hand_sizes: {Ann: 2, Bob: 2}
                       pile_sizes: {Ann: 0, Bob: 0}
-                      scores: {Ann: 0, Bob: 0}
-                      waiting_for: [Ann]
-                      text: Ann must play.
-                      prompt: 0
                       steps: []
                       notes: []
-                      round_ended: null
+                      scores: {Ann: 0, Bob: 0}
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 0
+                      seen: [40, 79, 80, 92]
+                      round_ended: null
                     private:
                       Ann:
                         hand: [37, 63]
@@ -246,6 +246,8 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
+                      waiting_for: [Ann]
+                      text: Ann must choose a row for the 37.
                       round: 1
                       turns_played: 0
                       rows:
@@ -260,21 +262,19 @@ paths:
                       revealed:
                         Ann: [37]
                         Bob: [54]
-                      seen: [37, 40, 54, 79, 80, 92]
                       hand_sizes: {Ann: 1, Bob: 1}
                       pile_sizes: {Ann: 0, Bob: 0}
-                      scores: {Ann: 0, Bob: 0}
-                      waiting_for: [Ann]
-                      text: Ann must choose a row for the 37.
-                      prompt: 1
                       steps: []
                       notes: []
-                      round_ended: null
+                      scores: {Ann: 0, Bob: 0}
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 1
+                      seen: [37, 40, 54, 79, 80, 92]
+                      round_ended: null
                     private:
                       Ann:
                         hand: [63]
@@ -335,6 +335,8 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
+                      waiting_for: [Ann, Bob]
+                      text: Ann and Bob must each play.
                       round: 1
                       turns_played: 1
                       rows:
@@ -347,13 +349,8 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
-                      seen: [40, 54, 63, 79, 80, 92]
                       hand_sizes: {Ann: 1, Bob: 1}
                       pile_sizes: {Ann: 0, Bob: 0}
-                      scores: {Ann: 0, Bob: 0}
-                      waiting_for: [Ann, Bob]
-                      text: Ann and Bob must each play.
-                      prompt: 1
                       steps:
                       - player: Bob
                         card: 54
@@ -396,12 +393,15 @@ paths:
                         round: 1
                         turn: 1
                       notes: []
-                      round_ended: null
+                      scores: {Ann: 0, Bob: 0}
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 1
+                      seen: [40, 54, 63, 79, 80, 92]
+                      round_ended: null
                     private:
                       Ann:
                         hand: [37]
@@ -457,6 +457,8 @@ paths:
                       plays: []
                       seal: a3596984d5be2b026f8bac70e5ff160c
                     public:
+                      waiting_for: [Ann]
+                      text: Ann must play.
                       round: 1
                       turns_played: 0
                       rows:
@@ -469,21 +471,19 @@ paths:
                       x_rows: null
                       face_up: []
                       revealed: {}
-                      seen: [40, 79, 80, 92]
                       hand_sizes: {Ann: 2, Bob: 2}
                       pile_sizes: {Ann: 0, Bob: 0}
-                      scores: {Ann: 0, Bob: 0}
-                      waiting_for: [Ann]
-                      text: Ann must play.
-                      prompt: 0
                       steps: []
                       notes: []
-                      round_ended: null
+                      scores: {Ann: 0, Bob: 0}
                       standings:
                       - {player: Ann, score: 0, place: 1}
                       - {player: Bob, score: 0, place: 1}
                       game_over: false
                       winners: []
+                      prompt: 0
+                      seen: [40, 79, 80, 92]
+                      round_ended: null
                     private:
                       Ann:
                         hand: [37, 63]
@@ -1228,7 +1228,6 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
-                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: null, Bob: null}
@@ -1287,9 +1286,10 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: null
+                    as_written: null
+                    scores_before: {}
                     left: []
                     newcomer_totals: null
-                    as_written: null
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -1345,7 +1345,6 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
-                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 6, Bob: 7}
@@ -1362,9 +1361,10 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    as_written: null
+                    scores_before: {}
                     left: []
                     newcomer_totals: {last_place: 7, average: 7}
-                    as_written: null
                     penalties: {Ann: 6, Bob: 7}
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -1442,7 +1442,6 @@ paths:
                     players: [Ann, Bob]
                     target: 66
                     last_round: null
-                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 12, Bob: 7}
@@ -1467,9 +1466,10 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    as_written: null
+                    scores_before: {}
                     left: []
                     newcomer_totals: {last_place: 25, average: 21}
-                    as_written: null
                     notation: per_round
                     junior: null
                     title: null
@@ -1626,7 +1626,6 @@ paths:
                       players: [Ann, Bob]
                       target: 66
                       last_round: null
-                      scores_before: {}
                       rounds:
                       - round: 1
                         penalties: {Ann: 1, Bob: 0}
@@ -1732,9 +1731,10 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
+                      as_written: null
+                      scores_before: {}
                       left: []
                       newcomer_totals: {last_place: 1, average: 1}
-                      as_written: null
                       notation: null
                       junior: null
                       title: Game 1
@@ -1782,7 +1782,6 @@ paths:
                       players: [Ann, Bob]
                       target: 66
                       last_round: null
-                      scores_before: {}
                       rounds:
                       - round: 1
                         penalties: {Ann: 12, Bob: 7}
@@ -1807,9 +1806,10 @@ paths:
                       game_over: false
                       ended_after_round: null
                       winners: []
+                      as_written: null
+                      scores_before: {}
                       left: []
                       newcomer_totals: {last_place: 25, average: 21}
-                      as_written: null
                       notation: per_round
                       junior: null
                       title: Game 1
@@ -2185,7 +2185,6 @@ paths:
                     players: [Ann, Bob]
                     target: null
                     last_round: 1
-                    scores_before: {}
                     rounds:
                     - round: 1
                       penalties: {Ann: 0, Bob: 0}
@@ -2227,9 +2226,10 @@ paths:
                     game_over: false
                     ended_after_round: null
                     winners: []
+                    as_written: null
+                    scores_before: {}
                     left: []
                     newcomer_totals: {last_place: 0, average: 0}
-                    as_written: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}

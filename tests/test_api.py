@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import fields
 
 import pytest
 
@@ -74,3 +75,34 @@ def test_every_public_name_loads_and_is_documented():
     text = (ROOT / "docs" / "python.md").read_text()
     assert referee.__all__ == referee.api.__all__
     assert [name for name in referee.__all__ if f"`{name}" not in text] == []
+
+
+RELEASED_FIELDS = {
+    "Advice": "seed samples options",
+    "CheckedFile": "kind games players notes",
+    "Choice": "player card row first keep special exchange x_card",
+    "Deal": "status seed state pending next_player",
+    "Fault": "code pointer message player",
+    "JuniorRules": "mode winner animals deck_size",
+    "Marker": "row direction",
+    "Move": "player card row first keep special exchange x_card cards pick animals",
+    "Play": "player card",
+    "Private": "hand chosen special_cards options",
+    "Public": "waiting_for text round turns_played rows marker specials x_rows face_up revealed "
+    "hand_sizes pile_sizes steps notes scores standings game_over winners",
+    "Report": "verdict findings rules players target last_round rounds scores standings game_over "
+    "ended_after_round winners as_written",
+    "Rules": "variants target end_when round_count hand_size row_length scoring",
+    "Special": "kind row card",
+    "Specials": "stops sevens points hands draw_pile discards seed",
+    "State": "rules rows players round turns_played scores hands taken marker picks specials "
+    "x_rows",
+    "Turn": "status steps pending penalties state round_over game_over standings winners "
+    "next_player notes",
+}
+
+
+@pytest.mark.parametrize("name", RELEASED_FIELDS)
+def test_new_fields_come_after_the_released_ones(name):
+    released = RELEASED_FIELDS[name].split()
+    assert [field.name for field in fields(getattr(referee, name))][: len(released)] == released

@@ -29,7 +29,7 @@ class RoundEnded:
 
 @dataclass(kw_only=True)
 class TableView:
-    """What everyone can see on the table. In Junior, a card is a sequence of animals."""
+    """The part of `Public` that needs no sentences, for bots. Its fields are explained there."""
 
     round: int = 1
     turns_played: int
@@ -37,20 +37,20 @@ class TableView:
     marker: Marker | None = None
     specials: Specials | None = None
     x_rows: CardsByPlayer | None = None
-    # The cards left in a draft, or Junior's card that has just been turned up.
     face_up: Sequence[Any] = ()
-    # This turn's cards, once they may be seen; in a draft, the picks so far.
     revealed: CardsByPlayer = field(default_factory=dict)
-    # This round's starters and every number card revealed since, in ascending order.
     seen: Sequence[int] = ()
     hand_sizes: Mapping[str, int]
     pile_sizes: Mapping[str, int]
     scores: Mapping[str, int]
 
 
+# It does not inherit from `TableView`, since that would change the released order of its fields.
 @dataclass(kw_only=True)
-class Public(TableView):
+class Public:
     """What everyone may see of a match: the table, who is asked what, and what has happened.
+
+    In Junior, a card is a sequence of animals.
 
     >>> from referee import Match
     >>> match = Match(["Ann", "Bob"], seed=6)
@@ -65,16 +65,31 @@ class Public(TableView):
     waiting_for: Sequence[str]
     # What they are asked; None once the game is over.
     text: str | None
-    # Rises whenever players are asked something new.
-    prompt: int = 0
+    round: int = 1
+    turns_played: int
+    rows: Sequence[Sequence[Any]]
+    marker: Marker | None = None
+    specials: Specials | None = None
+    x_rows: CardsByPlayer | None = None
+    # The cards left in a draft, or Junior's card that has just been turned up.
+    face_up: Sequence[Any] = ()
+    # This turn's cards, once they may be seen; in a draft, the picks so far.
+    revealed: CardsByPlayer = field(default_factory=dict)
+    hand_sizes: Mapping[str, int]
+    pile_sizes: Mapping[str, int]
     # What has happened since the caller's last move, or since the prompt that they named.
     steps: Sequence[MatchStep]
     notes: Sequence[Note] = ()
-    # The last round that ended within `steps`.
-    round_ended: RoundEnded | None = None
+    scores: Mapping[str, int]
     standings: Sequence[Standing]
     game_over: bool
     winners: Sequence[str]
+    # Rises whenever players are asked something new.
+    prompt: int = 0
+    # This round's starters and every number card revealed since, in ascending order.
+    seen: Sequence[int] = ()
+    # The last round that ended within `steps`.
+    round_ended: RoundEnded | None = None
 
 
 @dataclass

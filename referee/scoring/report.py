@@ -170,18 +170,18 @@ class Report:
     # The total or the round at which this game ends. At most one of the two is set.
     target: int | None = None
     last_round: int | None = None
-    # The starting totals that were given.
-    scores_before: Mapping[str, int] = field(default_factory=dict)
     rounds: Sequence[RoundScore] = ()
     scores: Mapping[str, int] | None = None
     standings: Sequence[Standing] | None = None
     game_over: bool | None = None
     ended_after_round: int | None = None
     winners: Sequence[str] | None = None
+    as_written: AsWritten | None = None
+    # The starting totals that were given.
+    scores_before: Mapping[str, int] = field(default_factory=dict)
     # Those who did not play the last counted round. They have a score, but no place.
     left: Sequence[str] = ()
     newcomer_totals: NewcomerTotals | None = None
-    as_written: AsWritten | None = None
 
     def __post_init__(self) -> None:
         self.findings = truncated(self.findings)
