@@ -143,6 +143,9 @@ def burst():
             callers = [
                 stack.enter_context(closing(sent(server.port, *request))) for _ in range(count)
             ]
+            for caller in callers:
+                # The threads share one core, so the first answer comes nearly as late as the last.
+                caller.sock.settimeout(600)
             statuses = [caller.getresponse().status for caller in callers]
             yield (
                 f"{count} at once, {name}: {count - statuses.count(200)} refused, "
