@@ -44,7 +44,8 @@ TOURNAMENT = (
     ),
     say(
         "Our own ruling, where the rulebook is silent: the same four cards start the rows in every "
-        "round, with the lowest at the top, and reaching 66 does not end the game."
+        "round, with the lowest at the top, and reaching 66 does not end the game. The first "
+        "player listed picks first."
     ),
 )
 
