@@ -22,9 +22,19 @@ def post_request(worker: Any, request: Any, environ: dict[str, Any], response: A
     if response is not None and response.should_close():
         with gevent.Timeout(keepalive, exception=False):
             _discard(environ["wsgi.input"])
-    # gevent switches only when it must wait. So without this, a caller who always has the next
-    # request ready would have the worker to itself.
-    gevent.sleep(0)
+    _yield_to_other_callers()
+
+
+def _yield_to_other_callers() -> None:
+    """Let every other connection that is ready have its turn.
+
+    gevent switches only when it must wait. So without this, a caller who always has more to send
+    would have the worker to itself.
+    """
+    import gevent
+
+    # Not zero: gevent may come back from that without having looked at the other connections.
+    gevent.sleep(1e-6)
 
 
 def _discard(body: Any) -> None:
@@ -33,11 +43,10 @@ def _discard(body: Any) -> None:
     Many clients send everything before they read, and closing on them would lose them the answer.
     gunicorn does this itself only for a connection that stays open.
     """
-    import gevent
     from gunicorn.http.errors import ParseException
 
     try:
         while body.read(64 * 1024):
-            gevent.sleep(0)
+            _yield_to_other_callers()
     except (OSError, ParseException):
         return  # The caller has gone, or its chunks are garbled.

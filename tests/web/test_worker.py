@@ -31,23 +31,32 @@ def test_a_connection_is_kept_alive_after_answers_and_refusals(server):
         assert connection.sock is first_socket
 
 
-def asked_since_the_turns(server):
-    return re.findall(r"GET (\S+)", server.output().partition("POST")[2])
+def logged_gets(server):
+    return re.findall(r"GET (\S+)", server.output())
 
 
-def test_callers_who_always_have_a_request_ready_take_turns():
-    paths = "/health", "/v1/cards"
-    with Server() as server, ExitStack() as stack:
+def order_served(server, paths):
+    """Has one kept-alive caller for each path send ten requests at once. Gives the paths logged."""
+    earlier = len(logged_gets(server))
+    with ExitStack() as stack:
         callers = [stack.enter_context(closing(connect(server.port))) for _ in paths]
-        assert [exchange(caller)[0] for caller in callers] == [200, 200]
+        assert [exchange(caller)[0] for caller in callers] == [200] * len(paths)
         [worker] = server.workers()
         os.kill(worker, signal.SIGSTOP)  # So that it finds all the requests waiting.
         for caller, path in zip(callers, paths, strict=True):
             caller.sock.sendall(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode() * 10)
         os.kill(worker, signal.SIGCONT)
-        wait_until(lambda: len(asked_since_the_turns(server)) == 20)
-        served = asked_since_the_turns(server)
-    assert set(served[:10]) == set(paths)
+        wait_until(lambda: len(logged_gets(server)) == earlier + 10 * len(paths))
+    return logged_gets(server)[earlier:]
+
+
+def test_callers_who_always_have_a_request_ready_take_turns():
+    paths = "/health", "/v1/cards"
+    with Server() as server:
+        wait_until(lambda: logged_gets(server))  # The call that found the server started.
+        # An unfair worker shows only if it is stopped before it has seen both callers, so repeat.
+        for _ in range(20):
+            assert set(order_served(server, paths)[:10]) == set(paths)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
